@@ -1,0 +1,1 @@
+//! The opponent, at each of its levels.

@@ -1,0 +1,22 @@
+#![doc = include_str!("../README.md")]
+#![deny(missing_docs)]
+
+pub mod bot;
+pub mod coach;
+pub mod solver;
+
+mod board;
+mod game;
+mod notation;
+mod position;
+mod rules;
+#[cfg(feature = "serde")]
+mod serialize;
+mod sowing;
+
+pub use board::{Hole, Pit, Side};
+pub use game::{Game, Ply, ReplayError};
+pub use notation::{NotationError, format_moves, parse_moves};
+pub use position::{Outcome, Position, PositionError};
+pub use rules::Rules;
+pub use sowing::{IllegalMove, Step};
