@@ -1,0 +1,46 @@
+//! The `kalah` command.
+
+mod input;
+mod playing;
+mod solving;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+use kalah_core::Rules;
+
+/// Play, measure and solve Kalah and Mangala.
+#[derive(Parser)]
+#[command(name = "kalah", version)]
+struct Arguments {
+    /// kalah, empty-capture or mangala
+    #[arg(long, global = true, default_value = "kalah")]
+    rules: Rules,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Playing(playing::Command),
+    #[command(flatten)]
+    Solving(solving::Command),
+}
+
+fn main() -> ExitCode {
+    let Arguments { rules, command } = Arguments::parse();
+    let result = match command {
+        Command::Playing(command) => command.run(rules),
+        Command::Solving(command) => command.run(rules),
+    };
+    let Err(error) = result else {
+        return ExitCode::SUCCESS;
+    };
+    // A reader such as `head` may leave early.
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("error: {error:#}");
+    ExitCode::from(if error.is::<input::BadInput>() { 2 } else { 1 })
+}
