@@ -1,0 +1,85 @@
+//! `cargo xtask`: every task first installs what it lacks. See docs/development.md.
+
+mod setup;
+mod shell;
+mod site;
+mod tasks;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
+use clap::Parser;
+
+use shell::Shell;
+
+/// Sets up, builds, serves, tests and measures Kalah.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Serve the game, and rebuild it when a file changes
+    Serve {
+        /// Passed to `trunk serve`, such as `--port 9000` or `--open`
+        #[arg(allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
+    /// Write the release site to dist/
+    Build {
+        /// Passed to `trunk build`
+        #[arg(allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
+    /// Run every check: formatting, lints, types, Rust tests and browser tests
+    Test,
+    /// Run only the tests in Chromium
+    TestPage {
+        /// Passed to `playwright test`, such as `offline` or `--headed`
+        #[arg(allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
+    /// Play a whole game in Firefox and in WebKit
+    TestBrowsers,
+    /// Measure the site in Chromium, and print each figure against its target
+    Bench {
+        /// The parts to run, all by default; `list` names them
+        #[arg(allow_hyphen_values = true)]
+        parts: Vec<String>,
+    },
+    /// Fuzz the parsers
+    Fuzz {
+        #[arg(default_values = tasks::FUZZ_TARGETS, value_parser = tasks::FUZZ_TARGETS)]
+        targets: Vec<String>,
+        /// How long to run each target
+        #[arg(long, default_value_t = 60)]
+        seconds: u32,
+    },
+    /// Draw the icons in www/icons again
+    Icons,
+    /// Turn what Trunk has compiled into the site (Trunk's post-build hook)
+    #[command(hide = true)]
+    Finish,
+}
+
+fn run(task: Task) -> Result<()> {
+    let shell = &mut Shell::new()?;
+    match task {
+        Task::Serve { options } => tasks::trunk(shell, "serve", &options),
+        Task::Build { options } => tasks::trunk(shell, "build", &options),
+        Task::Test => tasks::test(shell),
+        Task::TestPage { options } => tasks::test_page(shell, &options),
+        Task::TestBrowsers => tasks::test_browsers(shell),
+        Task::Bench { parts } => tasks::bench(shell, &parts),
+        Task::Fuzz { targets, seconds } => tasks::fuzz(shell, &targets, seconds),
+        Task::Icons => tasks::icons(shell),
+        Task::Finish => site::finish(shell, &PathBuf::from(shell::var("TRUNK_STAGING_DIR")?)),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Lays out the site. All that the page loads goes into one directory named by a hash of the
+//! build, so files of two builds can never meet.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+
+use crate::shell::{Run, Shell};
+
+/// Stands for the hashed directory in index.html.
+const PLACEHOLDER: &str = "{assets}";
+const COMPILED: [&str; 4] = ["page.js", "page_bg.wasm", "worker.js", "worker_bg.wasm"];
+const SCRIPTS: [&str; 2] = ["www/boot.js", "www/worker-loader.js"];
+/// Not needed for a first game, so the service worker leaves these until later.
+const DATA: [&str; 2] = ["crates/kalah-cli/data/book.bin", "crates/kalah-cli/data/puzzles.txt"];
+
+/// Contents by file name.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Completes the site in `stage`, where Trunk has left index.html and the compiled code.
+pub fn finish(shell: &Shell, stage: &Path) -> Result<()> {
+    let index = stage.join("index.html");
+    shell.command("cargo run --quiet --package kalah-pages --").arg(&index).run()?;
+    let page = fs::read_to_string(&index)?;
+
+    let compiled = COMPILED.map(|name| stage.join(name));
+    let mut core = read(&compiled)?;
+    compiled.iter().try_for_each(fs::remove_file)?;
+    core.extend(read(&SCRIPTS)?);
+    core.extend(read(&list("www/art", "svg")?)?);
+    core.insert("style.css".into(), stylesheet()?);
+    let data = read(&DATA)?;
+
+    // A browser knows an installed app by these addresses, so they stay the same in every build.
+    let mut fixed = read(&["www/sw.js", "www/manifest.webmanifest", "www/icons/icon.svg"])?;
+    fixed.extend(read(&list("www/icons", "png")?)?);
+
+    let build = hash(&(&page, &core, &data, &fixed));
+    let assets = stage.join(&build);
+    write(stage, &fixed)?;
+    write(&assets, &core)?;
+    write(&assets, &data)?;
+    fs::write(assets.join("files.json"), file_list(&core, &data))?;
+    Ok(fs::write(index, page.replace(PLACEHOLDER, &build))?)
+}
+
+fn stylesheet() -> Result<Vec<u8>> {
+    Ok(read(&list("www/styles", "css")?)?.into_values().flatten().collect())
+}
+
+/// What the service worker has to keep, as JSON.
+fn file_list(core: &Files, data: &Files) -> String {
+    format!(r#"{{"core":{:?},"data":{:?}}}"#, core.keys(), data.keys())
+}
+
+fn hash(contents: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+fn list(dir: &str, extension: &str) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(dir).with_context(|| format!("cannot list {dir}"))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    Ok(paths)
+}
+
+fn read(paths: &[impl AsRef<Path>]) -> Result<Files> {
+    let read_one = |path: &Path| {
+        let contents = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        Ok((path.file_name().unwrap_or_default().display().to_string(), contents))
+    };
+    paths.iter().map(|path| read_one(path.as_ref())).collect()
+}
+
+fn write(dir: &Path, files: &Files) -> Result<()> {
+    fs::create_dir_all(dir)?;
+    Ok(files.iter().try_for_each(|(name, contents)| fs::write(dir.join(name), contents))?)
+}

@@ -1,0 +1,73 @@
+//! What each task runs.
+
+use anyhow::Result;
+
+use crate::{
+    setup,
+    shell::{Run, Shell},
+};
+
+pub const FUZZ_TARGETS: [&str; 3] = ["notation", "link", "save"];
+
+const RUST_CHECKS: [&str; 4] = [
+    "cargo fmt --all --check",
+    "cargo clippy --workspace --all-targets --all-features -- -D warnings",
+    "cargo clippy --package kalah-core --package kalah-web --all-features \
+     --target wasm32-unknown-unknown -- -D warnings",
+    "cargo test --workspace --all-features",
+];
+
+const SCRIPT_CHECKS: [&str; 3] = [
+    "npx --no -- biome ci --error-on-warnings",
+    "npx --no -- tsc --project www/tsconfig.page.json",
+    "npx --no -- tsc --project www/tsconfig.workers.json",
+];
+
+pub fn trunk(shell: &mut Shell, verb: &str, options: &[String]) -> Result<()> {
+    setup::site(shell)?;
+    shell.command("trunk").arg(verb).args(options).run()
+}
+
+pub fn test(shell: &mut Shell) -> Result<()> {
+    setup::linters(shell)?;
+    setup::node_packages(shell)?;
+    for check in SCRIPT_CHECKS.into_iter().chain(RUST_CHECKS) {
+        shell.command(check).run()?;
+    }
+    test_page(shell, &[])
+}
+
+pub fn test_page(shell: &mut Shell, options: &[String]) -> Result<()> {
+    setup::chromium(shell)?;
+    trunk(shell, "build", &[])?;
+    // The update tests need a second build. Leaving out wasm-opt makes one that differs.
+    shell.command("trunk build --release=false --dist target/other-dist").run()?;
+    shell.command("npx --no -- playwright test --config tests").args(options).run()
+}
+
+pub fn test_browsers(shell: &mut Shell) -> Result<()> {
+    setup::firefox_and_webkit(shell)?;
+    trunk(shell, "build", &[])?;
+    shell.command("node --test tests/browsers/game.js").run()
+}
+
+pub fn bench(shell: &mut Shell, parts: &[String]) -> Result<()> {
+    setup::chromium(shell)?;
+    trunk(shell, "build", &[])?;
+    shell.command("cargo build --release --package kalah-cli").run()?;
+    shell.command("node tests/bench/main.js").args(parts).run()
+}
+
+pub fn fuzz(shell: &mut Shell, targets: &[String], seconds: u32) -> Result<()> {
+    setup::fuzzer(shell)?;
+    // Sanitizers need nightly Rust, and the parsers have no unsafe code for them to watch.
+    targets.iter().try_for_each(|target| {
+        let line = format!("cargo-fuzz run --sanitizer none {target} -- -max_total_time={seconds}");
+        shell.command(&line).run()
+    })
+}
+
+pub fn icons(shell: &mut Shell) -> Result<()> {
+    setup::chromium(shell)?;
+    shell.command("node www/icons/draw.js").run()
+}
