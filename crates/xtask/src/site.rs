@@ -34,7 +34,7 @@ pub fn finish(shell: &Shell, stage: &Path) -> Result<()> {
     core.extend(read(&SCRIPTS)?);
     core.extend(read(&list("www/art", "svg")?)?);
     core.insert("style.css".into(), stylesheet()?);
-    let data = read(&DATA)?;
+    let data = read(&DATA.into_iter().filter(|path| Path::new(path).exists()).collect::<Vec<_>>())?;
 
     // A browser knows an installed app by these addresses, so they stay the same in every build.
     let mut fixed = read(&["www/sw.js", "www/manifest.webmanifest", "www/icons/icon.svg"])?;
