@@ -1,0 +1,128 @@
+//! The search's sowing, a table-driven add on packed rows.
+//!
+//! It comes in two halves, one for each row, so that the endgame table can share the work on
+//! one row among all the rows that it may face.
+
+use std::hint::select_unpredictable;
+
+use super::row::{Board, ONES, Row};
+use crate::{Hole, Pit, Position, Rules, Side};
+
+/// What a sowing does beyond the mover's row. Masks cover one pit, or none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reach {
+    /// The seeds that fall in the waiting row.
+    spill: u64,
+    /// The pit that faces a last seed which fell in an empty pit.
+    facing: u64,
+    /// The pit that is taken if the last seed makes it even.
+    even: u64,
+    /// The last seed falls in the store.
+    pub again: bool,
+}
+
+impl Reach {
+    /// Nothing is banked, unless by a capture.
+    pub fn stays_home(&self) -> bool {
+        self.spill == 0 && !self.again
+    }
+}
+
+/// Where the seeds of one pit fall.
+#[derive(Clone, Copy, Default)]
+struct Path {
+    /// The change to the mover's row, the lift included.
+    change: u64,
+    /// The mover's pit that gets the last seed.
+    last: u64,
+    reach: Reach,
+}
+
+impl Path {
+    fn trace(rules: Rules, pit: Pit, seeds: u8) -> Path {
+        let one = |pit: Pit| 1u64 << (8 * pit.index());
+        let mut path =
+            Path { change: (one(pit) * u64::from(seeds)).wrapping_neg(), ..Path::default() };
+        let mut hole = Hole::Pit(Side::South, pit);
+        for dropped in 0..seeds {
+            if dropped > 0 || seeds == 1 || rules != Rules::Mangala {
+                hole = hole.next(Side::South);
+            }
+            match hole {
+                Hole::Pit(Side::South, pit) => path.change = path.change.wrapping_add(one(pit)),
+                Hole::Pit(Side::North, pit) => path.reach.spill += one(pit),
+                Hole::Store(_) => {}
+            }
+        }
+        match hole {
+            Hole::Pit(Side::South, pit) => {
+                (path.last, path.reach.facing) = (0xff * one(pit), 0xff * one(pit.facing()));
+            }
+            Hole::Pit(_, pit) if rules == Rules::Mangala => path.reach.even = 0xff * one(pit),
+            Hole::Pit(..) => {}
+            Hole::Store(_) => path.reach.again = true,
+        }
+        path
+    }
+}
+
+/// The mover's half of a sowing.
+pub struct Sown {
+    /// The mover's row if the last seed stays.
+    pub row: Row,
+    /// The mover's row if the last seed captures.
+    pub row_after_capture: Row,
+    pub reach: Reach,
+}
+
+/// Sows under one rule set.
+#[derive(Clone)]
+pub struct Sower {
+    pub rules: Rules,
+    /// By seeds, then by pit.
+    paths: Vec<[Path; 6]>,
+}
+
+impl Sower {
+    pub fn new(rules: Rules) -> Sower {
+        let paths = |seeds| Pit::ALL.map(|pit| Path::trace(rules, pit, seeds));
+        Sower { rules, paths: (0..=Position::MAX_SEEDS).map(paths).collect() }
+    }
+
+    /// The board after a move, seen by whoever is next, and whether that is the mover again.
+    #[inline(always)]
+    pub fn play(&self, board: Board, pit: usize) -> (Board, bool) {
+        let Sown { row, row_after_capture, reach } = self.sow(board.mover, pit);
+        let (other, captures) = self.receive(board.waiting, &reach);
+        let own = select_unpredictable(captures, row_after_capture, row);
+        let mover = select_unpredictable(reach.again, own, other);
+        let waiting = select_unpredictable(reach.again, other, own);
+        (Board { mover, waiting }, reach.again)
+    }
+
+    #[inline(always)]
+    pub fn sow(&self, row: Row, pit: usize) -> Sown {
+        let Path { change, last, mut reach } = self.paths[usize::from(row.pit(pit))][pit];
+        let row = row.0.wrapping_add(change);
+        let alone = row & last & !ONES == 0;
+        reach.facing = select_unpredictable(alone, reach.facing, 0);
+        Sown { row: Row(row), row_after_capture: Row(row & !last), reach }
+    }
+
+    /// The waiting row after a sowing, and whether the last seed captures from the mover's row.
+    #[inline(always)]
+    pub fn receive(&self, waiting: Row, reach: &Reach) -> (Row, bool) {
+        let mut row = waiting.0 + reach.spill;
+        if self.rules == Rules::Mangala {
+            row &= select_unpredictable(row & reach.even & ONES == 0, !reach.even, !0);
+        }
+        let prey = if self.rules == Rules::EmptyCapture { !0 } else { row };
+        (Row(row & !reach.facing), prey & reach.facing != 0)
+    }
+
+    /// The mover's share of a board on which the game is over.
+    #[inline(always)]
+    pub fn sweep(&self, board: Board) -> u8 {
+        if self.rules == Rules::Mangala { board.waiting.seeds() } else { board.mover.seeds() }
+    }
+}

@@ -1,0 +1,133 @@
+//! Questions about the value of one position or move.
+
+use super::{
+    Solver,
+    row::Board,
+    search::{ALL_PITS, Search},
+};
+use crate::{IllegalMove, Outcome, Pit, Position, Rules};
+
+/// Proved limits on a final margin, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    /// The mover can secure this much.
+    pub lower: i8,
+    /// The opponent can hold the mover to this much.
+    pub upper: i8,
+}
+
+impl Bounds {
+    /// The margin, if it is known.
+    pub fn exact(self) -> Option<i8> {
+        (self.lower == self.upper).then_some(self.lower)
+    }
+
+    /// The result, if it is known.
+    pub fn outcome(self) -> Option<Outcome> {
+        let worst = Outcome::of_margin(self.lower);
+        (worst == Outcome::of_margin(self.upper)).then_some(worst)
+    }
+}
+
+/// What is proved about the mover's final margin, and the search for more.
+///
+/// A question that is still open drops the unfinished search for a different one.
+#[derive(Clone)]
+pub struct Proof {
+    rules: Rules,
+    board: Board,
+    /// The moves that count.
+    pits: u8,
+    /// The margin if the opponent gets every seed left. Each that the mover gets adds two.
+    floor: i8,
+    /// Bounds on the mover's share of those seeds.
+    lower: u8,
+    upper: u8,
+    pit: Pit,
+    search: Option<Search>,
+}
+
+impl Proof {
+    /// About the position's value.
+    pub fn new(rules: Rules, position: &Position) -> Result<Proof, IllegalMove> {
+        let pit = position.moves().next_back().ok_or(IllegalMove::GameOver)?;
+        Ok(Proof { pits: ALL_PITS, ..Proof::of_move(rules, position, pit)? })
+    }
+
+    /// About the value of playing `pit`, for the side that plays it.
+    pub fn of_move(rules: Rules, position: &Position, pit: Pit) -> Result<Proof, IllegalMove> {
+        let (side, board) =
+            position.turn().zip(Board::of(position)).ok_or(IllegalMove::GameOver)?;
+        if board.mover.pit(pit.index()) == 0 {
+            return Err(IllegalMove::EmptyPit(pit));
+        }
+        let (pits, upper) = (1 << pit.index(), board.seeds());
+        let floor = position.margin(side) - upper as i8;
+        Ok(Proof { rules, board, pits, floor, lower: 0, upper, pit, search: None })
+    }
+
+    /// What is proved so far.
+    pub fn bounds(&self) -> Bounds {
+        let margin = |share: u8| self.floor + share as i8 + share as i8;
+        Bounds { lower: margin(self.lower), upper: margin(self.upper) }
+    }
+
+    /// A pit that secures the lower bound, and so a best pit once the value is known.
+    pub fn pit(&self) -> Pit {
+        self.pit
+    }
+
+    /// Whether the value is `margin` or more.
+    pub fn at_least(&mut self, solver: &mut Solver, margin: i8, nodes: &mut u64) -> Option<bool> {
+        let need = (i16::from(margin) - i16::from(self.floor) + 1).max(0) / 2;
+        self.consult_book(solver);
+        self.secures(solver, need as u8, nodes)
+    }
+
+    /// Win, draw or loss, which is far cheaper than the value.
+    pub fn outcome(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<Outcome> {
+        Some(match self.at_least(solver, 1, nodes)? {
+            true => Outcome::Win,
+            false if self.at_least(solver, 0, nodes)? => Outcome::Draw,
+            false => Outcome::Loss,
+        })
+    }
+
+    /// The final margin when both sides play best.
+    pub fn value(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<i8> {
+        self.consult_book(solver);
+        while self.lower < self.upper {
+            let half = self.board.seeds().div_ceil(2);
+            self.secures(solver, half.clamp(self.lower + 1, self.upper), nodes)?;
+        }
+        self.bounds().exact()
+    }
+
+    fn secures(&mut self, solver: &mut Solver, need: u8, nodes: &mut u64) -> Option<bool> {
+        if self.lower < need && need <= self.upper {
+            self.search.take_if(|search| search.need != need);
+            let search =
+                self.search.get_or_insert_with(|| Search::new(self.board, self.pits, need));
+            let answer = solver.run(self.rules, search, nodes)?;
+            self.search = None;
+            self.narrow(answer.bounds, Pit::ALL[answer.pit]);
+        }
+        Some(self.lower >= need)
+    }
+
+    fn consult_book(&mut self, solver: &Solver) {
+        let entry = solver.book.as_ref().and_then(|book| book.find(self.rules, self.board));
+        if let Some((pit, share)) = entry {
+            let counts = self.pits >> pit.index() & 1 == 1;
+            self.narrow((if counts { share } else { 0 }, share), pit);
+        }
+    }
+
+    fn narrow(&mut self, (lower, upper): (u8, u8), pit: Pit) {
+        // The clamps matter only if a book is wrong.
+        if lower > self.lower {
+            (self.lower, self.pit) = (lower.min(self.upper), pit);
+        }
+        self.upper = upper.clamp(self.lower, self.upper);
+    }
+}

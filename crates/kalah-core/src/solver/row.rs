@@ -1,0 +1,130 @@
+//! Six pits in one word, and the numbering of rows and boards.
+
+use crate::Position;
+
+/// One in each of the six pits.
+pub const ONES: u64 = 0x0101_0101_0101;
+
+const SUMS: usize = Position::MAX_SEEDS as usize + 2;
+
+/// `SPREADS[p][s]`: the ways to put fewer than `s` seeds into `p + 1` pits.
+static SPREADS: [[u64; SUMS]; 12] = {
+    let mut spreads = [[0; SUMS]; 12];
+    let mut cell = 0;
+    while cell < 12 * SUMS {
+        let (pit, sum) = (cell / SUMS, cell % SUMS);
+        if sum > 0 {
+            let with_one_fewer = if pit == 0 { 1 } else { spreads[pit - 1][sum] };
+            spreads[pit][sum] = spreads[pit][sum - 1] + with_one_fewer;
+        }
+        cell += 1;
+    }
+    spreads
+};
+
+/// A side's pits, a byte each, pit 1 lowest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Row(pub u64);
+
+impl Row {
+    pub fn new(pits: [u8; 6]) -> Row {
+        Row(pits.iter().rev().fold(0, |row, &seeds| row << 8 | u64::from(seeds)))
+    }
+
+    /// How many rows hold exactly `seeds`.
+    pub fn count(seeds: u8) -> usize {
+        SPREADS[4][usize::from(seeds) + 1] as usize
+    }
+
+    /// Every row that holds exactly `seeds`, by rank.
+    pub fn all(seeds: u8) -> Vec<Row> {
+        fn spread(row: u64, pit: u32, seeds: u64, rows: &mut Vec<Row>) {
+            if pit == 0 {
+                return rows.push(Row(row | seeds));
+            }
+            for before in 0..=seeds {
+                spread(row | (seeds - before) << (8 * pit), pit - 1, before, rows);
+            }
+        }
+        let mut rows = Vec::with_capacity(Row::count(seeds));
+        spread(0, 5, seeds.into(), &mut rows);
+        rows
+    }
+
+    #[inline(always)]
+    pub fn pit(self, index: usize) -> u8 {
+        (self.0 >> (8 * index)) as u8
+    }
+
+    #[inline(always)]
+    pub fn seeds(self) -> u8 {
+        self.running_sums().pit(5)
+    }
+
+    /// A bit for each pit that holds seeds.
+    #[inline(always)]
+    pub fn occupied(self) -> u8 {
+        let top_bits = (self.0 + 0x7f * ONES) & (0x80 * ONES);
+        (top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+    }
+
+    /// Its place among the rows with as many seeds. Shifting a seed towards the store lowers it.
+    #[inline(always)]
+    pub fn rank(self) -> usize {
+        let sums = self.running_sums();
+        let rest: u64 = (1..5).map(|pit| SPREADS[pit][usize::from(sums.pit(pit))]).sum();
+        usize::from(self.pit(0)) + rest as usize
+    }
+
+    #[inline(always)]
+    fn running_sums(self) -> Row {
+        Row(self.0.wrapping_mul(ONES))
+    }
+}
+
+/// The twelve pits. A position's future does not depend on its stores.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Board {
+    pub mover: Row,
+    pub waiting: Row,
+}
+
+impl Board {
+    /// The width of [`Board::key`].
+    pub const KEY_BITS: u32 = 49;
+
+    /// `None` once the game is over.
+    pub fn of(position: &Position) -> Option<Board> {
+        let side = position.turn()?;
+        Some(Board { mover: Row::new(position.row(side)), waiting: Row::new(position.row(!side)) })
+    }
+
+    #[inline(always)]
+    pub fn seeds(self) -> u8 {
+        Row(self.mover.0 + self.waiting.0).seeds()
+    }
+
+    #[inline(always)]
+    pub fn is_over(self) -> bool {
+        self.mover.0 == 0 || self.waiting.0 == 0
+    }
+
+    /// A number that no other board has: four bits a pit, or if a pit is too full its rank.
+    #[inline(always)]
+    pub fn key(self) -> u64 {
+        if (self.mover.0 | self.waiting.0) & (0xf0 * ONES) == 0 {
+            self.mover.0 | self.waiting.0 << 4
+        } else {
+            1 << (Board::KEY_BITS - 1) | self.rank()
+        }
+    }
+
+    /// Its place among all boards, which is below 2⁴⁷.
+    #[inline(never)]
+    fn rank(self) -> u64 {
+        let mover = self.mover.running_sums();
+        let waiting = Row(self.waiting.0 + u64::from(mover.pit(5))).running_sums();
+        let term = |pit: usize, sum: u8| SPREADS[pit][usize::from(sum)];
+        (0..6).map(|pit| term(pit, mover.pit(pit)) + term(pit + 6, waiting.pit(pit))).sum()
+    }
+}

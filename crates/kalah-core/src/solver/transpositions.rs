@@ -1,0 +1,90 @@
+//! Proved bounds on the mover's share of boards met before.
+
+use std::hint::select_unpredictable;
+
+use super::row::Board;
+
+const WAYS: usize = 4;
+const TAG_BITS: u32 = 42;
+/// With this many buckets, the hashes of one bucket all differ within the tag.
+const FEWEST_BUCKETS: usize = 1 << (Board::KEY_BITS - TAG_BITS);
+
+/// From the top: tag, effort (8 bits), lower bound (7), and 127 less the upper bound (7).
+/// So zero is an entry that claims nothing.
+type Entry = u64;
+
+/// Where a board belongs. Bucket and tag together are its whole key, so boards cannot collide.
+#[derive(Clone, Copy, Default)]
+pub struct Slot {
+    start: usize,
+    tag: u64,
+}
+
+pub struct Transpositions {
+    entries: Vec<Entry>,
+    /// The first entry that begins a cache line.
+    first: usize,
+    buckets: u64,
+}
+
+impl Transpositions {
+    pub fn new(bytes: usize) -> Transpositions {
+        let buckets = (bytes / size_of::<[Entry; WAYS]>()).clamp(FEWEST_BUCKETS, u32::MAX as usize);
+        // Plain zeroed words, unlike an aligned type, cost no memory until they are touched.
+        let entries = vec![0; (buckets + 1) * WAYS];
+        let first = entries.as_ptr().align_offset(size_of::<[Entry; WAYS]>()).min(WAYS);
+        Transpositions { entries, first, buckets: buckets as u64 }
+    }
+
+    #[inline(always)]
+    pub fn slot(&self, board: Board) -> Slot {
+        // An odd multiplier permutes the keys, which sit in the top bits.
+        let hash = board.key().wrapping_mul(0x1_3c6e_f372_fe95 << (64 - Board::KEY_BITS));
+        let bucket = ((hash >> 32) * self.buckets) >> 32;
+        Slot {
+            start: self.first + bucket as usize * WAYS,
+            tag: hash << (Board::KEY_BITS - TAG_BITS),
+        }
+    }
+
+    #[inline(always)]
+    pub fn bucket(&self, slot: Slot) -> &[Entry] {
+        &self.entries[slot.start..slot.start + WAYS]
+    }
+
+    /// The lower and upper bound: 0 and 127 for an unknown board.
+    #[inline(always)]
+    pub fn bounds(&self, slot: Slot) -> (u8, u8) {
+        let pick = |found, &entry| select_unpredictable(holds(entry, slot), entry, found);
+        unpack(self.bucket(slot).iter().rev().fold(0, pick))
+    }
+
+    /// Adds to what is known of a board, in place of the entry that took the least effort.
+    #[inline(always)]
+    pub fn record(&mut self, slot: Slot, (lower, upper): (u8, u8), nodes: u64) {
+        let bucket = &mut self.entries[slot.start..slot.start + WAYS];
+        let worth = |way: usize| {
+            let entry = bucket[way];
+            select_unpredictable(holds(entry, slot), 0, effort(entry) + 1) << 8 | way as u64
+        };
+        let way = (0..WAYS).map(worth).fold(u64::MAX, u64::min) as usize % WAYS;
+        let old = select_unpredictable(holds(bucket[way], slot), bucket[way], 0);
+        let (old_lower, old_upper) = unpack(old);
+        bucket[way] = slot.tag
+            | effort(old).max(u64::from((nodes | 1).ilog2()) + 1) << 14
+            | u64::from(lower.max(old_lower)) << 7
+            | u64::from(127 - upper.min(old_upper));
+    }
+}
+
+fn holds(entry: Entry, slot: Slot) -> bool {
+    (entry ^ slot.tag) >> (64 - TAG_BITS) == 0
+}
+
+fn effort(entry: Entry) -> u64 {
+    entry >> 14 & 0xff
+}
+
+fn unpack(entry: Entry) -> (u8, u8) {
+    ((entry >> 7) as u8 & 127, !entry as u8 & 127)
+}
