@@ -84,7 +84,7 @@ pub fn node() -> Tool {
 }
 
 pub fn geckodriver() -> Tool {
-    let version = "0.36.0";
+    let version = "0.37.1";
     let platform = match (OS, ARCH) {
         ("windows", _) => "win64".into(),
         ("linux", "x86_64") => "linux64".into(),
@@ -107,7 +107,7 @@ pub fn geckodriver() -> Tool {
 pub fn cargo_fuzz() -> Tool {
     Tool {
         program: "cargo-fuzz",
-        version: "0.13.1".into(),
+        version: "0.13.2".into(),
         accepts: MajorFrom(0),
         sources: vec![Cargo("cargo-fuzz", "")],
     }

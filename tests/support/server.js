@@ -1,0 +1,100 @@
+// A plain static server on loopback, which a test can redeploy, break or slow down.
+
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+const SUB_PATH = "/games/kalah/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+const files = new Map();
+
+async function load(path) {
+  if (!files.has(path)) {
+    const contents = await readFile(path);
+    const etag = `"${createHash("sha256").update(contents).digest("hex")}"`;
+    files.set(path, { etag, body: gzipSync(contents), type: TYPES[extname(path)] });
+  }
+  return files.get(path);
+}
+
+/** Ways to answer in place of a file, for `Site.fail`. */
+export const faults = {
+  missing: (response) => response.writeHead(404).end(),
+  cut: (response) => response.destroy(),
+  silent: () => {},
+  /** What hosts made for single-page apps send for a file that they lack. */
+  fallbackPage: (response) => response.writeHead(200, { "content-type": "text/html" }).end("<p>"),
+};
+
+export class Site {
+  /** The directory being served. Change it to deploy another build. */
+  root = inRepository("dist");
+  /** Each body sent so far, as `{name, bytes}`, gzipped. */
+  downloads = [];
+  /** Sends a response's body. Replace it to slow the network down. */
+  send = (response, body) => response.end(body);
+  #faults = [];
+  #server = createServer((request, response) => this.#answer(request, response));
+
+  static async start() {
+    const site = new Site();
+    await once(site.#server.listen(0, "127.0.0.1"), "listening");
+    site.url = `http://127.0.0.1:${site.#server.address().port}${SUB_PATH}`;
+    return site;
+  }
+
+  /** Answers with `fault` for every path that ends in `name`, until `mend`. */
+  fail(name, fault = faults.missing) {
+    this.#faults.push({ name, fault });
+  }
+
+  goOffline() {
+    this.fail("", faults.cut);
+  }
+
+  mend() {
+    this.#faults = [];
+  }
+
+  stop() {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  async #answer(request, response) {
+    const path = new URL(request.url, this.url).pathname.replace(/\/$/, "/index.html");
+    const broken = this.#faults.find(({ name }) => path.endsWith(name));
+    if (broken) return broken.fault(response);
+
+    const local = path.startsWith(SUB_PATH) && join(this.root, path.slice(SUB_PATH.length));
+    const file = local && (await load(local).catch(() => {}));
+    if (!file) return faults.missing(response);
+    if (request.headers["if-none-match"] === file.etag) return response.writeHead(304).end();
+
+    this.downloads.push({ name: path.split("/").pop(), bytes: file.body.length });
+    response.writeHead(200, {
+      "content-encoding": "gzip",
+      "content-length": file.body.length,
+      "content-type": file.type ?? "application/octet-stream",
+      etag: file.etag,
+    });
+    this.send(response, file.body);
+  }
+}
