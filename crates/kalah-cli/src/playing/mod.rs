@@ -1,10 +1,13 @@
 //! Commands that play by the rules.
 
+mod arena;
+mod player;
+
 use std::io::{Write, stdout};
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
-use kalah_core::{Game, Rules, parse_moves};
+use kalah_core::{Game, Rules, bot::Level, parse_moves};
 
 use crate::input::{self, BadInput};
 
@@ -23,6 +26,19 @@ pub enum Command {
         position: String,
         depth: u32,
     },
+    /// Print the pit that the page's bot plays
+    Move {
+        /// beginner, easy, medium, hard or perfect
+        #[arg(long)]
+        level: Level,
+        /// The game's seed, as in a link
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        /// A position, `start`, or `-` for one on each line of standard input
+        position: String,
+    },
+    /// Play matches from every two-sowing opening, in both seats
+    Arena(arena::Arena),
 }
 
 impl Command {
@@ -38,6 +54,15 @@ impl Command {
             Command::Perft { position, depth } => {
                 Ok(writeln!(stdout(), "{}", rules.perft(&input::position(&position)?, depth))?)
             }
+            Command::Move { level, seed, position } => {
+                let mut solver = player::page_solver()?;
+                input::each_position(&position, |position| {
+                    let pit = player::bot_move(&mut solver, rules, position, level, seed)
+                        .with_context(|| BadInput(format!("position \"{position}\"")))?;
+                    Ok(writeln!(stdout(), "{pit}")?)
+                })
+            }
+            Command::Arena(arena) => arena.run(rules),
         }
     }
 }

@@ -1,1 +1,26 @@
 //! The opponent, at each of its levels.
+//!
+//! ```
+//! use kalah_core::bot::{Level, Thought};
+//! use kalah_core::{Position, Rules, solver::Solver};
+//!
+//! let mut solver = Solver::new(Solver::BROWSER_MEMORY);
+//! let mut thought = Thought::new(Rules::Kalah, Position::START, Level::Hard, 7)?;
+//! let choice = loop {
+//!     if let Some(choice) = thought.advance(&mut solver, 50_000) {
+//!         break choice;
+//!     }
+//! };
+//! assert_eq!(choice.pit.number(), 3);
+//! # Ok::<(), kalah_core::IllegalMove>(())
+//! ```
+
+mod evaluation;
+mod level;
+mod lookahead;
+mod thought;
+
+pub(crate) use evaluation::SEED;
+pub use level::{Level, UnknownLevel};
+pub(crate) use lookahead::{Limits, Lookahead};
+pub use thought::{Choice, Thought};

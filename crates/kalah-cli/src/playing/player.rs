@@ -1,0 +1,116 @@
+//! Who can sit at the board: the bot's levels, and two baselines to measure them by.
+
+use std::{fmt, str::FromStr};
+
+use anyhow::{Result, anyhow};
+use kalah_core::{
+    Game, IllegalMove, Pit, Position, Rules, Side,
+    bot::{Level, Thought},
+    solver::Solver,
+};
+use oorandom::Rand32;
+
+use crate::solving::embedded_book;
+
+/// The nodes that the page's worker spends between two looks at its messages.
+pub const SLICE: u64 = 50_000;
+
+const MINIMAX_SOWINGS: u8 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Player {
+    /// Any legal pit.
+    Random,
+    /// A plain six-sowing minimax on the difference of the stores.
+    Minimax,
+    Bot(Level),
+}
+
+/// The solver as the page's worker has it.
+pub fn page_solver() -> Result<Solver> {
+    let mut solver = Solver::new(Solver::BROWSER_MEMORY);
+    solver.set_book(embedded_book()?);
+    Ok(solver)
+}
+
+/// The pit that the page's bot plays.
+pub fn bot_move(
+    solver: &mut Solver,
+    rules: Rules,
+    position: Position,
+    level: Level,
+    seed: u64,
+) -> Result<Pit, IllegalMove> {
+    let mut thought = Thought::new(rules, position, level, seed)?;
+    loop {
+        if let Some(choice) = thought.advance(solver, SLICE) {
+            return Ok(choice.pit);
+        }
+    }
+}
+
+/// Plays a game to its end, between South's player and North's.
+pub fn play_out(
+    game: &mut Game,
+    players: [Player; 2],
+    solver: &mut Solver,
+    seed: u64,
+) -> Result<(), IllegalMove> {
+    let rules = game.rules();
+    let mut random = Rand32::new(seed);
+    while let Some(mover) = game.position().turn() {
+        let position = game.position();
+        let pit = match players[mover as usize] {
+            Player::Random => best_pit(rules, &position, &mut random, |_| 0)?,
+            Player::Minimax => best_pit(rules, &position, &mut random, |next| {
+                minimax(rules, next, mover, MINIMAX_SOWINGS - 1)
+            })?,
+            Player::Bot(level) => bot_move(solver, rules, position, level, seed)?,
+        };
+        game.play(pit)?;
+    }
+    Ok(())
+}
+
+/// The pit that leads to the highest score, with ties broken by lot.
+fn best_pit(
+    rules: Rules,
+    position: &Position,
+    random: &mut Rand32,
+    score: impl Fn(&Position) -> i8,
+) -> Result<Pit, IllegalMove> {
+    let best = rules.successors(position).max_by_key(|(_, next)| (score(next), random.rand_u32()));
+    best.map(|(pit, _)| pit).ok_or(IllegalMove::GameOver)
+}
+
+fn minimax(rules: Rules, position: &Position, side: Side, sowings: u8) -> i8 {
+    let margin = position.margin(side);
+    if sowings == 0 {
+        return margin;
+    }
+    let scores =
+        rules.successors(position).map(|(_, next)| minimax(rules, &next, side, sowings - 1));
+    if position.turn() == Some(side) { scores.max() } else { scores.min() }.unwrap_or(margin)
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Player::Random => "random",
+            Player::Minimax => "minimax",
+            Player::Bot(level) => level.name(),
+        })
+    }
+}
+
+impl FromStr for Player {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Player> {
+        [Player::Random, Player::Minimax]
+            .into_iter()
+            .chain(Level::ALL.map(Player::Bot))
+            .find(|player| player.to_string().eq_ignore_ascii_case(text.trim()))
+            .ok_or_else(|| anyhow!("use random, minimax, beginner, easy, medium, hard or perfect"))
+    }
+}

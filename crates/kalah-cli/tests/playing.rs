@@ -1,0 +1,123 @@
+//! The commands that play: what they print, and how they exit.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+};
+
+const OVER: &str = "0,0,0,0,0,0/0,0,0,0,0,0/24,24/-";
+
+fn kalah(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kalah"));
+    command.args(arguments.split_whitespace());
+    command
+}
+
+fn printed(arguments: &str) -> String {
+    let output = kalah(arguments).output().unwrap();
+    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The percentage that the first player scores.
+fn score(arguments: &str) -> f64 {
+    let table = printed(&format!("arena {arguments}"));
+    let score = table.lines().nth(1).unwrap().split('\t').nth(6).unwrap();
+    score.trim_end_matches('%').parse().unwrap()
+}
+
+#[test]
+fn play_prints_the_position_reached() {
+    assert_eq!(printed("play start 3"), "4,4,0,5,5,5/4,4,4,4,4,4/1,0/s\n");
+    assert_eq!(printed("play --rules mangala start 4"), "4,4,4,1,5,5/4,4,4,4,4,4/1,0/s\n");
+}
+
+#[test]
+fn perft_counts_sequences() {
+    assert_eq!(printed("perft start 2"), "35\n");
+    assert_eq!(printed(&format!("perft {OVER} 1")), "0\n");
+}
+
+#[test]
+fn move_follows_its_seed() {
+    let pit = |seed| printed(&format!("move --level beginner --seed {seed} start"));
+    assert_eq!(pit(1), pit(1));
+    assert!((2..10).any(|seed| pit(seed) != pit(1)));
+}
+
+#[test]
+fn move_answers_each_line_before_it_reads_the_next() {
+    let mut command = kalah("move --level hard -");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (position, pit) in [("start", "3"), ("1,0,0,0,0,9/1,1,1,1,20,1/7,7/s", "1")] {
+        writeln!(input, "{position}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), pit);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn bad_input_exits_2_and_is_named() {
+    for (arguments, cause) in [
+        ("play start 33", "move 2: pit 3 is empty"),
+        ("play start 7", "\"7\" is not a pit"),
+        ("play 4,4/4,4/0,0/s 1", "expected 6 counts"),
+        ("perft start deep", "deep"),
+        ("perft --rules oware start 1", "oware"),
+        ("move --level expert start", "\"expert\" is not a level"),
+        ("move --level easy --seed x start", "--seed"),
+        (&format!("move --level easy {OVER}"), "the game is over"),
+        ("arena easy nobody", "nobody"),
+        ("arena easy", "OPPONENT"),
+        ("arena --games 0", "--games"),
+        ("arena --seeds 7", "--seeds"),
+    ] {
+        let output = kalah(arguments).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert!(output.stdout.is_empty() && message.contains(cause), "{arguments}: {message}");
+    }
+}
+
+#[test]
+fn the_arena_plays_whole_pairs_of_games_and_follows_its_seed() {
+    let table = printed("arena random random --games 399");
+    assert!(table.lines().nth(1).unwrap().starts_with("random\trandom\t400\t"), "{table}");
+    assert_eq!(printed("arena random random --games 399"), table);
+    assert_ne!(printed("arena random random --games 399 --seed 1"), table);
+}
+
+#[test]
+fn beginner_beats_random_play_but_not_always() {
+    assert!((55.0..=80.0).contains(&score("beginner random")));
+}
+
+fn assert_ladder(options: &str, least: f64) {
+    for players in ["easy beginner", "medium easy --games 70", "hard medium --games 16"] {
+        let score = score(&format!("{players} {options}"));
+        assert!(score >= least, "{players} {options}: {score}%");
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    assert_ladder("", 70.0);
+}
+
+#[test]
+fn each_level_beats_the_one_below_with_six_seeds() {
+    assert_ladder("--seeds 6", 65.0);
+}
+
+#[test]
+fn each_level_beats_the_one_below_in_mangala() {
+    assert_ladder("--rules mangala", 65.0);
+}
+
+#[test]
+fn hard_beats_a_plain_minimax() {
+    assert!(score("hard minimax --games 30") >= 80.0);
+}

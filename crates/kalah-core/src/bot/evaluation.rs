@@ -1,0 +1,99 @@
+//! A guess at the final margin, from one look at the board.
+
+use crate::{Position, Rules, Side};
+
+/// Scores count in fractions of a seed, so that they need no floats.
+pub(crate) const SEED: i32 = 64;
+
+/// What being the one to move is worth.
+const TEMPO: i32 = 165;
+
+/// What each pit is worth to its owner, by its index and its seeds.
+type Worth = [[i16; Position::MAX_SEEDS as usize + 1]; 6];
+
+/// What makes a pit worth having, mostly by where its last seed would fall.
+struct Weights {
+    occupied: i16,
+    each_seed: i16,
+    /// For each seed of a pit that would not leave its own row: these are moves in hand.
+    stays_home: i16,
+    /// For each such seed, and each pit between it and the store.
+    still_to_walk: i16,
+    reaches_store: i16,
+    /// It comes round to its own row again, where it can capture.
+    laps: i16,
+}
+
+/// The side that runs out of moves loses what is left, so slow seeds are worth most.
+static KALAH: Worth = tabulate(
+    Weights {
+        occupied: 10,
+        each_seed: 6,
+        stays_home: 82,
+        still_to_walk: -7,
+        reaches_store: 145,
+        laps: 290,
+    },
+    false,
+);
+
+/// The side that empties its row takes what is left, so each occupied pit is a burden.
+static MANGALA: Worth = tabulate(
+    Weights {
+        occupied: -77,
+        each_seed: 18,
+        stays_home: 53,
+        still_to_walk: -15,
+        reaches_store: 120,
+        laps: 0,
+    },
+    true,
+);
+
+const fn tabulate(weights: Weights, first_stays: bool) -> Worth {
+    let mut worth = [[0; _]; _];
+    let mut index = 0;
+    while index < 6 {
+        let to_store = 6 - index as i16;
+        let mut seeds = 1;
+        while seeds <= Position::MAX_SEEDS as i16 {
+            let reach = if first_stays && seeds > 1 { seeds - 1 } else { seeds };
+            let landing = match reach - to_store {
+                ..0 => seeds * (weights.stays_home + weights.still_to_walk * (to_store - 1)),
+                0 => weights.reaches_store,
+                1..=6 => 0,
+                7.. => weights.laps,
+            };
+            worth[index][seeds as usize] = weights.occupied + seeds * weights.each_seed + landing;
+            seeds += 1;
+        }
+        index += 1;
+    }
+    worth
+}
+
+/// The final margin that `side` can expect, in [`SEED`]s. Exact once the game is over.
+pub(super) fn evaluate(rules: Rules, position: &Position, side: Side) -> i32 {
+    let banked = i32::from(position.margin(side)) * SEED;
+    let Some(mover) = position.turn() else { return banked };
+    let worth = if rules == Rules::Mangala { &MANGALA } else { &KALAH };
+    let row = |side| -> i32 {
+        let pits = worth.iter().zip(position.row(side));
+        pits.map(|(worth, seeds)| i32::from(worth[usize::from(seeds)])).sum()
+    };
+    let tempo = if mover == side { TEMPO } else { -TEMPO };
+    let at_stake = i32::from(position.in_pits()) * SEED;
+    banked + (row(side) - row(!side) + tempo).clamp(-at_stake, at_stake)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_that_is_nearly_empty_is_a_gain_only_in_mangala() {
+        let position = "0,0,0,0,1,0/2,2,2,1,1,3/18,18/s".parse().unwrap();
+        assert!(evaluate(Rules::Mangala, &position, Side::South) > TEMPO);
+        assert!(evaluate(Rules::Kalah, &position, Side::South) < 0);
+    }
+}
