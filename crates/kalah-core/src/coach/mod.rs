@@ -1,1 +1,21 @@
 //! Hints, reviews and puzzles.
+//!
+//! Each job is advanced in slices of nodes on the caller's [`Solver`](crate::solver::Solver),
+//! ends within a budget of its own, and may be dropped at any point.
+
+mod appraisal;
+mod appraiser;
+mod hint;
+mod puzzle;
+mod reason;
+mod review;
+mod score;
+mod study;
+
+pub use appraisal::{Appraisal, Grade, Verdict};
+pub use appraiser::Appraiser;
+pub use hint::{Hint, Hinter};
+pub use puzzle::{Puzzle, PuzzleError, Theme};
+pub use reason::Reason;
+pub use review::Reviewer;
+pub use score::Score;

@@ -1,0 +1,73 @@
+//! The score of each move of a position, and what playing one of them costs.
+
+use super::Score;
+use crate::{Outcome, Pit};
+
+/// The [`Score`] of each legal pit of one unfinished position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Appraisal {
+    pub(super) pits: [Option<Score>; 6],
+    pub(super) value: Score,
+    pub(super) best: Pit,
+}
+
+/// A judgement of one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grade {
+    /// What the move cost.
+    pub verdict: Verdict,
+    /// Whether the bounds leave no other verdict. If not, it rests on estimates.
+    pub proved: bool,
+}
+
+/// What a move costs against a best one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Nothing: no move is better.
+    Best,
+    /// This much of the final margin, with the same result.
+    LostSeeds(u8),
+    /// A win became a draw or a loss.
+    GaveAwayWin,
+    /// A draw became a loss.
+    GaveAwayDraw,
+}
+
+impl Appraisal {
+    /// What a pit leads to, or `None` if it is empty.
+    pub fn pit(&self, pit: Pit) -> Option<Score> {
+        self.pits[pit.index()]
+    }
+
+    /// What the position is worth.
+    pub fn value(&self) -> Score {
+        self.value
+    }
+
+    /// A pit with the highest estimate. Once the value is exact, it is proved to reach it.
+    pub fn best(&self) -> Pit {
+        self.best
+    }
+
+    /// Judges a move, or gives `None` if the pit is empty.
+    pub fn grade(&self, played: Pit) -> Option<Grade> {
+        let (score, value) = (self.pit(played)?, self.value);
+        let both_exact = value.exact().and(score.exact()).is_some();
+        let (verdict, proved) = match Outcome::of_margin(value.estimate) {
+            _ if score.estimate == value.estimate => (Verdict::Best, self.is_proved_best(played)),
+            Outcome::Win if score.estimate <= 0 => {
+                (Verdict::GaveAwayWin, value.lower > 0 && score.upper <= 0)
+            }
+            Outcome::Draw => (Verdict::GaveAwayDraw, value.exact().is_some() && score.upper < 0),
+            _ => (Verdict::LostSeeds(value.estimate.abs_diff(score.estimate)), both_exact),
+        };
+        Some(Grade { verdict, proved })
+    }
+
+    pub(super) fn is_proved_best(&self, pit: Pit) -> bool {
+        let others = Pit::ALL.into_iter().filter(|&other| other != pit);
+        let rival = others.filter_map(|other| self.pit(other)).map(|score| score.upper).max();
+        self.pit(pit).is_some_and(|score| rival <= Some(score.lower))
+    }
+}

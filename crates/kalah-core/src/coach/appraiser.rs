@@ -1,0 +1,36 @@
+//! Appraising one position while the player waits.
+
+use super::{
+    Appraisal,
+    study::{Goal, Study, on_budget},
+};
+use crate::{IllegalMove, Position, Rules, solver::Solver};
+
+/// The nodes that a player waits for: under a second in a browser, with cold tables.
+pub(super) const PATIENCE: u64 = 10_000_000;
+
+/// How many of them go on estimates.
+pub(super) const LOOKAHEAD: u64 = 1_000_000;
+
+/// Scores every move of one position, proving outcomes first and then margins.
+pub struct Appraiser {
+    study: Study,
+    budget: u64,
+}
+
+impl Appraiser {
+    /// Starts on a position. Fails if the game is over.
+    pub fn new(rules: Rules, position: Position) -> Result<Appraiser, IllegalMove> {
+        Ok(Appraiser { study: Study::new(rules, position, LOOKAHEAD)?, budget: PATIENCE })
+    }
+
+    /// Works for about `nodes` nodes. Answers once all is proved or its budget is spent.
+    pub fn advance(&mut self, solver: &mut Solver, mut nodes: u64) -> Option<Appraisal> {
+        on_budget(&mut self.budget, &mut nodes, |nodes| {
+            [Goal::Outcome, Goal::EveryOutcome, Goal::Value, Goal::EveryValue]
+                .into_iter()
+                .try_for_each(|goal| self.study.pursue(goal, solver, nodes))
+        })?;
+        Some(self.study.appraisal())
+    }
+}

@@ -1,0 +1,74 @@
+//! A move to play, and why.
+
+use super::{
+    Reason,
+    appraiser::{LOOKAHEAD, PATIENCE},
+    reason,
+    study::{Goal, Study, on_budget},
+};
+use crate::{Game, IllegalMove, Outcome, Pit, Position, Rules, solver::Solver};
+
+/// Further down the line the solver's table knows the way, so a glance will do.
+const LOOKAHEAD_ON_THE_LINE: u64 = 10_000;
+
+/// A suggested move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Hint {
+    /// The pit to sow.
+    pub pit: Pit,
+    /// Something true of the move, whether or not it is proved best.
+    pub reason: Reason,
+    /// Whether the pit is known to be a best one, or at least to keep a win or a draw.
+    pub proved: bool,
+}
+
+/// Finds a best move, then follows the best line as far as its reason needs.
+pub struct Hinter {
+    study: Study,
+    /// Every move of it is proved best.
+    line: Game,
+    /// Of the end of the line, while that is being followed.
+    sequel: Option<Study>,
+    budget: u64,
+}
+
+impl Hinter {
+    /// Starts on a position. Fails if the game is over.
+    pub fn new(rules: Rules, position: Position) -> Result<Hinter, IllegalMove> {
+        let study = Study::new(rules, position, LOOKAHEAD)?;
+        Ok(Hinter { study, line: Game::new(rules, position), sequel: None, budget: PATIENCE })
+    }
+
+    /// Works for about `nodes` nodes, and gives the hint once it is ready.
+    pub fn advance(&mut self, solver: &mut Solver, mut nodes: u64) -> Option<Hint> {
+        let mut budget = self.budget;
+        let ended = on_budget(&mut budget, &mut nodes, |nodes| self.follow_line(solver, nodes));
+        self.budget = budget;
+        ended.map(|_| self.hint())
+    }
+
+    fn follow_line(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<()> {
+        self.study.pursue(Goal::Outcome, solver, nodes)?;
+        while reason::needs_more_of(&self.line) {
+            let study = self.sequel.as_mut().unwrap_or(&mut self.study);
+            study.pursue(Goal::Value, solver, nodes)?;
+            self.line.play(study.appraisal().best()).expect("a best pit is legal");
+            self.sequel =
+                Study::new(self.line.rules(), self.line.position(), LOOKAHEAD_ON_THE_LINE).ok();
+        }
+        Some(())
+    }
+
+    fn hint(&self) -> Hint {
+        // A proved win comes before the hope of a larger one.
+        let (pit, score) =
+            self.study.best_by(|score| (score.lower > 0, score.estimate, score.lower));
+        let appraisal = self.study.appraisal();
+        let kept = Outcome::of_margin(score.lower);
+        let keeps_result = kept > Outcome::Loss && Some(kept) == appraisal.value().outcome();
+        let proved = keeps_result || appraisal.is_proved_best(pit);
+        let reason = reason::explain(pit, &self.line).unwrap_or(Reason::Leads(score));
+        Hint { pit, reason, proved }
+    }
+}

@@ -1,0 +1,94 @@
+//! Puzzles, and their file: a line for each, with position, pit, level and theme between tabs.
+
+use std::fmt;
+
+use crate::{Pit, Position, Side, bot::Level, notation::excerpt};
+
+/// The idea behind a puzzle's winning move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Theme {
+    /// A turn of three sowings or more.
+    Chain,
+    /// A capture, at once or after one extra turn.
+    Capture,
+    /// Saving a pit from capture.
+    Defence,
+    /// Keeping seeds for the sweep.
+    Hoarding,
+    /// Ending the game within two turns.
+    ForcingTheEnd,
+}
+
+/// A position under the default rules, South to move, in which exactly one pit wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    /// Where it starts.
+    pub position: Position,
+    /// The winning move.
+    pub pit: Pit,
+    /// The weakest level that usually finds it.
+    pub level: Level,
+    /// Why it wins.
+    pub theme: Theme,
+}
+
+/// A line that is not a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct PuzzleError {
+    line: usize,
+    cause: String,
+}
+
+impl Theme {
+    /// Every theme.
+    pub const ALL: [Theme; 5] =
+        [Theme::Chain, Theme::Capture, Theme::Defence, Theme::Hoarding, Theme::ForcingTheEnd];
+
+    /// The name used in the file.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Theme::Chain => "chain",
+            Theme::Capture => "capture",
+            Theme::Defence => "defence",
+            Theme::Hoarding => "hoarding",
+            Theme::ForcingTheEnd => "forcing-the-end",
+        }
+    }
+}
+
+impl Puzzle {
+    /// Reads what `kalah puzzles` writes. Blank lines and `#` comments are skipped.
+    pub fn parse_all(text: &str) -> Result<Vec<Puzzle>, PuzzleError> {
+        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+        lines
+            .filter(|(text, _)| !text.is_empty() && !text.starts_with('#'))
+            .map(|(text, line)| Puzzle::parse(text).map_err(|cause| PuzzleError { line, cause }))
+            .collect()
+    }
+
+    fn parse(text: &str) -> Result<Puzzle, String> {
+        let [position, pit, level, theme] = text.split('\t').collect::<Vec<_>>()[..] else {
+            return Err("expected a position, a pit, a level and a theme, between tabs".into());
+        };
+        let position = position.parse::<Position>().map_err(|error| error.to_string())?;
+        if position.turn() != Some(Side::South) {
+            return Err("South is not to move".into());
+        }
+        let legal = position.moves().find(|legal| pit.parse() == Ok(legal.number()));
+        let known = Theme::ALL.into_iter().find(|known| known.name() == theme);
+        Ok(Puzzle {
+            position,
+            pit: legal.ok_or_else(|| format!("\"{}\" is not a legal pit", excerpt(pit)))?,
+            level: level.parse::<Level>().map_err(|error| error.to_string())?,
+            theme: known.ok_or_else(|| format!("\"{}\" is not a theme", excerpt(theme)))?,
+        })
+    }
+}
+
+/// The puzzle's line in the file.
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\t{}\t{}\t{}", self.position, self.pit, self.level, self.theme.name())
+    }
+}

@@ -1,0 +1,54 @@
+//! What is known of a final margin.
+
+use std::ops::Neg;
+
+use crate::Outcome;
+
+/// The final margin for the side to move: proved bounds, and a guess within them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Score {
+    /// The margin is proved to be at least this.
+    pub lower: i8,
+    /// The margin is proved to be at most this.
+    pub upper: i8,
+    /// The likeliest margin.
+    pub estimate: i8,
+}
+
+impl Score {
+    /// The margin, if it is proved.
+    pub fn exact(self) -> Option<i8> {
+        (self.lower == self.upper).then_some(self.lower)
+    }
+
+    /// Win, draw or loss, if that is proved.
+    pub fn outcome(self) -> Option<Outcome> {
+        let outcome = Outcome::of_margin(self.lower);
+        (outcome == Outcome::of_margin(self.upper)).then_some(outcome)
+    }
+
+    /// With further proved bounds taken in.
+    pub(super) fn within(self, lower: i8, upper: i8) -> Score {
+        let (lower, upper) = (self.lower.max(lower), self.upper.min(upper));
+        Score { lower, upper, estimate: self.estimate.clamp(lower, upper) }
+    }
+
+    /// The score of having the choice between two moves.
+    pub(super) fn or(self, other: Score) -> Score {
+        Score {
+            lower: self.lower.max(other.lower),
+            upper: self.upper.max(other.upper),
+            estimate: self.estimate.max(other.estimate),
+        }
+    }
+}
+
+/// The same margin, for the other side.
+impl Neg for Score {
+    type Output = Score;
+
+    fn neg(self) -> Score {
+        Score { lower: -self.upper, upper: -self.lower, estimate: -self.estimate }
+    }
+}

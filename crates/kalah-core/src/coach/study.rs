@@ -1,0 +1,150 @@
+//! Estimating the moves of one position, and then proving as much as a goal needs.
+
+use std::cmp::Reverse;
+
+use super::{Appraisal, Score};
+use crate::{
+    IllegalMove, Pit, Position, Rules,
+    bot::{Limits, Lookahead, SEED},
+    solver::{Proof, Solver},
+};
+
+/// What to prove, roughly cheapest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// Nothing: the lookahead's guesses will do.
+    Estimates,
+    /// Win, draw or loss.
+    Outcome,
+    /// The position's exact value, and so a best move.
+    Value,
+    EveryOutcome,
+    EveryValue,
+}
+
+pub(super) struct Study {
+    /// Until it has given its estimates.
+    lookahead: Option<Lookahead>,
+    /// The legal moves, the lookahead's favourite first.
+    candidates: Vec<Candidate>,
+}
+
+struct Candidate {
+    pit: Pit,
+    score: Score,
+    proof: Proof,
+}
+
+impl Study {
+    /// `lookahead` is the number of nodes to spend on estimates.
+    pub fn new(rules: Rules, position: Position, lookahead: u64) -> Result<Study, IllegalMove> {
+        let lookahead = Some(Lookahead::new(rules, position, Limits::nodes(lookahead))?);
+        let candidate = |pit| {
+            let proof = Proof::of_move(rules, &position, pit)?;
+            let (lower, upper) = (proof.bounds().lower, proof.bounds().upper);
+            Ok(Candidate { pit, score: Score { lower, upper, estimate: lower }, proof })
+        };
+        Ok(Study {
+            lookahead,
+            candidates: position.moves().map(candidate).collect::<Result<_, _>>()?,
+        })
+    }
+
+    /// Works until the goal is reached, or gives `None` when `nodes` run out first.
+    pub fn pursue(&mut self, goal: Goal, solver: &mut Solver, nodes: &mut u64) -> Option<()> {
+        self.estimate(nodes)?;
+        while let Some((index, margin)) = self.next_question(goal) {
+            let Candidate { score, proof, .. } = &mut self.candidates[index];
+            proof.at_least(solver, margin, nodes)?;
+            *score = score.within(proof.bounds().lower, proof.bounds().upper);
+        }
+        Some(())
+    }
+
+    /// Takes in a score for `pit` that was found from the position that it leads to.
+    pub fn learn(&mut self, pit: Pit, known: Score) {
+        for candidate in self.candidates.iter_mut().filter(|candidate| candidate.pit == pit) {
+            candidate.score = known.within(candidate.score.lower, candidate.score.upper);
+        }
+    }
+
+    pub fn appraisal(&self) -> Appraisal {
+        let mut pits = [None; 6];
+        for candidate in &self.candidates {
+            pits[candidate.pit.index()] = Some(candidate.score);
+        }
+        let (best, _) = self.best_by(|score| (score.estimate, score.lower));
+        Appraisal { pits, value: self.value(), best }
+    }
+
+    /// The move with the greatest key. The lookahead settles ties.
+    pub fn best_by<K: Ord>(&self, key: impl Fn(Score) -> K) -> (Pit, Score) {
+        let best = self.candidates.iter().rev().max_by_key(|candidate| key(candidate.score));
+        best.map(|best| (best.pit, best.score)).expect("an unfinished game has a move")
+    }
+
+    fn value(&self) -> Score {
+        self.candidates.iter().fold(self.candidates[0].score, |value, next| value.or(next.score))
+    }
+
+    fn estimate(&mut self, nodes: &mut u64) -> Option<()> {
+        let Some(lookahead) = &mut self.lookahead else { return Some(()) };
+        let guesses = lookahead.advance(nodes)?;
+        for (candidate, &(_, guess)) in self.candidates.iter_mut().zip(guesses) {
+            candidate.score.estimate = nearest_margin(candidate.score, guess);
+        }
+        self.candidates.sort_by_key(|candidate| {
+            Reverse(guesses.iter().find(|(pit, _)| *pit == candidate.pit).map(|&(_, guess)| guess))
+        });
+        self.lookahead = None;
+        Some(())
+    }
+
+    /// Which candidate to test next, and for reaching what margin. The question stays the same
+    /// until it is answered, so a proof resumes where its last slice ended.
+    fn next_question(&self, goal: Goal) -> Option<(usize, i8)> {
+        let margin_to_test = match goal {
+            Goal::Estimates => return None,
+            Goal::Outcome | Goal::EveryOutcome => test_of_outcome,
+            Goal::Value | Goal::EveryValue => test_of_value,
+        };
+        let scores = self.candidates.iter().map(|candidate| candidate.score).enumerate();
+        if let Goal::EveryOutcome | Goal::EveryValue = goal {
+            // Bad moves first: they are the quickest to settle.
+            return scores.rev().find_map(|(index, score)| Some((index, margin_to_test(score)?)));
+        }
+        let margin = margin_to_test(self.value())?;
+        let hopefuls = scores.filter(|(_, score)| score.upper >= margin);
+        hopefuls.min_by_key(|(_, score)| Reverse(score.estimate)).map(|(index, _)| (index, margin))
+    }
+}
+
+fn test_of_outcome(score: Score) -> Option<i8> {
+    score.outcome().is_none().then_some(i8::from(score.estimate > 0 || score.lower == 0))
+}
+
+fn test_of_value(score: Score) -> Option<i8> {
+    score.exact().is_none().then_some(score.estimate.max(score.lower + 1))
+}
+
+/// Rounds a guess to a margin that can happen: those within the bounds lie two apart.
+fn nearest_margin(bounds: Score, guess: i32) -> i8 {
+    let (lower, upper) = (i32::from(bounds.lower), i32::from(bounds.upper));
+    let steps = (guess - lower * SEED + SEED) / (2 * SEED);
+    (lower + 2 * steps).clamp(lower, upper) as i8
+}
+
+/// Runs `work` on as many of the slice's `nodes` as `budget` allows, and charges both.
+/// Gives `None` if it was the slice that ran out, else whether the work was finished.
+pub(super) fn on_budget(
+    budget: &mut u64,
+    nodes: &mut u64,
+    work: impl FnOnce(&mut u64) -> Option<()>,
+) -> Option<bool> {
+    let granted = (*nodes).min(*budget);
+    let mut left = granted;
+    let finished = work(&mut left).is_some();
+    *budget -= granted - left;
+    *nodes -= granted - left;
+    (finished || *budget == 0).then_some(finished)
+}
