@@ -89,17 +89,17 @@ proptest! {
     }
 
     #[test]
-    fn a_decision_plays_the_first_best_pit_of_its_ranking(
+    fn a_decision_with_time_to_spare_plays_a_best_pit(
         rules in any_rules(),
         position in position_with(11),
         ranking in Just(Pit::ALL).prop_shuffle(),
         slice in 1..500u64,
     ) {
         let (mut minimax, mut solver) = (Minimax::new(rules), Solver::new(20_000));
-        let legal = ranking.into_iter().filter(|&pit| rules.play(&position, pit).is_ok());
-        let expected = legal.min_by_key(|&pit| -minimax.pit(&position, pit)).unwrap();
         let mut decision = Decision::new(rules, &position, &ranking).unwrap();
-        prop_assert_eq!(in_slices(slice, |nodes| decision.advance(&mut solver, nodes)), expected);
+        let pit = in_slices(slice, |nodes| decision.advance(&mut solver, nodes));
+        let best = minimax.value(&position, position.turn().unwrap());
+        prop_assert_eq!(minimax.pit(&position, pit), best);
         prop_assert!(decision.is_proved());
     }
 }

@@ -1,22 +1,36 @@
 //! The perfect level's move: the book, else the result by proof, and then the margin.
+//!
+//! A move near the edge of winning can take a thousand times longer to prove than a clear win.
+//! So the moves race: they take turns at the same question, and the first "yes" is chosen.
 
 use super::{Proof, Solver, row::Board};
 use crate::{IllegalMove, Outcome, Pit, Position, Rules};
 
-/// The nodes for proving the result: under three seconds in a browser.
-const RESULT_NODES: u64 = 40_000_000;
+/// The nodes for proving the result.
+const RESULT_NODES: u64 = 24_000_000;
 /// The nodes for a better margin, once the result is safe.
-const MARGIN_NODES: u64 = 2_000_000;
+const MARGIN_NODES: u64 = 1_500_000;
+/// The nodes of one turn in a race.
+const TURN_NODES: u64 = 10_000;
+
+/// A legal move, and the nodes that it has had in the current race.
+#[derive(Clone)]
+struct Candidate {
+    proof: Proof,
+    spent: u64,
+}
 
 /// The choice of a move that keeps the result, within a fixed budget of nodes.
 #[derive(Clone)]
 pub struct Decision {
     rules: Rules,
     board: Board,
-    /// One for each legal pit, the most promising first.
-    moves: Vec<Proof>,
-    /// The move that is proved to keep the result, once there is one.
+    /// The most promising first.
+    candidates: Vec<Candidate>,
+    /// The candidate that is proved to keep the result, once there is one.
     chosen: Option<usize>,
+    /// The margin that the candidates are racing to prove.
+    goal: i8,
     /// What is left for the result, or once a move is chosen for the margin.
     budget: u64,
 }
@@ -30,37 +44,35 @@ impl Decision {
         ranking: &[Pit],
     ) -> Result<Decision, IllegalMove> {
         let board = Board::of(position).ok_or(IllegalMove::GameOver)?;
-        let mut moves: Vec<Proof> = Vec::new();
+        let mut candidates: Vec<Candidate> = Vec::new();
         for pit in ranking.iter().copied().chain(position.moves().rev()) {
-            if moves.iter().all(|proof| proof.pit() != pit) {
-                moves.extend(Proof::of_move(rules, position, pit));
+            if candidates.iter().all(|candidate| candidate.proof.pit() != pit) {
+                let proof = Proof::of_move(rules, position, pit);
+                candidates.extend(proof.map(|proof| Candidate { proof, spent: 0 }));
             }
         }
-        let forced = moves.len() == 1;
+        let forced = candidates.len() == 1;
         let (chosen, budget) = if forced { (Some(0), 0) } else { (None, RESULT_NODES) };
-        Ok(Decision { rules, board, moves, chosen, budget })
+        Ok(Decision { rules, board, candidates, chosen, goal: 1, budget })
     }
 
     /// One slice of work, and at the end the pit to play.
     pub fn advance(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<Pit> {
         let entry = solver.book.as_ref().and_then(|book| book.find(self.rules, self.board));
         if let Some((pit, _)) = entry {
-            (self.chosen, self.budget) = (self.moves.iter().position(|m| m.pit() == pit), 0);
+            self.chosen = self.candidates.iter().position(|candidate| candidate.proof.pit() == pit);
+            self.budget = 0;
         }
         while self.budget > 0 {
-            let granted = self.budget.min(*nodes);
-            if granted == 0 {
-                return None;
+            match self.next_runner() {
+                Some(_) if *nodes == 0 => return None,
+                Some(index) => self.take_turn(index, solver, nodes),
+                None if self.chosen.is_some() => self.budget = 0,
+                None if self.goal == 1 => self.start_race(0),
+                None => self.choose(0),
             }
-            let mut left = granted;
-            let next_budget = match self.chosen {
-                None => self.keep_result(solver, &mut left).map(|()| MARGIN_NODES),
-                Some(chosen) => self.widen_margin(chosen, solver, &mut left).map(|()| 0),
-            };
-            *nodes -= granted - left;
-            self.budget = next_budget.unwrap_or(self.budget - (granted - left));
         }
-        Some(self.moves[self.chosen.unwrap_or_else(|| self.best_guess())].pit())
+        Some(self.candidates[self.chosen.unwrap_or_else(|| self.best_guess())].proof.pit())
     }
 
     /// Whether the pit is known to keep the result.
@@ -68,39 +80,45 @@ impl Decision {
         self.chosen.is_some()
     }
 
-    /// Chooses the first move that wins, else the first that draws, else the first.
-    fn keep_result(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<()> {
-        for margin in [1, 0] {
-            for (index, proof) in self.moves.iter_mut().enumerate() {
-                if proof.at_least(solver, margin, nodes)? {
-                    self.chosen = Some(index);
-                    return Some(());
-                }
-            }
-        }
-        self.chosen = Some(0);
-        Some(())
+    /// Of those that may still reach the goal, each gets half the turns of the one before.
+    fn next_runner(&self) -> Option<usize> {
+        let runners = self.candidates.iter().enumerate();
+        let open = runners.filter(|(_, candidate)| candidate.proof.bounds().upper >= self.goal);
+        let due = |(index, candidate): &(usize, &Candidate)| {
+            (candidate.spent / TURN_NODES + 1) << (*index).min(3)
+        };
+        open.min_by_key(due).map(|(index, _)| index)
     }
 
-    /// Moves on to any later move that is proved better than the chosen one.
-    fn widen_margin(
-        &mut self,
-        mut chosen: usize,
-        solver: &mut Solver,
-        nodes: &mut u64,
-    ) -> Option<()> {
-        for rival in chosen + 1..self.moves.len() {
-            let value = self.moves[chosen].value(solver, nodes)?;
-            if self.moves[rival].at_least(solver, value + 1, nodes)? {
-                (chosen, self.chosen) = (rival, Some(rival));
-            }
+    fn take_turn(&mut self, index: usize, solver: &mut Solver, nodes: &mut u64) {
+        let Candidate { proof, spent } = &mut self.candidates[index];
+        let mut turn = (TURN_NODES - *spent % TURN_NODES).min(self.budget).min(*nodes);
+        let before = solver.nodes();
+        let reached = proof.at_least(solver, self.goal, &mut turn);
+        let cost = solver.nodes() - before;
+        *spent += cost;
+        *nodes = nodes.saturating_sub(cost);
+        self.budget = self.budget.saturating_sub(cost);
+        if reached == Some(true) {
+            self.choose(index);
         }
-        Some(())
+    }
+
+    fn choose(&mut self, index: usize) {
+        if self.chosen.replace(index).is_none() {
+            self.budget = MARGIN_NODES;
+        }
+        self.start_race(self.candidates[index].proof.bounds().lower + 1);
+    }
+
+    fn start_race(&mut self, goal: i8) {
+        self.goal = goal;
+        self.candidates.iter_mut().for_each(|candidate| candidate.spent = 0);
     }
 
     /// The first move that is not known to lose.
     fn best_guess(&self) -> usize {
-        let hopeful = |proof: &Proof| proof.bounds().outcome() != Some(Outcome::Loss);
-        self.moves.iter().position(hopeful).unwrap_or(0)
+        let hopeful = |it: &Candidate| it.proof.bounds().outcome() != Some(Outcome::Loss);
+        self.candidates.iter().position(hopeful).unwrap_or(0)
     }
 }

@@ -36,12 +36,11 @@ impl Endgame {
         (1..=MOST_SEEDS).take_while(|&seeds| Endgame::size(seeds) <= bytes).count() as u8
     }
 
-    /// A reference, so that the caller can start fetching it before reading it.
     #[inline(always)]
-    pub fn share(&self, board: Board) -> &u8 {
+    pub fn share(&self, board: Board) -> u8 {
         let waiting = board.waiting.seeds();
         let block = self.block(board.mover.seeds(), waiting);
-        &block[board.mover.rank() * Row::count(waiting) + board.waiting.rank()]
+        block[board.mover.rank() * Row::count(waiting) + board.waiting.rank()]
     }
 
     #[inline(always)]

@@ -4,11 +4,18 @@
 //! of the mover's row and leaves the other alone. So the two blocks with the same split of seeds
 //! depend only on each other, and one pass in order of rank fills both.
 
+use std::hint::select_unpredictable;
+
 use super::{
     endgame::Endgame,
     packed::{Reach, Sower},
-    row::{Board, Row},
+    row::{Board, ONES, Row},
 };
+
+/// The waiting rows handled at a time, so that a block is written in runs and not in columns.
+const TILE: usize = 64;
+
+type Known<'a> = (&'a Sower, &'a Endgame);
 
 /// The moves that do the same to any waiting row, as ranks before and after.
 struct Moves {
@@ -48,40 +55,49 @@ impl Rows {
         Rows { seeds, rows, moves }
     }
 
-    /// The least that each of these rows, moving against `waiting`, must leave to the opponent.
+    /// Starts a tile: what each of these rows concedes to each waiting row by an extra turn.
+    fn concede_by_extra_turns(&self, (sower, endgame): Known, waiting: &[Row], tile: &mut [u8]) {
+        tile.fill(self.seeds + waiting[0].seeds());
+        for moves in self.moves.iter().filter(|moves| moves.reach.again) {
+            let after = |row: Row| sower.receive(row, &moves.reach).0;
+            let columns: Vec<usize> = waiting.iter().map(|&row| after(row).rank()).collect();
+            let (own, other) = (moves.seeds_left, after(waiting[0]).seeds());
+            let (block, width) = (endgame.block(own, other), Row::count(other));
+            for &(before, after) in &moves.staying {
+                let line = &block[after as usize * width..];
+                for (index, &column) in columns.iter().enumerate() {
+                    let least = &mut tile[index * self.rows.len() + before as usize];
+                    *least = (own + other - line[column]).min(*least);
+                }
+            }
+        }
+    }
+
+    /// Lowers what each of these rows concedes to `waiting`, by the moves that end the turn.
     /// `quiet` is the opponent's share against each of them; without it quiet moves are left out.
     fn concede(
         &self,
-        table: (&Sower, &Endgame),
+        (sower, endgame): Known,
         waiting: Row,
         quiet: Option<&[u8]>,
         least: &mut [u8],
     ) {
-        let (sower, endgame) = table;
-        least.fill(self.seeds + waiting.seeds());
-        for moves in &self.moves {
+        for moves in self.moves.iter().filter(|moves| !moves.reach.again) {
             let (other, captures) = sower.receive(waiting, &moves.reach);
             let ranks = if captures { &moves.capturing } else { &moves.staying };
             let own = moves.seeds_left - u8::from(captures);
-            if moves.reach.again {
-                let column = &endgame.block(own, other.seeds())[other.rank()..];
-                let (width, seeds) = (Row::count(other.seeds()), own + other.seeds());
-                lower(least, ranks, |rank| seeds - column[rank * width]);
-            } else if own < self.seeds {
-                let line = &endgame.block(other.seeds(), own)[other.rank() * Row::count(own)..];
-                lower(least, ranks, |rank| line[rank]);
-            } else if let Some(line) = quiet {
-                lower(least, ranks, |rank| line[rank]);
+            let shares = match quiet {
+                _ if own < self.seeds => {
+                    &endgame.block(other.seeds(), own)[other.rank() * Row::count(own)..]
+                }
+                Some(shares) => shares,
+                None => continue,
+            };
+            for &(before, after) in ranks {
+                let least = &mut least[before as usize];
+                *least = shares[after as usize].min(*least);
             }
         }
-    }
-}
-
-#[inline(always)]
-fn lower(least: &mut [u8], ranks: &[(u32, u32)], conceded: impl Fn(usize) -> u8) {
-    for &(before, after) in ranks {
-        let least = &mut least[before as usize];
-        *least = conceded(after as usize).min(*least);
     }
 }
 
@@ -89,12 +105,10 @@ fn lower(least: &mut [u8], ranks: &[(u32, u32)], conceded: impl Fn(usize) -> u8)
 #[derive(Default)]
 struct Pair {
     short: u8,
-    /// First the long rows wait, one at a time, and then the short ones.
-    step: usize,
+    /// The waiting rows done: first the long ones, and then the short.
+    done: usize,
     short_moves: Vec<u8>,
     long_moves: Vec<u8>,
-    /// What the long row concedes, with a line for each short row.
-    conceded: Vec<u8>,
 }
 
 /// The work in progress on the next layer.
@@ -103,6 +117,8 @@ pub struct Filling {
     /// By their seeds.
     rows: Vec<Rows>,
     pair: Pair,
+    /// The opponent's share, with a line for each waiting row and a column for each mover's.
+    conceded: Vec<u8>,
 }
 
 impl Filling {
@@ -121,9 +137,9 @@ impl Filling {
             let share = sower.sweep(Board { mover, waiting });
             pair.long_moves = vec![share; longs];
             pair.short_moves = vec![seeds - share; longs];
-        } else if pair.step < longs + shorts {
+        } else if pair.done < longs + shorts {
             let rows = [short, long].map(|seeds| &self.rows[usize::from(seeds)]);
-            return pair.step((sower, endgame), rows);
+            return pair.step((sower, endgame), rows, &mut self.conceded);
         }
         let Pair { short_moves, long_moves, .. } = std::mem::take(pair);
         endgame.insert(short, long, short_moves);
@@ -138,28 +154,74 @@ impl Filling {
 }
 
 impl Pair {
-    fn step(&mut self, table: (&Sower, &Endgame), [short, long]: [&Rows; 2]) -> usize {
-        let (shorts, longs) = (short.rows.len(), long.rows.len());
-        let seeds = short.seeds + long.seeds;
-        if self.step == 0 {
-            [self.short_moves, self.long_moves, self.conceded] =
-                [(); 3].map(|()| vec![0; shorts * longs]);
+    fn step(&mut self, known: Known, [short, long]: [&Rows; 2], conceded: &mut Vec<u8>) -> usize {
+        let size = short.rows.len() * long.rows.len();
+        if self.done == 0 {
+            (self.short_moves, self.long_moves) = (vec![0; size], vec![0; size]);
+            if conceded.len() < size {
+                *conceded = Vec::new();
+                *conceded = vec![0; size];
+            }
         }
-        let step = self.step;
-        self.step += 1;
-        if step < longs {
-            let least = &mut self.conceded[..shorts];
-            short.concede(table, long.rows[step], None, least);
-            write_column(&mut self.short_moves[step..], longs, least, seeds);
-            return shorts;
+        let (rows, width) = match self.done.checked_sub(long.rows.len()) {
+            None => (self.start_short_moves(known, [short, long], conceded), short.rows.len()),
+            Some(first) => {
+                (self.finish_both(known, [short, long], conceded, first), long.rows.len())
+            }
+        };
+        self.done += rows;
+        rows * (width + 32)
+    }
+
+    /// All but the quiet moves of the short rows, against a tile of long rows.
+    fn start_short_moves(
+        &mut self,
+        known: Known,
+        [short, long]: [&Rows; 2],
+        scratch: &mut [u8],
+    ) -> usize {
+        let (first, width) = (self.done, short.rows.len());
+        let waiting = &long.rows[first..long.rows.len().min(first + TILE)];
+        let tile = &mut scratch[..waiting.len() * width];
+        short.concede_by_extra_turns(known, waiting, tile);
+        for (&row, least) in waiting.iter().zip(tile.chunks_mut(width)) {
+            short.concede(known, row, None, least);
         }
-        let rank = step - longs;
-        let line = &mut self.short_moves[rank * longs..][..longs];
-        let (earlier, least) = self.conceded[..(rank + 1) * longs].split_at_mut(rank * longs);
-        add_quiet_moves(table.0, short.rows[rank], &long.rows, earlier, line);
-        long.concede(table, short.rows[rank], Some(line), least);
-        write_column(&mut self.long_moves[rank..], shorts, least, seeds);
-        longs
+        transpose(
+            tile,
+            width,
+            short.seeds + long.seeds,
+            &mut self.short_moves[first..],
+            long.rows.len(),
+        );
+        waiting.len()
+    }
+
+    /// For each of a tile of short rows: its own quiet moves, and then every move against it.
+    fn finish_both(
+        &mut self,
+        known: Known,
+        [short, long]: [&Rows; 2],
+        conceded: &mut [u8],
+        first: usize,
+    ) -> usize {
+        let (end, width) = (short.rows.len().min(first + TILE), long.rows.len());
+        let (waiting, tile) = (&short.rows[first..end], first * width..end * width);
+        long.concede_by_extra_turns(known, waiting, &mut conceded[tile.clone()]);
+        for (&row, rank) in waiting.iter().zip(first..) {
+            let shares = &mut self.short_moves[rank * width..][..width];
+            let (earlier, least) = conceded.split_at_mut(rank * width);
+            add_quiet_moves(known.0, row, &long.rows, earlier, shares);
+            long.concede(known, row, Some(shares), least);
+        }
+        transpose(
+            &conceded[tile],
+            width,
+            short.seeds + long.seeds,
+            &mut self.long_moves[first..],
+            short.rows.len(),
+        );
+        waiting.len()
     }
 }
 
@@ -167,18 +229,27 @@ impl Pair {
 fn add_quiet_moves(sower: &Sower, mover: Row, waiting: &[Row], conceded: &[u8], shares: &mut [u8]) {
     for pit in (0..6).filter(|&pit| mover.pit(pit) > 0) {
         let sown = sower.sow(mover, pit);
-        if sown.reach.stays_home() {
-            let conceded = &conceded[sown.row.rank() * waiting.len()..];
-            for ((share, &conceded), &row) in shares.iter_mut().zip(conceded).zip(waiting) {
-                let (_, captures) = sower.receive(row, &sown.reach);
-                *share = (*share).max(if captures { 0 } else { conceded });
+        if !sown.reach.stays_home() {
+            continue;
+        }
+        let captures = |row| sower.receive(row, &sown.reach).1;
+        let pairs = shares.iter_mut().zip(&conceded[sown.row.rank() * waiting.len()..]);
+        if captures(Row(ONES)) {
+            for ((share, &secured), &row) in pairs.zip(waiting) {
+                *share = select_unpredictable(captures(row), 0, secured).max(*share);
             }
+        } else {
+            pairs.for_each(|(share, &secured)| *share = secured.max(*share));
         }
     }
 }
 
-fn write_column(block: &mut [u8], width: usize, conceded: &[u8], seeds: u8) {
-    for (line, conceded) in block.chunks_mut(width).zip(conceded) {
-        line[0] = seeds - conceded;
+/// Turns the lines of a tile into columns of a block, and what is conceded into what is kept.
+fn transpose(tile: &[u8], width: usize, seeds: u8, block: &mut [u8], block_width: usize) {
+    let height = tile.len() / width;
+    for (column, line) in block.chunks_mut(block_width).enumerate() {
+        for (index, share) in line[..height].iter_mut().enumerate() {
+            *share = seeds - tile[index * width + column];
+        }
     }
 }

@@ -19,6 +19,7 @@ mod book;
 mod decision;
 mod endgame;
 mod filling;
+mod order;
 mod packed;
 mod proof;
 mod row;
@@ -34,6 +35,7 @@ pub use proof::{Bounds, Proof};
 use crate::Rules;
 use endgame::Endgame;
 use filling::Filling;
+use order::Order;
 use packed::Sower;
 use search::{Answer, Search, Tables};
 use transpositions::Transpositions;
@@ -54,6 +56,7 @@ pub struct Solver {
 /// All that is known under one rule set.
 struct Knowledge {
     sower: Sower,
+    order: Order,
     endgame: Arc<Endgame>,
     filling: Filling,
     transpositions: Transpositions,
@@ -83,12 +86,29 @@ impl Solver {
         self.nodes
     }
 
+    /// Builds the whole endgame table now, where proofs would let it grow with their needs.
+    pub fn prepare(&mut self, rules: Rules, nodes: &mut u64) -> Option<()> {
+        let known = Knowledge::of(&mut self.knowledge, rules, self.transposition_bytes);
+        while known.endgame.seeds < self.endgame_seeds {
+            let spent = (*nodes > 0).then(|| known.fill())?;
+            self.nodes += spent;
+            *nodes = nodes.saturating_sub(spent);
+        }
+        Some(())
+    }
+
+    /// A solver, for another thread perhaps, that shares the endgame table as it now stands and
+    /// spends `memory_bytes` on a transposition table of its own. It has no book.
+    pub fn fork(&self, memory_bytes: usize) -> Solver {
+        let knowledge = self.knowledge.as_ref().map(|known| {
+            Knowledge::new(known.sower.rules, Arc::clone(&known.endgame), memory_bytes)
+        });
+        Solver { transposition_bytes: memory_bytes, knowledge, ..Solver::new(0) }
+    }
+
     /// Goes on with a search, and with the endgame table whenever the search has earned a layer.
     fn run(&mut self, rules: Rules, search: &mut Search, nodes: &mut u64) -> Option<Answer> {
-        self.knowledge.take_if(|known| known.sower.rules != rules);
-        let known = self.knowledge.get_or_insert_with(|| {
-            Knowledge::new(rules, Arc::new(Endgame::new()), self.transposition_bytes)
-        });
+        let known = Knowledge::of(&mut self.knowledge, rules, self.transposition_bytes);
         let mut answer = None;
         while answer.is_none() && *nodes > 0 {
             let may_grow = known.endgame.seeds < self.endgame_seeds;
@@ -97,9 +117,9 @@ impl Solver {
             } else {
                 let until_layer = if may_grow { known.next_layer_at - known.searched } else { !0 };
                 let before = search.nodes;
-                let Knowledge { sower, endgame, transpositions, .. } = known;
+                let Knowledge { sower, order, endgame, transpositions, .. } = known;
                 let limit = before.saturating_add(until_layer.min(*nodes));
-                answer = search.run(&mut Tables { sower, endgame, transpositions }, limit);
+                answer = search.run(&mut Tables { sower, order, endgame, transpositions }, limit);
                 known.searched += search.nodes - before;
                 search.nodes - before
             };
@@ -111,9 +131,18 @@ impl Solver {
 }
 
 impl Knowledge {
+    /// What `kept` holds if it is about these rules, and else a fresh start.
+    fn of(kept: &mut Option<Knowledge>, rules: Rules, transposition_bytes: usize) -> &mut Self {
+        kept.take_if(|known| known.sower.rules != rules);
+        kept.get_or_insert_with(|| {
+            Knowledge::new(rules, Arc::new(Endgame::new()), transposition_bytes)
+        })
+    }
+
     fn new(rules: Rules, endgame: Arc<Endgame>, transposition_bytes: usize) -> Knowledge {
         Knowledge {
             sower: Sower::new(rules),
+            order: Order::new(rules),
             endgame,
             filling: Filling::default(),
             transpositions: Transpositions::new(transposition_bytes),

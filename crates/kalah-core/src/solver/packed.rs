@@ -80,13 +80,16 @@ pub struct Sown {
 pub struct Sower {
     pub rules: Rules,
     /// By seeds, then by pit.
-    paths: Vec<[Path; 6]>,
+    paths: Box<[[Path; 6]; 128]>,
 }
 
 impl Sower {
     pub fn new(rules: Rules) -> Sower {
-        let paths = |seeds| Pit::ALL.map(|pit| Path::trace(rules, pit, seeds));
-        Sower { rules, paths: (0..=Position::MAX_SEEDS).map(paths).collect() }
+        let mut paths = Box::new([[Path::default(); 6]; 128]);
+        for (paths, seeds) in paths.iter_mut().zip(0..=Position::MAX_SEEDS) {
+            *paths = Pit::ALL.map(|pit| Path::trace(rules, pit, seeds));
+        }
+        Sower { rules, paths }
     }
 
     /// The board after a move, seen by whoever is next, and whether that is the mover again.
@@ -102,7 +105,7 @@ impl Sower {
 
     #[inline(always)]
     pub fn sow(&self, row: Row, pit: usize) -> Sown {
-        let Path { change, last, mut reach } = self.paths[usize::from(row.pit(pit))][pit];
+        let Path { change, last, mut reach } = self.paths[usize::from(row.pit(pit) & 127)][pit];
         let row = row.0.wrapping_add(change);
         let alone = row & last & !ONES == 0;
         reach.facing = select_unpredictable(alone, reach.facing, 0);

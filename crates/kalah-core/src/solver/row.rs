@@ -5,19 +5,19 @@ use crate::Position;
 /// One in each of the six pits.
 pub const ONES: u64 = 0x0101_0101_0101;
 
-const SUMS: usize = Position::MAX_SEEDS as usize + 2;
-
 /// `SPREADS[p][s]`: the ways to put fewer than `s` seeds into `p + 1` pits.
-static SPREADS: [[u64; SUMS]; 12] = {
-    let mut spreads = [[0; SUMS]; 12];
-    let mut cell = 0;
-    while cell < 12 * SUMS {
-        let (pit, sum) = (cell / SUMS, cell % SUMS);
-        if sum > 0 {
-            let with_one_fewer = if pit == 0 { 1 } else { spreads[pit - 1][sum] };
-            spreads[pit][sum] = spreads[pit][sum - 1] + with_one_fewer;
+/// It is as wide as a byte, to spare the bounds checks.
+static SPREADS: [[u64; 256]; 12] = {
+    let mut spreads = [[0; 256]; 12];
+    let mut sum = 1;
+    while sum <= Position::MAX_SEEDS as usize + 1 {
+        let (mut pit, mut ways) = (0, 1);
+        while pit < 12 {
+            ways += spreads[pit][sum - 1];
+            spreads[pit][sum] = ways;
+            pit += 1;
         }
-        cell += 1;
+        sum += 1;
     }
     spreads
 };
@@ -33,7 +33,7 @@ impl Row {
 
     /// How many rows hold exactly `seeds`.
     pub fn count(seeds: u8) -> usize {
-        SPREADS[4][usize::from(seeds) + 1] as usize
+        SPREADS[4][usize::from(seeds + 1)] as usize
     }
 
     /// Every row that holds exactly `seeds`, by rank.
@@ -61,11 +61,10 @@ impl Row {
         self.running_sums().pit(5)
     }
 
-    /// A bit for each pit that holds seeds.
+    /// One in each pit that holds `seeds` or more, and zero in the others.
     #[inline(always)]
-    pub fn occupied(self) -> u8 {
-        let top_bits = (self.0 + 0x7f * ONES) & (0x80 * ONES);
-        (top_bits.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+    pub fn at_least(self, seeds: u8) -> u64 {
+        (self.0 + u64::from(0x80 - seeds) * ONES) >> 7 & ONES
     }
 
     /// Its place among the rows with as many seeds. Shifting a seed towards the store lowers it.

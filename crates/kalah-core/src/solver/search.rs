@@ -6,6 +6,7 @@ use std::hint::select_unpredictable;
 
 use super::{
     endgame::Endgame,
+    order::{Order, Queue},
     packed::Sower,
     row::Board,
     transpositions::{Slot, Transpositions},
@@ -17,143 +18,105 @@ pub const ALL_PITS: u8 = 0b11_1111;
 /// What a search reads and writes.
 pub struct Tables<'a> {
     pub sower: &'a Sower,
+    pub order: &'a Order,
     pub endgame: &'a Endgame,
     pub transpositions: &'a mut Transpositions,
-}
-
-/// The board after a move.
-#[derive(Clone, Copy, Default)]
-struct Child {
-    board: Board,
-    slot: Slot,
-    seeds: u8,
-    again: bool,
 }
 
 /// A board whose moves are being tried.
 #[derive(Clone, Default)]
 struct Frame {
-    /// By pit.
-    children: [Child; 6],
-    /// By pit: how soon to try it, or zero if there is no need. The low bits name the pit.
-    urgency: [u16; 6],
+    board: Board,
+    queue: Queue,
     slot: Slot,
     nodes_before: u64,
     seeds: u8,
     need: u8,
     /// A lower bound on the share once it reaches `need`; else an upper bound on the moves tried.
     best: u8,
+    /// The move that led here was an extra turn.
+    again: bool,
     /// The move tried last.
     pit: u8,
 }
 
 impl Frame {
-    /// Generates the moves and looks them all up at once, so that the waits for memory overlap.
-    /// Returns how many there were.
+    /// Orders the moves, and first looks up together all that should reach the endgame table or
+    /// the need, so that their waits for memory overlap. Returns how many those were.
     #[inline(always)]
-    fn open(&mut self, tables: &Tables, board: Board, pits: u8) -> u64 {
-        (self.best, self.urgency) = (0, [0; 6]);
-        let mut shares = [&0; 6];
-        let (mut in_endgame, mut in_transpositions, mut nodes) = (0u8, 0u8, 0);
-        for pit in each(pits & board.mover.occupied()) {
+    fn open(&mut self, tables: &Tables) -> u64 {
+        let gains = tables.order.arrange(self.board, &mut self.queue);
+        let to_table = self.seeds.saturating_sub(tables.endgame.seeds).max(1);
+        let mut quick = gains.at_least(to_table.min(self.need));
+        let (mut best, mut nodes) = (0, 0);
+        while quick != 0 {
+            let pit = quick.trailing_zeros() as usize / 8;
+            quick &= quick - 1;
             nodes += 1;
-            let (board, again) = tables.sower.play(board, pit);
-            let child = &mut self.children[pit];
-            (child.board, child.again, child.seeds) = (board, again, board.seeds());
-            let seeds = child.seeds;
-            if board.is_over() {
-                let share = tables.sower.sweep(board);
-                self.settle(pit, (share, share));
-            } else if self.seeds - seeds >= self.need {
-                self.settle(pit, (0, seeds));
-            } else if seeds <= tables.endgame.seeds {
-                shares[pit] = tables.endgame.share(board);
-                prefetch(shares[pit]);
-                in_endgame |= 1 << pit;
-            } else {
-                child.slot = tables.transpositions.slot(board);
-                prefetch(&tables.transpositions.bucket(child.slot)[0]);
-                in_transpositions |= 1 << pit;
-            }
-            if self.best >= self.need {
-                return nodes;
+            let (child, again) = tables.sower.play(self.board, pit);
+            if let Some(share) = self.share_at_a_glance(tables, child, again) {
+                best = share.max(best);
+                self.queue.remove(pit);
             }
         }
-        for pit in each(in_endgame) {
-            self.settle(pit, (*shares[pit], *shares[pit]));
-            if self.best >= self.need {
-                return nodes;
-            }
-        }
-        for pit in each(in_transpositions) {
-            let child = &self.children[pit];
-            let urgency = urgency(child, self.seeds - child.seeds, pit);
-            let settled = self.settle(pit, tables.transpositions.bounds(child.slot));
-            if self.best >= self.need {
-                return nodes;
-            }
-            self.urgency[pit] = select_unpredictable(settled, 0, urgency);
-        }
+        self.best = best;
         nodes
     }
 
-    /// Takes in bounds on a child's share, if they answer the question for that move.
+    /// The share that a move leads to, or a lower bound that meets the need, if either is at hand.
     #[inline(always)]
-    fn settle(&mut self, pit: usize, (lower, upper): (u8, u8)) -> bool {
-        let child = &self.children[pit];
-        let (gain, upper) = (self.seeds - child.seeds, upper.min(child.seeds));
-        let at_least = select_unpredictable(child.again, gain + lower, self.seeds - upper);
-        let at_most = select_unpredictable(child.again, gain + upper, self.seeds - lower);
-        self.pit = pit as u8;
-        if at_least >= self.need {
-            self.best = at_least;
-            return true;
+    fn share_at_a_glance(&self, tables: &Tables, child: Board, again: bool) -> Option<u8> {
+        let seeds = child.seeds();
+        if seeds <= tables.endgame.seeds {
+            Some(self.share(seeds, again, tables.endgame.share(child)))
+        } else if child.is_over() {
+            Some(self.share(seeds, again, tables.sower.sweep(child)))
+        } else {
+            Some(self.seeds - seeds).filter(|&gain| gain >= self.need)
         }
-        let fails = at_most < self.need;
-        self.best = self.best.max(select_unpredictable(fails, at_most, 0));
-        fails
+    }
+
+    /// The mover's share, from that of whoever moves in a child with `seeds`.
+    #[inline(always)]
+    fn share(&self, seeds: u8, again: bool, next_share: u8) -> u8 {
+        self.seeds - select_unpredictable(again, seeds - next_share, next_share)
     }
 
     /// The next move to try, unless the question is answered.
     #[inline(always)]
     fn next_pit(&mut self) -> Option<usize> {
-        let urgency = self.urgency.into_iter().fold(0, u16::max);
-        if self.best >= self.need || urgency == 0 {
-            return None;
+        if self.best >= self.need { None } else { self.queue.pop() }
+    }
+
+    /// Plays a move into `next`, and returns whether that needs a search of its own.
+    #[inline(always)]
+    fn try_move(&mut self, tables: &Tables, pit: usize, next: &mut Frame) -> bool {
+        self.pit = pit as u8;
+        let (board, again) = tables.sower.play(self.board, pit);
+        if let Some(share) = self.share_at_a_glance(tables, board, again) {
+            self.best = self.best.max(share);
+            return false;
         }
-        let pit = usize::from(urgency & 7);
-        self.urgency[pit] = 0;
-        Some(pit)
+        let (seeds, slot) = (board.seeds(), tables.transpositions.slot(board));
+        let spare = self.seeds - self.need;
+        let need = select_unpredictable(again, seeds - spare, spare + 1);
+        let (lower, upper) = tables.transpositions.bounds(slot);
+        if lower >= need || upper < need {
+            let bound = select_unpredictable(lower >= need, lower, upper);
+            self.best = self.best.max(self.share(seeds, again, bound));
+            return false;
+        }
+        (next.board, next.slot, next.seeds, next.need, next.again) =
+            (board, slot, seeds, need, again);
+        true
     }
 
     fn bounds(&self) -> (u8, u8) {
-        if self.best >= self.need { (self.best, self.seeds) } else { (0, self.best) }
-    }
-}
-
-/// Extra turns first, then by seeds gained, then nearest the store.
-#[inline(always)]
-fn urgency(child: &Child, gain: u8, pit: usize) -> u16 {
-    select_unpredictable(child.again, 128, u16::from(gain) + 1) << 3 | pit as u16
-}
-
-#[inline(always)]
-fn each(mut pits: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let pit = pits.checked_ilog2()?;
-        pits ^= 1 << pit;
-        Some(pit as usize)
-    })
-}
-
-#[inline(always)]
-fn prefetch<T>(_place: &T) {
-    #[cfg(target_arch = "x86_64")]
-    #[allow(unsafe_code)]
-    // SAFETY: a prefetch changes nothing that a program can see, and every x86-64 has SSE.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_place).cast());
+        let secured = self.best >= self.need;
+        (
+            select_unpredictable(secured, self.best, 0),
+            select_unpredictable(secured, self.seeds, self.best),
+        )
     }
 }
 
@@ -168,27 +131,26 @@ pub struct Answer {
 /// One question about one board.
 #[derive(Clone)]
 pub struct Search {
-    board: Board,
     pits: u8,
     pub need: u8,
-    /// The frames from `depth` on are spare.
+    /// The frames beyond `depth` are spare. A new search has only the root.
     stack: Vec<Frame>,
     depth: usize,
     pub nodes: u64,
 }
 
 impl Search {
-    /// Asks whether one of `pits` secures `need` seeds, which is at least one.
+    /// Asks whether one of `pits` secures `need` seeds: at least one, and at most all.
     pub fn new(board: Board, pits: u8, need: u8) -> Search {
-        Search { board, pits, need, stack: Vec::new(), depth: 0, nodes: 0 }
+        let root = Frame { board, seeds: board.seeds(), need, ..Frame::default() };
+        Search { pits, need, stack: vec![root], depth: 0, nodes: 0 }
     }
 
     /// Goes on until there is an answer, or `nodes` has reached `limit`.
     pub fn run(&mut self, tables: &mut Tables, limit: u64) -> Option<Answer> {
-        if self.stack.is_empty() {
-            let mut root = Frame { seeds: self.board.seeds(), need: self.need, ..Frame::default() };
-            self.nodes += root.open(tables, self.board, self.pits);
-            self.stack.push(root);
+        if let [root] = &mut self.stack[..] {
+            tables.order.arrange(root.board, &mut root.queue);
+            (0..6).filter(|pit| self.pits >> pit & 1 == 0).for_each(|pit| root.queue.remove(pit));
         }
         let (mut depth, mut nodes) = (self.depth, self.nodes);
         let answer = loop {
@@ -200,25 +162,24 @@ impl Search {
                 break None;
             }
             if let Some(pit) = frame.next_pit() {
-                let child = frame.children[pit];
-                // A sibling's search may have met this board.
-                if frame.settle(pit, tables.transpositions.bounds(child.slot)) {
-                    continue;
+                nodes += 1;
+                if frame.try_move(tables, pit, next) {
+                    next.nodes_before = nodes;
+                    nodes += next.open(tables);
+                    depth += 1;
                 }
-                let if_again = frame.need - (frame.seeds - child.seeds);
-                next.need =
-                    select_unpredictable(child.again, if_again, frame.seeds - frame.need + 1);
-                (next.slot, next.seeds, next.nodes_before) = (child.slot, child.seeds, nodes);
-                nodes += next.open(tables, child.board, ALL_PITS);
-                depth += 1;
             } else if depth == 0 {
                 break Some(Answer { bounds: frame.bounds(), pit: frame.pit.into() });
             } else {
-                let bounds = frame.bounds();
-                tables.transpositions.record(frame.slot, bounds, nodes - frame.nodes_before);
+                tables.transpositions.record(
+                    frame.slot,
+                    frame.bounds(),
+                    nodes - frame.nodes_before,
+                );
+                let Frame { seeds, again, best, .. } = *frame;
                 depth -= 1;
                 let parent = &mut self.stack[depth];
-                parent.settle(parent.pit.into(), bounds);
+                parent.best = parent.best.max(parent.share(seeds, again, best));
             }
         };
         (self.depth, self.nodes) = (depth, nodes);
