@@ -1,0 +1,61 @@
+//! How to play, for each language and each game.
+
+use kalah_core::{Position, Rules};
+use kalah_web::app::{Language, Node, TIPS, Topic, element};
+
+use crate::{diagram, texts::Texts};
+
+const RULES: [(&str, Topic); 5] = [
+    ("turn", Topic::Skipping),
+    ("again", Topic::ExtraTurn),
+    ("even", Topic::MakingEven),
+    ("capture", Topic::Capture),
+    ("end", Topic::Ending),
+];
+
+pub fn section() -> Node {
+    let articles = Language::ALL.into_iter().flat_map(|language| {
+        [Rules::Kalah, Rules::Mangala]
+            .map(|rules| article(&Texts::new(language, rules)).with("lang", language.code()))
+    });
+    element("div", "guide").with("id", "how-to-play").child(diagram::shared()).children(articles)
+}
+
+fn article(texts: &Texts) -> Node {
+    let text = |tag, key: &str| element(tag, "").child(texts.get(key));
+    let part = |key: &str, figures: Vec<Node>| {
+        element("section", "")
+            .child(text("h3", &format!("{key}_heading")))
+            .child(text("p", key))
+            .child(element("div", "figures").children(figures))
+    };
+    let figure = |key, drawing| element("figure", "").child(drawing).child(text("figcaption", key));
+    let rules = RULES.into_iter().filter(|(_, topic)| Topic::lesson(texts.rules).contains(topic));
+    let rules = rules.map(|(key, topic)| {
+        let [before, after] = diagram::before_and_after(topic.example(texts.rules));
+        part(key, vec![figure("before", before), figure("after", after)])
+    });
+    let tips =
+        TIPS.iter().zip(0..).filter(|(tip, _)| tip.rules == texts.rules).map(|(_, index)| {
+            let key = format!("tip_{}", index + 1);
+            let name = texts.get(&format!("{key}_heading"));
+            let button = element("button", "plain")
+                .with("type", "button")
+                .with("data-tip", index)
+                .with("aria-label", format!("{}: {name}", texts.get("try_it")))
+                .child(texts.get("try_it"));
+            let words = element("p", "").child(element("b", "").child(name)).child(texts.get(&key));
+            element("li", "row").child(words).child(button)
+        });
+    element("article", texts.rules.name())
+        .child(text("h2", "heading"))
+        .child(text("p", "family"))
+        .child(text("p", "difference"))
+        .child(part(
+            "board",
+            vec![element("figure", "").child(diagram::sowing_order(&Position::START))],
+        ))
+        .children(rules)
+        .child(text("h3", "strategy_heading"))
+        .child(element("ul", "tips").children(tips))
+}

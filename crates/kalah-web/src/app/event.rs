@@ -1,0 +1,150 @@
+//! What goes into the state machine, and what it asks of the browser.
+
+use kalah_core::{Hole, Pit, Position};
+
+use super::{record::GameId, settings::Setting, setup::Edit};
+use crate::protocol::{Reply, Request};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Act(Action),
+    /// A finger or button went down on the board: on a hole, or on bare wood.
+    Press(Option<Hole>, Touch),
+    /// The pressed pointer moved, and is now over this hole.
+    Drag(Option<Hole>, Touch),
+    Release(Touch),
+    /// The browser took the pointer away, to scroll or zoom.
+    PressCancelled,
+    /// The mouse or the keyboard's focus rests on a hole, or has left.
+    Hover(Option<Hole>),
+    /// A hole was activated with no pointer: by keyboard or screen reader.
+    Activate(Hole),
+    Timer(Timer),
+    Worker(Reply),
+    WorkerFailed,
+    /// The address's fragment changed.
+    Link(String),
+    Fetched(Data, Option<Vec<u8>>),
+    /// The first bytes of a file chosen for import: up to one more than `MAX_IMPORT_BYTES`.
+    FileChosen(Option<Vec<u8>>),
+    LinkCopied,
+    /// Neither the share sheet nor the clipboard would take this address.
+    ShareFailed(String),
+}
+
+/// Where a pointer is, in CSS pixels, and when.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Touch {
+    pub x: f64,
+    pub y: f64,
+    pub ms: f64,
+}
+
+/// What a button or a key does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Sow(Pit),
+    NewGame,
+    NextSet,
+    Undo,
+    Redo,
+    Hint,
+    ReadBoard,
+    Set(Setting),
+    /// Changes a setting and starts a game with it.
+    StartWith(Setting),
+    Open(Sheet),
+    CloseSheet,
+    DismissBanner,
+    /// Leaves a review, an exercise, the lesson or the set-up.
+    Back,
+    Share,
+    Export,
+    Import,
+    ShowMoreGames,
+    Resume(GameId),
+    Replay(GameId),
+    Discard(GameId),
+    Seek(usize),
+    Review,
+    BestLine,
+    /// Replays the mistake with this index.
+    Retry(usize),
+    PlayOn,
+    TryAgain,
+    LessonStep(usize),
+    DeclineLesson,
+    Tip(usize),
+    Puzzle(Position),
+    SetUp,
+    Edit(Edit),
+}
+
+/// A dialog over the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Menu,
+    Level,
+    Rules,
+    Settings,
+    Moves,
+    History,
+    Puzzles,
+    Keys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    Beat,
+    DoubleTap,
+    Banner,
+    Worker,
+    Book,
+}
+
+/// A file that is fetched when first needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Data {
+    Book,
+    Puzzles,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Lift,
+    /// A seed falls onto this many others.
+    Drop {
+        onto: u8,
+    },
+    Capture,
+    ExtraTurn,
+    Sweep,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Sets a timer, in milliseconds, or stops it. Either way its earlier setting is void.
+    Timer(Timer, Option<u32>),
+    /// Starts a worker, ending any earlier one.
+    StartWorker,
+    Send(Request),
+    Fetch(Data),
+    Sound {
+        cue: Cue,
+        beat_ms: u32,
+    },
+    /// Says something to a screen reader, once.
+    Announce(String),
+    ScrollToBoard,
+    /// Shares the page's address with this fragment.
+    Share(String),
+    Download {
+        name: &'static str,
+        json: String,
+    },
+    ChooseFile,
+    /// Drops the fragment from the address, so that a reload resumes instead of reopening it.
+    ForgetLink,
+    /// Drops `?lang=` from the address, so that a reload keeps the chosen language.
+    ForgetLanguageParameter,
+}

@@ -1,0 +1,232 @@
+//! The interface as a state machine: an event goes in, effects come out,
+//! and [`App::view`] says what the page should show.
+
+mod clock;
+mod event;
+mod examples;
+mod exercise;
+mod history;
+mod keys;
+mod lesson;
+mod link;
+mod narration;
+mod notices;
+mod packing;
+mod play;
+mod pointer;
+mod puzzles;
+mod record;
+mod review;
+mod scene;
+mod series;
+mod settings;
+mod setup;
+mod stage;
+mod storage;
+mod table;
+mod text;
+mod view;
+mod worker;
+
+use std::mem;
+
+pub use clock::Clock;
+pub use event::{Action, Cue, Data, Effect, Event, Sheet, Timer, Touch};
+pub use examples::{Example, TIPS, Topic};
+use kalah_core::{Game, Position, Rules, bot::Level, coach::Hint};
+pub use keys::Key;
+pub use link::{Link, LinkError};
+use oorandom::Rand32;
+pub use packing::{Spot, spot};
+pub use settings::{Players, Setting, Speed, Starter, Theme};
+pub use setup::Edit;
+pub use storage::{MAX_IMPORT_BYTES, Refused, Storage, TAB_KEY};
+pub use text::Language;
+pub use view::{Node, Page, element};
+
+use self::{
+    history::Shelf,
+    notices::Banner,
+    pointer::Pointer,
+    puzzles::Puzzles,
+    record::{GameId, Record},
+    scene::Scene,
+    settings::Settings,
+    stage::Stage,
+    storage::Archive,
+    text::{Phrase, Text, Words},
+    worker::Worker,
+};
+use crate::protocol::Seed;
+
+/// Something that is asked for when first needed, and arrives later.
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Lazy<T> {
+    #[default]
+    Unasked,
+    Awaited,
+    Failed,
+    Here(T),
+}
+
+pub struct App {
+    settings: Settings,
+    language: Language,
+    archive: Archive,
+    /// The game in progress. No other scene changes it.
+    record: Record,
+    scene: Scene,
+    stage: Stage,
+    pointer: Pointer,
+    worker: Worker,
+    sheet: Option<Sheet>,
+    shelf: Shelf,
+    puzzles: Puzzles,
+    hint: Lazy<Hint>,
+    /// A passing answer to the player, in the status line.
+    remark: Option<Phrase>,
+    banners: Vec<Banner>,
+    /// The move being shown settles the winner, which is said when it lands.
+    settling: bool,
+    suggested_level: Option<Level>,
+    /// Whether `start` has run. Until then this is the page that stands in the HTML.
+    started: bool,
+    random: Rand32,
+    clock: Clock,
+    effects: Vec<Effect>,
+}
+
+impl App {
+    /// A page that is still loading. `entropy` seeds every later choice.
+    pub fn new(storage: Box<dyn Storage>, language: Language, entropy: u64) -> App {
+        let game = Game::new(Rules::Kalah, Position::START);
+        App {
+            settings: Settings::default(),
+            language,
+            archive: Archive::new(storage),
+            record: Record::new(GameId::default(), game, Players::One, Level::default(), Seed(0)),
+            scene: Scene::Play,
+            stage: Stage::default(),
+            pointer: Pointer::default(),
+            worker: Worker::default(),
+            sheet: None,
+            shelf: Shelf::default(),
+            puzzles: Puzzles::default(),
+            hint: Lazy::Unasked,
+            remark: None,
+            banners: Vec::new(),
+            settling: false,
+            suggested_level: None,
+            started: false,
+            random: Rand32::new(entropy),
+            clock: Clock::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    /// Resumes the stored game or starts one, then follows the address's fragment.
+    pub fn start(&mut self, fragment: &str, clock: Clock) -> Vec<Effect> {
+        (self.clock, self.started) = (clock, true);
+        self.effects.push(Effect::StartWorker);
+        self.settings = self.archive.settings().unwrap_or_default();
+        match self.archive.game_to_resume() {
+            Some(record) => self.take_up(record),
+            None => self.first_game(),
+        }
+        self.update(Event::Link(fragment.to_owned()), clock)
+    }
+
+    pub fn update(&mut self, event: Event, clock: Clock) -> Vec<Effect> {
+        self.clock = clock;
+        match event {
+            Event::Act(action) => self.act(action),
+            Event::Press(hole, touch) => self.press(hole, touch),
+            Event::Drag(hole, touch) => self.pointer.drag(hole, touch),
+            Event::Release(touch) => self.release(touch),
+            Event::PressCancelled => self.pointer.cancel(),
+            Event::Hover(hole) => self.hover(hole),
+            Event::Activate(hole) => self.activate(hole),
+            Event::Timer(Timer::Beat) => self.next_beat(),
+            Event::Timer(Timer::DoubleTap) => self.pointer.just_played = None,
+            Event::Timer(Timer::Banner) => self.banners.retain(|banner| !banner.passing),
+            Event::Timer(Timer::Worker) => self.worker_timed_out(),
+            Event::Timer(Timer::Book) => self.book_arrived(None),
+            Event::Worker(reply) => self.worker_replied(reply),
+            Event::WorkerFailed => self.worker_failed(),
+            Event::Link(fragment) => self.follow_link(&fragment),
+            Event::Fetched(Data::Book, bytes) => self.book_arrived(bytes),
+            Event::Fetched(Data::Puzzles, bytes) => self.puzzles_arrived(bytes),
+            Event::FileChosen(bytes) => self.import(bytes),
+            Event::LinkCopied => self.notify(Banner::passing(Text::LinkCopied)),
+            Event::ShareFailed(url) => self.notify(Banner::new(Text::CopyLink.with("url", url))),
+        }
+        self.direct_worker();
+        self.tell_storage_troubles();
+        mem::take(&mut self.effects)
+    }
+
+    fn act(&mut self, action: Action) {
+        if !matches!(action, Action::Sow(_)) {
+            self.clear_remark();
+        }
+        match action {
+            Action::Sow(pit) => self.sow_by_key(pit),
+            Action::NewGame => self.new_game(),
+            Action::NextSet => self.next_set(),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::Hint => self.ask_hint(),
+            Action::ReadBoard => self.read_board(),
+            Action::Set(setting) => self.set(setting),
+            Action::StartWith(setting) => {
+                self.remember(setting);
+                self.new_game();
+            }
+            Action::Open(sheet) => self.open(sheet),
+            Action::CloseSheet => self.close_sheet(),
+            Action::DismissBanner => drop(self.banners.pop()),
+            Action::Back => self.back(),
+            Action::Share => self.share(),
+            Action::Export => self.export(),
+            Action::Import => self.effects.push(Effect::ChooseFile),
+            Action::ShowMoreGames => self.shelf.pages += 1,
+            Action::Resume(id) => self.resume(&id),
+            Action::Replay(id) => self.replay(&id),
+            Action::Discard(id) => self.discard(&id),
+            Action::Seek(cursor) => self.seek(cursor),
+            Action::Review => self.review(),
+            Action::BestLine => self.best_line(None),
+            Action::Retry(index) => self.retry(index),
+            Action::PlayOn => self.play_on(),
+            Action::TryAgain => self.try_again(),
+            Action::LessonStep(step) => self.lesson_step(step),
+            Action::DeclineLesson => self.remember(Setting::OfferLesson(false)),
+            Action::Tip(index) => self.try_tip(index),
+            Action::Puzzle(position) => self.open_puzzle(position),
+            Action::SetUp => self.set_up(),
+            Action::Edit(edit) => self.edit(edit),
+        }
+    }
+
+    fn open(&mut self, sheet: Sheet) {
+        self.sheet = Some(sheet);
+        match sheet {
+            Sheet::History => self.fill_shelf(),
+            Sheet::Puzzles => self.load_puzzles(),
+            _ => {}
+        }
+    }
+
+    fn close_sheet(&mut self) {
+        self.sheet = None;
+        self.shelf = Shelf::default();
+    }
+
+    fn start_timer(&mut self, timer: Timer, ms: u32) {
+        self.effects.push(Effect::Timer(timer, Some(ms)));
+    }
+
+    fn words(&self) -> Words {
+        Words { language: self.language, rules: self.rules() }
+    }
+}

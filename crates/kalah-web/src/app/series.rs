@@ -1,0 +1,67 @@
+//! A Mangala match: a series of sets.
+
+use kalah_core::Outcome;
+use serde::{Deserialize, Serialize};
+
+use super::settings::Variant;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    pub sets: u8,
+    /// South's outcome in each set before this one.
+    pub earlier: Vec<Outcome>,
+}
+
+impl Series {
+    pub fn is_sound(&self) -> bool {
+        Variant::SETS.contains(&self.sets) && self.earlier.len() < self.sets.into()
+    }
+
+    /// South's and North's half points, with this set's outcome if it is over.
+    fn half_points(&self, current: Option<Outcome>) -> [u8; 2] {
+        let outcomes = self.earlier.iter().copied().chain(current);
+        outcomes.fold([0, 0], |[south, north], outcome| match outcome {
+            Outcome::Win => [south + 2, north],
+            Outcome::Draw => [south + 1, north + 1],
+            Outcome::Loss => [south, north + 2],
+        })
+    }
+
+    /// Such as `1½–½`.
+    pub fn score(&self, current: Option<Outcome>) -> String {
+        let points = self.half_points(current).map(|halves| match (halves / 2, halves % 2) {
+            (0, 1) => "½".to_owned(),
+            (whole, 1) => format!("{whole}½"),
+            (whole, _) => whole.to_string(),
+        });
+        points.join("–")
+    }
+
+    /// South's outcome of the match, once no set is left or the lead cannot be caught.
+    pub fn outcome(&self, current: Outcome) -> Option<Outcome> {
+        let [south, north] = self.half_points(Some(current));
+        let to_play_for = 2 * self.sets - south - north;
+        let decided = to_play_for == 0 || south.abs_diff(north) > to_play_for;
+        decided.then(|| Outcome::of_margin(south as i8 - north as i8))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use Outcome::*;
+
+    use super::*;
+
+    #[test]
+    fn a_match_stops_once_the_lead_cannot_be_caught() {
+        let after = |sets, earlier: &[Outcome], current| {
+            let series = Series { sets, earlier: earlier.to_vec() };
+            (series.outcome(current), series.score(Some(current)))
+        };
+        assert_eq!(after(1, &[], Draw), (Some(Draw), "½–½".into()));
+        assert_eq!(after(3, &[Win], Draw), (None, "1½–½".into()));
+        assert_eq!(after(3, &[Win], Win), (Some(Win), "2–0".into()));
+        assert_eq!(after(3, &[Win, Draw], Loss), (Some(Draw), "1½–1½".into()));
+        assert_eq!(after(5, &[Loss, Draw, Draw], Loss), (Some(Loss), "1–3".into()));
+    }
+}

@@ -1,0 +1,215 @@
+//! What the player has chosen.
+
+use kalah_core::{Position, Rules, Side, bot::Level};
+use serde::{Deserialize, Serialize};
+
+use super::{App, Effect, Language};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Players {
+    /// South against the bot.
+    One,
+    Two,
+}
+
+impl Players {
+    pub(super) fn is_human(self, side: Side) -> bool {
+        self == Players::Two || side == Side::South
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Starter {
+    Player,
+    Bot,
+    Alternate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    /// How long an animation takes, against normal.
+    pub(super) fn percent(self) -> u32 {
+        match self {
+            Speed::Slow => 160,
+            Speed::Normal => 100,
+            Speed::Fast => 50,
+            Speed::Instant => 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Auto,
+    Light,
+    Dark,
+}
+
+/// The kind of game that New game starts.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Variant {
+    pub rules: Rules,
+    /// Kalah's seeds a pit. Mangala always has four.
+    pub seeds: u8,
+    pub players: Players,
+    pub level: Level,
+    /// The length of a Mangala match.
+    pub sets: Option<u8>,
+}
+
+impl Variant {
+    pub const SEEDS: [u8; 4] = [3, 4, 5, 6];
+    pub const SETS: [u8; 3] = [1, 3, 5];
+
+    pub fn start(self, first: Side) -> Position {
+        let seeds = if self.rules == Rules::Mangala { 4 } else { self.seeds };
+        Position::start(seeds, first).unwrap_or(Position::START)
+    }
+
+    pub fn match_sets(self) -> Option<u8> {
+        self.sets.filter(|_| self.rules == Rules::Mangala)
+    }
+
+    fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Rules(rules) => self.rules = rules,
+            Setting::Seeds(seeds) => self.seeds = seeds,
+            Setting::Players(players) => self.players = players,
+            Setting::Level(level) => self.level = level,
+            Setting::Sets(sets) => self.sets = sets,
+            _ => {}
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Settings {
+    pub variant: Variant,
+    pub starter: Starter,
+    pub speed: Speed,
+    pub sound: bool,
+    pub preview: bool,
+    pub shortcuts: bool,
+    pub theme: Theme,
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    pub offer_lesson: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            variant: Variant {
+                rules: Rules::Kalah,
+                seeds: 4,
+                players: Players::One,
+                level: Level::default(),
+                sets: None,
+            },
+            starter: Starter::Player,
+            speed: Speed::Normal,
+            sound: false,
+            preview: true,
+            shortcuts: true,
+            theme: Theme::Auto,
+            language: None,
+            offer_lesson: true,
+        }
+    }
+}
+
+impl Settings {
+    pub fn is_sound(&self) -> bool {
+        Variant::SEEDS.contains(&self.variant.seeds)
+            && self.variant.sets.is_none_or(|sets| Variant::SETS.contains(&sets))
+    }
+
+    fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Starter(starter) => self.starter = starter,
+            Setting::Speed(speed) => self.speed = speed,
+            Setting::Sound(on) => self.sound = on,
+            Setting::Preview(on) => self.preview = on,
+            Setting::Shortcuts(on) => self.shortcuts = on,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Language(language) => self.language = Some(language),
+            Setting::OfferLesson(on) => self.offer_lesson = on,
+            _ => self.variant.apply(setting),
+        }
+    }
+}
+
+/// One choice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Rules(Rules),
+    Seeds(u8),
+    Players(Players),
+    Level(Level),
+    Sets(Option<u8>),
+    Starter(Starter),
+    Speed(Speed),
+    Sound(bool),
+    Preview(bool),
+    Shortcuts(bool),
+    Theme(Theme),
+    Language(Language),
+    OfferLesson(bool),
+}
+
+impl App {
+    /// Records a choice, without touching the game.
+    pub(super) fn remember(&mut self, setting: Setting) {
+        // The stored settings can differ: another tab changes them, and a link does not.
+        let mut stored = self.archive.settings().unwrap_or_default();
+        stored.apply(setting);
+        self.archive.save_settings(&stored);
+        self.settings.apply(setting);
+    }
+
+    pub(super) fn set(&mut self, setting: Setting) {
+        let changed = !self.is_set(setting);
+        self.remember(setting);
+        match setting {
+            Setting::Language(language) => {
+                self.language = language;
+                self.effects.push(Effect::ForgetLanguageParameter);
+            }
+            Setting::Level(level) => self.change_level(level),
+            Setting::Rules(_)
+            | Setting::Seeds(_)
+            | Setting::Players(_)
+            | Setting::Sets(_)
+            | Setting::Starter(_)
+                if changed && self.record.is_blank() && self.scene.is_play() =>
+            {
+                self.new_game();
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn is_set(&self, setting: Setting) -> bool {
+        match setting {
+            Setting::Language(language) => language == self.language,
+            Setting::Level(level) => level == self.level(),
+            _ => {
+                let mut with_it = self.settings;
+                with_it.apply(setting);
+                with_it == self.settings
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Which seed lies where. It follows the steps of a sowing and knows no rule.
+
+use std::mem;
+
+use kalah_core::{Game, Hole, Pit, Position, Rules, Step};
+
+/// A seed's identity, which fixes its colour.
+pub type SeedId = u8;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    pub hole: Hole,
+    /// Its order of arrival in the hole, or its place in the hand.
+    pub slot: usize,
+    /// In the hand, above the hole.
+    pub held: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    holes: [Vec<SeedId>; 14],
+    hand: Vec<SeedId>,
+    hand_over: Option<Hole>,
+}
+
+/// The steps of a move; none if it is illegal.
+pub fn steps(rules: Rules, position: &Position, pit: Pit) -> Vec<Step> {
+    let mut steps = Vec::new();
+    rules.sow(position, pit, |step| steps.push(step)).map_or_else(|_| Vec::new(), |_| steps)
+}
+
+/// The holes that a step empties into a store.
+pub fn taken(step: Step) -> Vec<Hole> {
+    match step {
+        Step::Capture { landed, facing, .. } => facing.into_iter().chain([landed]).collect(),
+        Step::Sweep { from, .. } => Pit::ALL.map(|pit| Hole::Pit(from, pit)).to_vec(),
+        _ => Vec::new(),
+    }
+}
+
+impl Table {
+    /// Replays a game to its cursor, so that undo and reload find every seed where it fell.
+    pub fn of(game: &Game) -> Table {
+        let mut table = Table::default();
+        let mut ids = 0..;
+        for hole in Hole::all() {
+            table.holes[hole.index()].extend(ids.by_ref().take(game.start().seeds(hole).into()));
+        }
+        for ply in game.plies().take(game.cursor()) {
+            steps(game.rules(), &ply.before, ply.pit)
+                .into_iter()
+                .for_each(|step| table.apply(step));
+        }
+        table
+    }
+
+    pub fn apply(&mut self, step: Step) {
+        match step {
+            Step::Lift { from, .. } => {
+                self.hand = mem::take(&mut self.holes[from.index()]);
+                self.hand_over = Some(from);
+            }
+            Step::Drop(hole) => {
+                self.holes[hole.index()].extend(self.hand.pop());
+                self.hand_over = (!self.hand.is_empty()).then_some(hole);
+            }
+            Step::Capture { by: side, .. } | Step::Sweep { to: side, .. } => {
+                for hole in taken(step) {
+                    let seeds = mem::take(&mut self.holes[hole.index()]);
+                    self.holes[Hole::Store(side).index()].extend(seeds);
+                }
+            }
+            Step::ExtraTurn(_) => {}
+        }
+    }
+
+    pub fn count(&self, hole: Hole) -> u8 {
+        self.holes[hole.index()].len() as u8
+    }
+
+    /// Puts a spare seed in a hole, if one is left.
+    pub fn add(&mut self, hole: Hole) -> bool {
+        let spare = self.places().iter().position(Option::is_none);
+        self.holes[hole.index()].extend(spare.map(|id| id as SeedId));
+        spare.is_some()
+    }
+
+    pub fn remove(&mut self, hole: Hole) {
+        self.holes[hole.index()].pop();
+    }
+
+    /// Gives each side the other's holes.
+    pub fn turn_round(&mut self) {
+        let (south, north) = self.holes.split_at_mut(7);
+        south.swap_with_slice(north);
+    }
+
+    /// Every seed's place, by id.
+    pub fn places(&self) -> [Option<Place>; Position::MAX_SEEDS as usize] {
+        let mut places = [None; _];
+        let lying = Hole::all().map(|hole| (hole, &self.holes[hole.index()], false));
+        for (hole, seeds, held) in lying.chain(self.hand_over.map(|hole| (hole, &self.hand, true)))
+        {
+            for (slot, &id) in seeds.iter().enumerate() {
+                places[usize::from(id)] = Some(Place { hole, slot, held });
+            }
+        }
+        places
+    }
+}

@@ -1,0 +1,41 @@
+//! Line icons on a 24 × 24 grid.
+
+use super::{Node, element};
+
+#[derive(Clone, Copy)]
+pub struct Icon(&'static str);
+
+impl Icon {
+    pub const UNDO: Icon = Icon("M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3");
+    pub const REDO: Icon = Icon("m15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3");
+    pub const HINT: Icon = Icon("M9.5 17v-2a6 6 0 1 1 5 0v2zm1 3.5h3");
+    pub const NEW: Icon = Icon("M19.5 14a8 8 0 1 1-1-6.5M19.5 3.5v5h-5");
+    pub const REVIEW: Icon = Icon("M4 4v16h16M8 15l4-5 3 3 5-7");
+    pub const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
+    pub const CLOSE: Icon = Icon("m6 6 12 12M18 6 6 18");
+    pub const DOWN: Icon = Icon("m7 10 5 5 5-5");
+    pub const LEFT: Icon = Icon("m15 5-7 7 7 7");
+    pub const RIGHT: Icon = Icon("m9 5 7 7-7 7");
+    pub const PLAY: Icon = Icon("M7 4.5v15L19 12z");
+    pub const CHECK: Icon = Icon("m5 13 4.5 4.5L19 7");
+    pub const PLUS: Icon = Icon("M12 5v14M5 12h14");
+    pub const MINUS: Icon = Icon("M5 12h14");
+    pub const LIST: Icon = Icon("M9 7h11M9 12h11M9 17h11M4 7h1m-1 5h1m-1 5h1");
+    pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2");
+    pub const CLOCK: Icon = Icon("M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 4v5l3 3");
+    pub const STAR: Icon =
+        Icon("m12 3 2.7 6 6.3.6-4.7 4.4 1.4 6.4L12 17l-5.7 3.4L7.7 14 3 9.6 9.3 9z");
+    pub const BOOK: Icon = Icon("M12 7c-2-2-6-2-9-2v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13");
+    pub const CAP: Icon = Icon("m2 9 10-5 10 5-10 5zm4 2.5V16c3 3 9 3 12 0v-4.5");
+    pub const PENCIL: Icon = Icon("m4 20 1-5L16 4l4 4L9 19zM14 6l4 4");
+    pub const SLIDERS: Icon = Icon("M4 7h16M4 17h16M9 4v6m6 4v6");
+    pub const KEYS: Icon = Icon("M3 6h18v12H3zm5 9h8M7 10h1m3.5 0h1m3.5 0h1");
+    pub const BIN: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+
+    pub fn node(self) -> Node {
+        element("svg", "icon")
+            .with("viewBox", "0 0 24 24")
+            .with("aria-hidden", true)
+            .child(element("path", "").with("d", self.0))
+    }
+}

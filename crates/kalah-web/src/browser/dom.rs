@@ -1,0 +1,164 @@
+//! Brings the document in line with the view, touching only what changed.
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
+
+use super::document;
+use crate::app::{Action, Node, Page, Theme};
+
+const SVG: &str = "http://www.w3.org/2000/svg";
+const ANNOUNCEMENTS_KEPT: u32 = 12;
+/// A node whose one of these changes is another thing, and must not inherit the focus.
+const IDENTITY: [&str; 2] = ["data-action", "data-sheet"];
+/// Where the focus goes when its element leaves the page, best first.
+const REFUGES: [&str; 4] =
+    ["dialog[open] h2", ".toolbar [data-lead]", "[data-playable]", "[data-pit]"];
+
+/// A node of the view, with its counterpart in the document.
+struct Mounted {
+    /// Without its children.
+    node: Node,
+    dom: web_sys::Node,
+    children: Vec<Mounted>,
+}
+
+fn set_attribute(element: &Element, name: &str, value: &str) -> Result<(), JsValue> {
+    match name {
+        // The content security policy allows styles only through the CSSOM.
+        "style" => element.unchecked_ref::<HtmlElement>().style().set_css_text(value),
+        // Once moved, a slider ignores its attribute.
+        "value" => element.unchecked_ref::<HtmlInputElement>().set_value(value),
+        _ => element.set_attribute(name, value)?,
+    }
+    Ok(())
+}
+
+impl Mounted {
+    fn new(node: Node) -> Result<Mounted, JsValue> {
+        let dom = match node.tag {
+            "" => document().create_text_node("").into(),
+            "svg" | "path" => document().create_element_ns(Some(SVG), node.tag)?.into(),
+            tag => document().create_element(tag)?.into(),
+        };
+        let mut mounted = Mounted { node: Node::default(), dom, children: Vec::new() };
+        mounted.fill(node)?;
+        Ok(mounted)
+    }
+
+    fn patch(&mut self, node: Node) -> Result<(), JsValue> {
+        let same = |name: &&str| self.node.attribute(name) == node.attribute(name);
+        if self.node.tag == node.tag && IDENTITY.iter().all(same) {
+            return self.fill(node);
+        }
+        let old = std::mem::replace(self, Mounted::new(node)?);
+        if let Some(parent) = old.dom.parent_node() {
+            parent.replace_child(&self.dom, &old.dom)?;
+        }
+        Ok(())
+    }
+
+    fn fill(&mut self, mut node: Node) -> Result<(), JsValue> {
+        if self.node.text != node.text {
+            self.dom.set_node_value(Some(&node.text));
+        }
+        let element: &Element = self.dom.unchecked_ref();
+        for (name, _) in &self.node.attributes {
+            if node.attribute(name).is_none() {
+                element.remove_attribute(name)?;
+            }
+        }
+        for (name, value) in &node.attributes {
+            if self.node.attribute(name) != Some(value) {
+                set_attribute(element, name, value)?;
+            }
+        }
+        for gone in self.children.drain(node.children.len().min(self.children.len())..) {
+            self.dom.remove_child(&gone.dom)?;
+        }
+        for (index, child) in node.children.drain(..).enumerate() {
+            if let Some(mounted) = self.children.get_mut(index) {
+                mounted.patch(child)?;
+            } else {
+                let mounted = Mounted::new(child)?;
+                self.dom.append_child(&mounted.dom)?;
+                self.children.push(mounted);
+            }
+        }
+        self.node = node;
+        Ok(())
+    }
+
+    fn action_at(&self, target: &web_sys::Node) -> Option<Action> {
+        let inner = self.children.iter().find(|child| child.dom.contains(Some(target)));
+        inner.and_then(|child| child.action_at(target)).or_else(|| self.node.action.clone())
+    }
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+/// The game's part of the document.
+pub struct Screen(Mounted);
+
+impl Screen {
+    /// Takes the place of the loading page that stands in the HTML.
+    pub fn new() -> Result<Screen, JsValue> {
+        let loading = find(".game").ok_or("the HTML has no .game")?;
+        Ok(Screen(Mounted { node: Node::default(), dom: loading.into(), children: Vec::new() }))
+    }
+
+    pub fn action_at(&self, target: &web_sys::Node) -> Option<Action> {
+        self.0.action_at(target)
+    }
+
+    pub fn show(&mut self, page: Page) -> Result<(), JsValue> {
+        let has_focus = || find("body :focus").is_some();
+        let had_focus = has_focus();
+        show_root(&page)?;
+        self.0.patch(page.game)?;
+        if let Some(dialog) = find("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>) {
+            match (dialog.open(), dialog.has_child_nodes()) {
+                (false, true) => dialog.show_modal()?,
+                (true, false) => dialog.close(),
+                _ => {}
+            }
+        }
+        match REFUGES.into_iter().filter(|_| had_focus && !has_focus()).find_map(find) {
+            Some(refuge) => refuge.focus(),
+            None => Ok(()),
+        }
+    }
+}
+
+fn show_root(page: &Page) -> Result<(), JsValue> {
+    let root = document().document_element().ok_or("the document is empty")?;
+    let theme = match page.theme {
+        Theme::Auto => "auto",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    let values = [page.language.code(), theme, page.rules.name()];
+    for (name, value) in ["lang", "data-theme", "data-rules"].into_iter().zip(values) {
+        if root.get_attribute(name).as_deref() != Some(value) {
+            root.set_attribute(name, value)?;
+            document().set_title(&page.title);
+        }
+    }
+    Ok(())
+}
+
+/// Each announcement is a new element, so it is read once even if its words repeat.
+pub fn announce(text: &str) -> Result<(), JsValue> {
+    let log = find("dialog[open] [data-log]").or_else(|| find(".game > [data-log]"));
+    let log = log.ok_or("the page has no log")?;
+    let line = document().create_element("p")?;
+    line.set_text_content(Some(text));
+    log.append_child(&line)?;
+    if let Some(oldest) = log.first_element_child()
+        && log.child_element_count() > ANNOUNCEMENTS_KEPT
+    {
+        oldest.remove();
+    }
+    Ok(())
+}

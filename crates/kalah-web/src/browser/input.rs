@@ -1,0 +1,195 @@
+//! Pointers, keys and the address bar, as events.
+
+use std::{cell::Cell, rc::Rc};
+
+use kalah_core::{Hole, Pit, Side};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::{
+    document, listen,
+    page::{dispatch, inspect},
+    window,
+};
+use crate::app::{Action, Event, Key, Touch};
+
+/// A click this soon after a press was let go is that press's own.
+const CLICK_AFTER_RELEASE_MS: f64 = 600.0;
+const FIELDS: &str = "input:not([type=range]), textarea, select, [contenteditable]";
+
+fn closest(event: &web_sys::Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+fn hole_of(element: Element) -> Option<Hole> {
+    let element = element.closest(".hole").ok()??;
+    let side = |name| {
+        let north = element.get_attribute(name)? == "north";
+        Some(if north { Side::North } else { Side::South })
+    };
+    side("data-store").map(Hole::Store).or_else(|| {
+        let pit = Pit::new(element.get_attribute("data-pit")?.parse().ok()?)?;
+        Some(Hole::Pit(side("data-side")?, pit))
+    })
+}
+
+fn target_hole(event: &web_sys::Event) -> Option<Hole> {
+    hole_of(closest(event, ".hole")?)
+}
+
+fn touch(event: &PointerEvent) -> Touch {
+    Touch { x: event.client_x().into(), y: event.client_y().into(), ms: event.time_stamp() }
+}
+
+pub fn connect() {
+    connect_pointers();
+    connect_keys();
+    listen(&window(), "hashchange", |_: web_sys::Event| {
+        dispatch(Event::Link(window().location().hash().unwrap_or_default()));
+    });
+    listen(&document(), "input", |event: web_sys::Event| {
+        if let Some(slider) = closest(&event, "[type=range]") {
+            let cursor = slider.unchecked_into::<HtmlInputElement>().value_as_number();
+            dispatch(Event::Act(Action::Seek(cursor as usize)));
+        }
+    });
+    listen(&document(), "contextmenu", |event: web_sys::Event| {
+        if closest(&event, "[data-board]").is_some() {
+            event.prevent_default();
+        }
+    });
+}
+
+/// What the listeners remember, to spare the state machine events that change nothing.
+#[derive(Default)]
+struct Tracker {
+    down: Cell<Option<i32>>,
+    hovered: Cell<Option<Hole>>,
+    released_ms: Cell<Option<f64>>,
+}
+
+impl Tracker {
+    fn press(&self, event: &PointerEvent) {
+        if event.is_primary() && event.button() == 0 && closest(event, "[data-board]").is_some() {
+            self.down.set(Some(event.pointer_id()));
+            dispatch(Event::Press(target_hole(event), touch(event)));
+        }
+    }
+
+    fn is_down(&self, event: &PointerEvent) -> bool {
+        self.down.get() == Some(event.pointer_id())
+    }
+
+    fn moved(&self, event: &PointerEvent) {
+        if self.is_down(event) {
+            // A finger's events keep the target that it first touched.
+            let at = touch(event);
+            let under = document().element_from_point(at.x as f32, at.y as f32);
+            dispatch(Event::Drag(under.and_then(hole_of), at));
+        } else if event.pointer_type() != "touch" {
+            self.hover(target_hole(event));
+        }
+    }
+
+    fn hover(&self, hole: Option<Hole>) {
+        if self.hovered.replace(hole) != hole {
+            dispatch(Event::Hover(hole));
+        }
+    }
+
+    fn release(&self, event: &PointerEvent) {
+        if self.is_down(event) {
+            self.moved(event);
+            self.down.set(None);
+            self.released_ms.set(Some(event.time_stamp()));
+            dispatch(Event::Release(touch(event)));
+        }
+    }
+
+    fn cancel(&self, event: &PointerEvent) {
+        if self.is_down(event) {
+            self.down.set(None);
+            dispatch(Event::PressCancelled);
+        }
+    }
+
+    fn click(&self, event: &MouseEvent) {
+        let Some(hole) = target_hole(event) else { return click_control(event) };
+        let since = self.released_ms.get().map(|ms| event.time_stamp() - ms);
+        if event.detail() == 0 || since.is_none_or(|ms| ms > CLICK_AFTER_RELEASE_MS) {
+            dispatch(Event::Activate(hole));
+        }
+    }
+}
+
+fn click_control(event: &MouseEvent) {
+    let Some(target) = closest(event, "*") else { return };
+    let tip = closest(event, "[data-tip]").and_then(|tip| tip.get_attribute("data-tip"));
+    let action = match tip.and_then(|index| index.parse().ok()) {
+        Some(index) => Some(Action::Tip(index)),
+        // The sheet fills its dialog, so a click on the dialog itself is on the backdrop.
+        None if target.tag_name() == "DIALOG" => Some(Action::CloseSheet),
+        None => inspect(|_, screen| screen.action_at(&target)),
+    };
+    if let Some(action) = action {
+        dispatch(Event::Act(action));
+    }
+}
+
+fn connect_pointers() {
+    let tracker = Rc::new(Tracker::default());
+    let on = |name, handle: fn(&Tracker, &PointerEvent)| {
+        let tracker = Rc::clone(&tracker);
+        listen(&document(), name, move |event: PointerEvent| handle(&tracker, &event));
+    };
+    on("pointerdown", Tracker::press);
+    on("pointermove", Tracker::moved);
+    on("pointerup", Tracker::release);
+    on("pointercancel", Tracker::cancel);
+    on("click", |tracker, event| tracker.click(event));
+    on("pointerout", |tracker, event| {
+        if event.related_target().is_none() {
+            tracker.hover(None);
+        }
+    });
+}
+
+fn connect_keys() {
+    listen(&document(), "keydown", |event: KeyboardEvent| key_down(&event));
+    listen(&document(), "focusin", |event: web_sys::Event| {
+        // A click focuses too, but only the keyboard's focus previews.
+        if let Some(hole) = closest(&event, ".hole:focus-visible").and_then(hole_of) {
+            dispatch(Event::Hover(Some(hole)));
+        }
+    });
+    listen(&document(), "focusout", |event: web_sys::Event| {
+        if target_hole(&event).is_some() {
+            dispatch(Event::Hover(None));
+        }
+    });
+    if let Some(dialog) = super::dom::find("dialog") {
+        listen(&dialog, "cancel", |_: web_sys::Event| dispatch(Event::Act(Action::CloseSheet)));
+    }
+}
+
+fn key_down(event: &KeyboardEvent) {
+    let on_slider = closest(event, "[type=range]").is_some() && event.key().starts_with("Arrow");
+    if on_slider || closest(event, FIELDS).is_some() {
+        return;
+    }
+    let key = Key {
+        key: event.key(),
+        code: event.code(),
+        command: event.ctrl_key() || event.meta_key(),
+        shift: event.shift_key(),
+        alt: event.alt_key(),
+        repeat: event.repeat(),
+    };
+    if let Some(action) = inspect(|app, _| app.shortcut(&key)) {
+        event.prevent_default();
+        dispatch(Event::Act(action));
+    } else if key.repeat && key.key == "Enter" {
+        // A held Enter would click again and again.
+        event.prevent_default();
+    }
+}

@@ -1,0 +1,32 @@
+//! The only code that knows the browser. It turns what happens there into events,
+//! and carries out effects.
+
+mod dom;
+mod files;
+mod input;
+pub mod page;
+mod sound;
+mod storage;
+pub mod worker;
+
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Document, EventTarget, Window};
+
+fn window() -> Window {
+    web_sys::window().expect("the page has a window")
+}
+
+fn document() -> Document {
+    window().document().expect("the page has a document")
+}
+
+/// Listens for as long as the page lives.
+fn listen<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
+    listen_boxed(target, name, Box::new(move |event| handler(event.unchecked_into())));
+}
+
+// Not generic, so that the download holds one copy.
+fn listen_boxed(target: &EventTarget, name: &str, handler: Box<dyn Fn(web_sys::Event)>) {
+    let handler = Closure::wrap(handler).into_js_value();
+    let _ = target.add_event_listener_with_callback(name, handler.unchecked_ref());
+}

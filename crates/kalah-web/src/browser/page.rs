@@ -1,0 +1,171 @@
+//! The page's one owner of state, and the loop that feeds it events.
+
+use std::{cell::RefCell, collections::VecDeque};
+
+use js_sys::{Date, Function};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::{MessageEvent, Url, Worker, console};
+
+use super::{
+    document,
+    dom::{self, Screen},
+    files, input, listen,
+    sound::Speaker,
+    storage::WebStorage,
+    window,
+};
+use crate::app::{App, Clock, Data, Effect, Event, Language, Timer};
+
+struct Runtime {
+    app: App,
+    screen: Screen,
+    speaker: Speaker,
+    worker: Option<Worker>,
+    /// Each timer's callback, made once, and the handle of its pending call.
+    timers: Vec<(Timer, Function, i32)>,
+}
+
+thread_local! {
+    static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
+    static EVENTS: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
+}
+
+pub fn start() {
+    let lang = root_attribute("lang");
+    let language = Language::ALL.into_iter().find(|language| language.code() == lang);
+    let entropy = getrandom::u64().unwrap_or(Date::now() as u64);
+    let mut app = App::new(Box::new(WebStorage), language.unwrap_or(Language::English), entropy);
+    let effects = app.start(&window().location().hash().unwrap_or_default(), clock());
+    report(Screen::new().map(|screen| {
+        let (speaker, timers) = (Speaker::default(), Vec::new());
+        let mut runtime = Runtime { app, screen, speaker, worker: None, timers };
+        runtime.present(effects);
+        RUNTIME.set(Some(runtime));
+        input::connect();
+    }));
+}
+
+/// Drawing can raise events of its own, such as a change of focus. They wait their turn.
+pub(super) fn dispatch(event: Event) {
+    EVENTS.with_borrow_mut(|events| events.push_back(event));
+    RUNTIME.with(|runtime| {
+        let Ok(mut runtime) = runtime.try_borrow_mut() else { return };
+        let Some(runtime) = runtime.as_mut() else { return };
+        while let Some(event) = EVENTS.with_borrow_mut(VecDeque::pop_front) {
+            let effects = runtime.app.update(event, clock());
+            runtime.present(effects);
+        }
+    });
+}
+
+/// Asks what a click or key would mean, without changing anything.
+pub(super) fn inspect<T>(ask: impl FnOnce(&App, &Screen) -> Option<T>) -> Option<T> {
+    RUNTIME.with(|runtime| {
+        let runtime = runtime.try_borrow().ok()?;
+        runtime.as_ref().and_then(|runtime| ask(&runtime.app, &runtime.screen))
+    })
+}
+
+fn clock() -> Clock {
+    let date = Date::new_0();
+    Clock { now: date.get_time() as i64, offset_minutes: -date.get_timezone_offset() as i32 }
+}
+
+fn report(result: Result<(), JsValue>) {
+    if let Err(error) = result {
+        console::error_1(&error);
+    }
+}
+
+fn root_attribute(name: &str) -> String {
+    document().document_element().and_then(|root| root.get_attribute(name)).unwrap_or_default()
+}
+
+/// The address of one of this build's files.
+fn asset(name: &str) -> String {
+    root_attribute("data-assets") + name
+}
+
+fn address() -> Result<Url, JsValue> {
+    Url::new(&window().location().href()?)
+}
+
+fn change_address(change: fn(&Url)) -> Result<(), JsValue> {
+    let url = address()?;
+    change(&url);
+    window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()))
+}
+
+impl Runtime {
+    fn present(&mut self, effects: Vec<Effect>) {
+        report(self.screen.show(self.app.view()));
+        for effect in effects {
+            report(self.perform(effect));
+        }
+    }
+
+    fn perform(&mut self, effect: Effect) -> Result<(), JsValue> {
+        match effect {
+            Effect::Timer(timer, ms) => self.set_timer(timer, ms)?,
+            Effect::StartWorker => self.start_worker(),
+            Effect::Send(request) => {
+                if let Some(worker) = &self.worker {
+                    worker.post_message(&serde_wasm_bindgen::to_value(&request)?)?;
+                }
+            }
+            Effect::Fetch(Data::Book) => files::fetch(Data::Book, &asset("book.bin")),
+            Effect::Fetch(Data::Puzzles) => files::fetch(Data::Puzzles, &asset("puzzles.txt")),
+            // A device with no sound is no reason for an error on every seed.
+            Effect::Sound { cue, beat_ms } => drop(self.speaker.play(cue, beat_ms)),
+            Effect::Announce(text) => dom::announce(&text)?,
+            Effect::ScrollToBoard => window().scroll_to_with_x_and_y(0.0, 0.0),
+            Effect::Share(fragment) => {
+                let url = address()?;
+                url.set_search("");
+                url.set_hash(&fragment);
+                files::share(url.href());
+            }
+            Effect::Download { name, json } => files::download(name, &json)?,
+            Effect::ChooseFile => files::choose()?,
+            Effect::ForgetLink => change_address(|url| url.set_hash(""))?,
+            Effect::ForgetLanguageParameter => {
+                change_address(|url| url.search_params().delete("lang"))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn set_timer(&mut self, timer: Timer, ms: Option<u32>) -> Result<(), JsValue> {
+        let index = self.timers.iter().position(|(known, ..)| *known == timer);
+        let index = index.unwrap_or_else(|| {
+            let ring = Closure::<dyn Fn()>::new(move || dispatch(Event::Timer(timer)));
+            self.timers.push((timer, ring.into_js_value().unchecked_into(), 0));
+            self.timers.len() - 1
+        });
+        let (_, ring, handle) = &mut self.timers[index];
+        window().clear_timeout_with_handle(*handle);
+        if let Some(ms) = ms {
+            *handle =
+                window().set_timeout_with_callback_and_timeout_and_arguments_0(ring, ms as i32)?;
+        }
+        Ok(())
+    }
+
+    fn start_worker(&mut self) {
+        if let Some(old) = self.worker.take() {
+            old.terminate();
+        }
+        let Ok(worker) = Worker::new(&asset("worker-loader.js")) else {
+            return dispatch(Event::WorkerFailed);
+        };
+        listen(&worker, "message", |message: MessageEvent| {
+            let reply = serde_wasm_bindgen::from_value(message.data());
+            dispatch(reply.map_or(Event::WorkerFailed, Event::Worker));
+        });
+        listen(&worker, "error", |error: web_sys::Event| {
+            error.prevent_default();
+            dispatch(Event::WorkerFailed);
+        });
+        self.worker = Some(worker);
+    }
+}

@@ -1,0 +1,93 @@
+//! The worker's state: one job at a time, advanced in slices so that it can be replaced.
+
+use kalah_core::{
+    IllegalMove,
+    bot::Thought,
+    coach::{Appraiser, Hinter, Reviewer},
+    solver::{Book, Solver},
+};
+
+use crate::protocol::{Answer, Job, Reply, Request};
+
+/// A few milliseconds of search.
+const SLICE_NODES: u64 = 50_000;
+const SLICES_PER_SIGN_OF_LIFE: u32 = 32;
+
+enum Work {
+    Move(Thought),
+    Hint(Hinter),
+    Appraise(Appraiser),
+    Review(Reviewer),
+}
+
+impl Work {
+    fn new(job: Job) -> Result<Box<Work>, IllegalMove> {
+        Ok(Box::new(match job {
+            Job::Move { rules, position, level, seed } => {
+                Work::Move(Thought::new(rules, position, level, seed.0)?)
+            }
+            Job::Hint { rules, position } => Work::Hint(Hinter::new(rules, position)?),
+            Job::Appraise { rules, position } => Work::Appraise(Appraiser::new(rules, position)?),
+            Job::Review(game) => Work::Review(Reviewer::new(&game)),
+        }))
+    }
+
+    fn advance(&mut self, solver: &mut Solver) -> Option<Answer> {
+        match self {
+            Work::Move(thought) => thought.advance(solver, SLICE_NODES).map(Answer::Move),
+            Work::Hint(hinter) => hinter.advance(solver, SLICE_NODES).map(Answer::Hint),
+            Work::Appraise(appraiser) => {
+                appraiser.advance(solver, SLICE_NODES).map(Answer::Appraisal)
+            }
+            Work::Review(reviewer) if reviewer.is_done() => Some(Answer::Reviewed),
+            Work::Review(reviewer) => {
+                let found = reviewer.advance(solver, SLICE_NODES);
+                (!found.is_empty()).then_some(Answer::Appraisals(found))
+            }
+        }
+    }
+}
+
+pub struct Engine {
+    solver: Solver,
+    work: Option<(u32, Box<Work>)>,
+    slices: u32,
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine { solver: Solver::new(Solver::BROWSER_MEMORY), work: None, slices: 0 }
+    }
+}
+
+impl Engine {
+    pub fn receive(&mut self, request: Request) -> Option<Reply> {
+        match request {
+            Request::Start(id, job) => self.work = Work::new(job).ok().map(|work| (id, work)),
+            Request::Stop => self.work = None,
+            Request::Book(bytes) => match Book::from_bytes(&bytes) {
+                Ok(book) => self.solver.set_book(book),
+                Err(_) => return Some(Reply::BadBook),
+            },
+        }
+        None
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.work.is_some()
+    }
+
+    /// Does one slice of the job in hand.
+    pub fn advance(&mut self) -> Option<Reply> {
+        let (id, work) = self.work.as_mut()?;
+        let id = *id;
+        let Some(answer) = work.advance(&mut self.solver) else {
+            self.slices = (self.slices + 1) % SLICES_PER_SIGN_OF_LIFE;
+            return (self.slices == 0).then_some(Reply::Busy);
+        };
+        if !matches!(answer, Answer::Appraisals(_)) {
+            self.work = None;
+        }
+        Some(Reply::Answer(id, answer))
+    }
+}

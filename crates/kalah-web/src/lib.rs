@@ -1,0 +1,10 @@
+//! The page and the bot's worker.
+//!
+//! [`app`] is the interface as a state machine and [`engine`] is the worker's. Neither knows
+//! the browser, and [`protocol`] is all that they share. `browser` wires both to the web.
+
+pub mod app;
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
+pub mod engine;
+pub mod protocol;

@@ -1,0 +1,60 @@
+//! The messages between the page and the worker.
+
+use kalah_core::{
+    Game, Position, Rules,
+    bot::{Choice, Level},
+    coach::{Appraisal, Hint},
+};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+/// The seed of a game's generator. It travels as text, since JavaScript rounds large numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+impl Serialize for Seed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0.to_string())
+    }
+}
+
+impl<'de> Deserialize<'de> for Seed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Seed, D::Error> {
+        String::deserialize(deserializer)?.parse().map(Seed).map_err(D::Error::custom)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    Move { rules: Rules, position: Position, level: Level, seed: Seed },
+    Hint { rules: Rules, position: Position },
+    Appraise { rules: Rules, position: Position },
+    Review(Game),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// Replaces the job in hand. Ids increase, so that the page can drop a stale answer.
+    Start(u32, Job),
+    Stop,
+    Book(#[serde(with = "serde_bytes")] Vec<u8>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Move(Choice),
+    Hint(Hint),
+    Appraisal(Appraisal),
+    /// More of a review, by index of position. The review goes on until `Reviewed`.
+    Appraisals(Vec<(usize, Appraisal)>),
+    Reviewed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// The wasm has loaded. A request sent before this would be lost.
+    Ready,
+    /// A sign of life during a long job.
+    Busy,
+    BadBook,
+    Answer(u32, Answer),
+}
