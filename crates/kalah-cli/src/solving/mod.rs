@@ -1,6 +1,7 @@
 //! Commands that run the exact solver.
 
 mod bench;
+mod book;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod memory;
@@ -16,6 +17,8 @@ pub enum Command {
     Solve(solve::Arguments),
     /// Solve a fixed set, check the values, and print time, nodes and a node signature
     Bench(bench::Arguments),
+    /// Generate or verify the opening book
+    Book(book::Arguments),
 }
 
 impl Command {
@@ -23,6 +26,7 @@ impl Command {
         match self {
             Command::Solve(arguments) => arguments.run(rules),
             Command::Bench(arguments) => arguments.run(rules),
+            Command::Book(arguments) => arguments.run(rules),
         }
     }
 }

@@ -57,6 +57,16 @@ impl Book {
             && position.in_pits() >= Book::FEWEST_SEEDS
     }
 
+    /// How many positions it holds.
+    pub fn len(&self) -> usize {
+        self.records.len()
+    }
+
+    /// Whether it holds none.
+    pub fn is_empty(&self) -> bool {
+        self.records.is_empty()
+    }
+
     /// A best pit under the default rules, and the position's value.
     pub fn get(&self, position: &Position) -> Option<(Pit, i8)> {
         let (pit, share) = self.find(Rules::Kalah, Board::of(position)?)?;

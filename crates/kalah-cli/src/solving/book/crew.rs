@@ -1,0 +1,74 @@
+//! Threads that share out positions, and the solvers that they use.
+
+use std::{sync::Mutex, thread};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use kalah_core::{Position, Rules, solver::Solver};
+
+use crate::solving::finish;
+
+/// The transposition table for trying one position as the page would: less than the page has.
+const TRIAL_MEMORY: usize = 4 << 20;
+
+/// What one thread works with.
+pub struct Desk<'a> {
+    /// As strong as the memory allows, and kept from one position to the next.
+    pub strong: &'a mut Solver,
+    browser: &'a Solver,
+}
+
+impl Desk<'_> {
+    /// A solver like the page's that knows only its endgame table, so that its nodes repeat.
+    pub fn browser(&self) -> Solver {
+        self.browser.fork(TRIAL_MEMORY)
+    }
+}
+
+pub struct Crew {
+    /// One for each thread, all with the same endgame table.
+    strong: Vec<Solver>,
+    browser: Solver,
+}
+
+impl Crew {
+    pub fn new(memory: usize, threads: usize) -> Crew {
+        eprintln!("building the endgame tables");
+        let [large, browser] = [memory / 8 * 7, Solver::BROWSER_MEMORY].map(|memory| {
+            let mut solver = Solver::new(memory);
+            finish(|nodes| solver.prepare(Rules::Kalah, nodes));
+            solver
+        });
+        Crew { strong: (0..threads).map(|_| large.fork(memory / 8 / threads)).collect(), browser }
+    }
+
+    /// The answer for each position, in order.
+    pub fn answer<T: Send>(
+        &mut self,
+        positions: &[Position],
+        progress: &ProgressBar,
+        work: impl Fn(&mut Desk, &Position) -> T + Sync,
+    ) -> Vec<T> {
+        let mut answers: Vec<Option<T>> = positions.iter().map(|_| None).collect();
+        let queue = Mutex::new(positions.iter().zip(&mut answers));
+        let next = || queue.lock().ok()?.next();
+        thread::scope(|scope| {
+            for strong in &mut self.strong {
+                scope.spawn(|| {
+                    let mut desk = Desk { strong, browser: &self.browser };
+                    while let Some((position, answer)) = next() {
+                        *answer = Some(work(&mut desk, position));
+                        progress.inc(1);
+                    }
+                });
+            }
+        });
+        answers.into_iter().flatten().collect()
+    }
+}
+
+/// Announces a stage on standard error, with a bar if that is a terminal.
+pub fn stage(what: &str, positions: usize) -> ProgressBar {
+    eprintln!("{what}: {positions} positions");
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}");
+    ProgressBar::new(positions as u64).with_style(style.unwrap_or(ProgressStyle::default_bar()))
+}

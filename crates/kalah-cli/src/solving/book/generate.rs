@@ -1,0 +1,71 @@
+//! Finds the slow positions that the book's own moves lead to, and solves them.
+
+use std::io::{Write, stdout};
+
+use anyhow::Result;
+use kalah_core::{
+    Pit, Position, Rules,
+    solver::{Book, Proof, Solver},
+};
+
+use super::{
+    crew::{Crew, stage},
+    walk::Walk,
+};
+use crate::solving::finish;
+
+/// The positions between two saves.
+const BATCH: usize = 500;
+
+pub fn run(
+    crew: &mut Crew,
+    mut book: Book,
+    start: Position,
+    slow: u64,
+    save: impl Fn(&Book) -> Result<()>,
+) -> Result<()> {
+    let mut walk = Walk::new(start);
+    let mut off_book = Vec::new();
+    while let Some(wave) = walk.wave() {
+        let progress = stage(&format!("{} in the book, trying", book.len()), wave.len());
+        for batch in wave.chunks(BATCH) {
+            let entries = crew.answer(batch, &progress, |desk, position| {
+                let wanted = Book::serves(Rules::Kalah, position)
+                    && book.get(position).is_none()
+                    && is_slow(&mut desk.browser(), position, slow);
+                wanted.then(|| solve(desk.strong, position)).flatten()
+            });
+            for (position, entry) in batch.iter().zip(entries) {
+                entry.inspect(|&(pit, value)| book.insert(position, pit, value));
+            }
+            save(&book)?;
+        }
+        progress.finish_and_clear();
+        // Earlier ones too: an entry serves its twelve pits whatever the stores hold.
+        off_book.extend(wave);
+        off_book.retain(|position| {
+            book.get(position).inspect(|&(pit, _)| walk.follow(position, pit)).is_none()
+        });
+    }
+    Ok(writeln!(stdout(), "{} positions in the book, {} just off it", book.len(), off_book.len())?)
+}
+
+/// A win needs only proving. Anything less needs its exact value, because the opponent may yet
+/// err and make the game level, which is when proofs are slowest.
+fn is_slow(solver: &mut Solver, position: &Position, mut nodes: u64) -> bool {
+    Proof::new(Rules::Kalah, position).is_ok_and(|mut proof| {
+        proof.at_least(solver, 1, &mut nodes) != Some(true)
+            && proof.value(solver, &mut nodes).is_none()
+    })
+}
+
+/// The value, and of the best pits the nearest the store, whatever the tables happened to hold.
+fn solve(solver: &mut Solver, position: &Position) -> Option<(Pit, i8)> {
+    let mut proof = Proof::new(Rules::Kalah, position).ok()?;
+    let value = finish(|nodes| proof.value(solver, nodes));
+    let is_best = |&pit: &Pit| {
+        Proof::of_move(Rules::Kalah, position, pit)
+            .is_ok_and(|mut proof| finish(|nodes| proof.at_least(solver, value, nodes)))
+    };
+    Some((position.moves().rev().find(is_best)?, value))
+}

@@ -1,0 +1,102 @@
+//! The order in which moves are tried. It only guesses what they gain, without playing them.
+
+use super::row::{Board, ONES, Row};
+use crate::{Position, Rules};
+
+/// The places of a last seed: the mover's pits from 0, the store, and the waiting pits from 8.
+const STORE: u8 = 6;
+const WAITING_ROW: u8 = 8;
+
+/// What each captured seed adds to a move's urgency.
+const CAPTURED_SEED: u16 = 48 << 3;
+
+/// What can be said of a move from its pit and seeds alone.
+#[derive(Clone, Copy)]
+struct Prospect {
+    /// Before any capture. The low three bits are the pit's index, and zero is no move.
+    urgency: u16,
+    last: u8,
+    banks: u8,
+}
+
+impl Prospect {
+    const NONE: Prospect = Prospect { urgency: 0, last: STORE, banks: 0 };
+
+    /// Extra turns come first, nearest the store. Other moves go by their gain, and then by
+    /// how few seeds they give away. The weights are those that searched the fewest nodes.
+    fn new(rules: Rules, pit: u8, seeds: u8) -> Prospect {
+        let reach = pit + seeds - u8::from(rules == Rules::Mangala && seeds > 1);
+        let (last, banks) = (reach % 13, (reach + 7) / 13);
+        let given = reach.saturating_sub(STORE).min(6);
+        let [index, lifted, gain, given] = [pit, seeds.min(13), banks, given].map(u16::from);
+        let score = match last {
+            STORE => 432 + 32 * index,
+            _ => 32 + 32 * gain + 5 * index + 2 * lifted - 5 * given - 16 * u16::from(seeds == 1),
+        };
+        let urgency = score << 3 | index;
+        Prospect { urgency, last: if last > STORE { last + 1 } else { last }, banks }
+    }
+}
+
+/// The moves of a board that are still to be tried.
+#[derive(Clone, Copy, Default)]
+pub struct Queue([u16; 8]);
+
+impl Queue {
+    #[inline(always)]
+    pub fn remove(&mut self, pit: usize) {
+        self.0[pit] = 0;
+    }
+
+    /// Takes out the most urgent pit.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<usize> {
+        let urgency = self.0[..6].iter().fold(0, |most, &urgency| u32::from(urgency).max(most));
+        let pit = urgency as usize & 7;
+        self.remove(pit);
+        (urgency > 0).then_some(pit)
+    }
+}
+
+pub struct Order {
+    rules: Rules,
+    /// By seeds, then by pit.
+    prospects: Box<[[Prospect; 8]; 256]>,
+}
+
+impl Order {
+    pub fn new(rules: Rules) -> Order {
+        let mut prospects = Box::new([[Prospect::NONE; 8]; 256]);
+        for seeds in 1..=Position::MAX_SEEDS {
+            for pit in 0..6 {
+                prospects[usize::from(seeds)][usize::from(pit)] = Prospect::new(rules, pit, seeds);
+            }
+        }
+        Order { rules, prospects }
+    }
+
+    /// Fills the queue, and returns the likely gain of each pit.
+    #[inline(always)]
+    pub fn arrange(&self, board: Board, queue: &mut Queue) -> Row {
+        let prizes = self.prizes(board);
+        let mut gains = 0;
+        for pit in 0..6 {
+            let prospect = self.prospects[usize::from(board.mover.pit(pit))][pit];
+            let prize = prizes[usize::from(prospect.last & 15)];
+            queue.0[pit] = prospect.urgency + u16::from(prize) * CAPTURED_SEED;
+            gains |= u64::from(prospect.banks + prize) << (8 * pit);
+        }
+        Row(gains)
+    }
+
+    /// What a last seed would capture in each place, laps aside.
+    #[inline(always)]
+    fn prizes(&self, Board { mover, waiting }: Board) -> [u8; 16] {
+        let facing = Row(waiting.0.swap_bytes() >> 16);
+        let prey = if self.rules == Rules::EmptyCapture { ONES } else { facing.at_least(1) };
+        let at_home = (facing.0 + ONES) & ((prey & !mover.at_least(1)) * 0xff);
+        let odd = if self.rules == Rules::Mangala { waiting.0 & ONES } else { 0 };
+        let away = (waiting.0 + ONES) & (odd * 0xff);
+        (u128::from(at_home) | u128::from(away) << (8 * WAITING_ROW)).to_le_bytes()
+    }
+}
