@@ -63,6 +63,120 @@ fn gives_every_value_in_solved_tsv() {
     }
 }
 
+#[test]
+fn gives_the_published_values_of_the_starts() {
+    let mut solver = Solver::new(200 << 20);
+    for (rules, seeds, expected, pit) in
+        [(Rules::Kalah, 3, 2, 5), (Rules::Kalah, 4, 8, 3), (Rules::EmptyCapture, 4, 10, 3)]
+    {
+        let mut proof = Proof::new(rules, &Position::start(seeds, Side::North).unwrap()).unwrap();
+        assert_eq!(in_slices(1 << 20, |nodes| proof.value(&mut solver, nodes)), expected);
+        assert_eq!(proof.pit().number(), pit, "{seeds} seeds under {rules}");
+    }
+}
+
+/// Whether `side` can secure `margin`, by the plain rules, stopping once the stores decide it.
+fn secures(rules: Rules, position: &Position, side: Side, margin: i8) -> bool {
+    let (lead, left) = (position.margin(side), position.in_pits() as i8);
+    if lead - left >= margin || lead + left < margin {
+        return lead - left >= margin;
+    }
+    let mover = position.turn().unwrap();
+    let mut replies: Vec<_> = rules.successors(position).map(|(_, next)| next).rev().collect();
+    replies.sort_by_key(|next| -next.margin(mover));
+    let mut answers = replies.iter().map(|next| secures(rules, next, side, margin));
+    if mover == side { answers.any(|yes| yes) } else { answers.all(|yes| yes) }
+}
+
+#[test]
+fn serves_53_60_and_72_seeds_heaped_or_spread() {
+    let mut answers = [0, 0];
+    for rules in Rules::ALL {
+        let mut solver = Solver::new(1 << 20);
+        for seeds in [53, 60, 72] {
+            let heaped = (0..12).map(|heap| {
+                let mut pits = [0, 1, 0, 0, 1, 0, 1, 0, 0, 0, 0, 1];
+                pits[heap] += seeds - 4;
+                pits
+            });
+            let spread = std::array::from_fn(|pit| (seeds + pit as u8) / 12);
+            for pits in heaped.chain([spread]) {
+                let rows = pits.as_chunks().0.try_into().unwrap();
+                let position = Position::new(rows, [0, 0], Some(Side::South)).unwrap();
+                assert_eq!(position.in_pits(), seeds);
+                // Up to seven seeds for either side: as far as the plain search can follow.
+                for margin in
+                    (1..=7).flat_map(|few| [2 * few - seeds as i8, seeds as i8 + 2 - 2 * few])
+                {
+                    let mut proof = Proof::new(rules, &position).unwrap();
+                    let found = in_slices(1000, |nodes| proof.at_least(&mut solver, margin, nodes));
+                    let expected = secures(rules, &position, Side::South, margin);
+                    assert_eq!(found, expected, "{position} for {margin} under {rules}");
+                    answers[usize::from(found)] += 1;
+                }
+            }
+        }
+    }
+    assert!(answers.iter().all(|&count| count > 500), "{answers:?}");
+}
+
+#[test]
+fn slices_change_neither_answer_nor_cost_and_stay_near_their_size() {
+    let position = Position::start(3, Side::South).unwrap();
+    let [whole, sliced] = [u64::MAX, 777].map(|slice| {
+        let mut solver = Solver::new(16 << 20);
+        let mut decision = Decision::new(Rules::Kalah, &position, &[]).unwrap();
+        let pit = in_slices(slice, |nodes| {
+            let before = solver.nodes();
+            let pit = decision.advance(&mut solver, nodes);
+            assert!(solver.nodes() - before <= slice.saturating_add(50_000));
+            pit
+        });
+        (pit, solver.nodes())
+    });
+    assert_eq!(whole, sliced);
+}
+
+#[test]
+fn a_decision_out_of_reach_ends_unproved_on_the_ranking() {
+    let position = Position::start(6, Side::South).unwrap();
+    let mut decision = Decision::new(Rules::Kalah, &position, &[Pit::ALL[3]]).unwrap();
+    let mut solver = Solver::new(1 << 20);
+    assert_eq!(in_slices(50_000, |nodes| decision.advance(&mut solver, nodes)), Pit::ALL[3]);
+    assert!(!decision.is_proved());
+}
+
+#[test]
+fn there_is_nothing_to_prove_about_an_illegal_move() {
+    let over = "0,0,0,0,0,0/0,0,0,0,0,0/20,28/-".parse().unwrap();
+    assert_eq!(Proof::new(Rules::Kalah, &over).err(), Some(IllegalMove::GameOver));
+    assert_eq!(Decision::new(Rules::Kalah, &over, &[]).err(), Some(IllegalMove::GameOver));
+    let (position, pit) = ("0,1,0,0,0,0/1,0,0,0,0,0/0,0/s".parse().unwrap(), Pit::ALL[0]);
+    assert_eq!(
+        Proof::of_move(Rules::Kalah, &position, pit).err(),
+        Some(IllegalMove::EmptyPit(pit))
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn proofs_under_different_rules_can_take_turns_on_one_solver(position in position_with(12)) {
+        let mut solver = Solver::new(1 << 20);
+        let mut proofs = Rules::ALL.map(|rules| Proof::new(rules, &position).unwrap());
+        for slice in (0..20).map(|round| 1 << round) {
+            for proof in &mut proofs {
+                proof.value(&mut solver, &mut { slice });
+            }
+        }
+        for (rules, proof) in Rules::ALL.into_iter().zip(proofs) {
+            let expected = Minimax::new(rules).value(&position, position.turn().unwrap());
+            prop_assert_eq!(proof.bounds().exact(), Some(expected));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 

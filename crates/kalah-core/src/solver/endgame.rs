@@ -37,10 +37,15 @@ impl Endgame {
     }
 
     #[inline(always)]
-    pub fn share(&self, board: Board) -> u8 {
+    pub fn place(board: Board) -> Place {
         let waiting = board.waiting.seeds();
-        let block = self.block(board.mover.seeds(), waiting);
-        block[board.mover.rank() * Row::count(waiting) + board.waiting.rank()]
+        let index = board.mover.rank() * Row::count(waiting) + board.waiting.rank();
+        Place { block: slot(board.mover.seeds(), waiting) as u16, index: index as u32 }
+    }
+
+    #[inline(always)]
+    pub fn share(&self, place: Place) -> &u8 {
+        &self.blocks[usize::from(place.block)][place.index as usize]
     }
 
     #[inline(always)]
@@ -55,4 +60,11 @@ impl Endgame {
 
 fn slot(mover: u8, waiting: u8) -> usize {
     usize::from(mover) * (usize::from(MOST_SEEDS) + 1) + usize::from(waiting)
+}
+
+/// Where a board is in the table.
+#[derive(Clone, Copy, Default)]
+pub struct Place {
+    block: u16,
+    index: u32,
 }

@@ -253,3 +253,35 @@ fn transpose(tile: &[u8], width: usize, seeds: u8, block: &mut [u8], block_width
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rules;
+
+    /// By induction every entry is right if each follows from the entries one move on.
+    /// Fifteen seeds are enough for a full lap, and for a capture after one.
+    #[test]
+    fn every_entry_is_the_best_of_its_moves() {
+        for rules in Rules::ALL {
+            let (sower, mut endgame) = (Sower::new(rules), Endgame::new());
+            let mut filling = Filling::default();
+            while endgame.seeds < 15 {
+                filling.step(&sower, &mut endgame);
+            }
+            let share = |board| *endgame.share(Endgame::place(board));
+            let rows: Vec<Row> = (0..=15).flat_map(Row::all).collect();
+            for &mover in &rows {
+                for &waiting in rows.iter().take_while(|row| row.seeds() + mover.seeds() <= 15) {
+                    let board = Board { mover, waiting };
+                    let moves = (0..6).filter(|&pit| mover.pit(pit) > 0).map(|pit| {
+                        let (next, again) = sower.play(board, pit);
+                        board.seeds() - if again { next.seeds() - share(next) } else { share(next) }
+                    });
+                    let best = if board.is_over() { Some(sower.sweep(board)) } else { moves.max() };
+                    assert_eq!(Some(share(board)), best, "{board:x?} under {rules}");
+                }
+            }
+        }
+    }
+}

@@ -19,6 +19,7 @@ mod book;
 mod decision;
 mod endgame;
 mod filling;
+mod frame;
 mod order;
 mod packed;
 mod proof;
@@ -35,9 +36,10 @@ pub use proof::{Bounds, Proof};
 use crate::Rules;
 use endgame::Endgame;
 use filling::Filling;
+use frame::Tables;
 use order::Order;
 use packed::Sower;
-use search::{Answer, Search, Tables};
+use search::{Answer, Search};
 use transpositions::Transpositions;
 
 /// Filling this many endgame entries takes about as long as searching a node.
@@ -67,7 +69,7 @@ struct Knowledge {
 
 impl Solver {
     /// The memory of the page's bot.
-    pub const BROWSER_MEMORY: usize = 74 << 20;
+    pub const BROWSER_MEMORY: usize = 68 << 20;
 
     /// A solver whose tables take at most about this much. It allocates nothing until first used.
     pub fn new(memory_bytes: usize) -> Solver {

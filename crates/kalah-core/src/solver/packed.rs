@@ -129,3 +129,70 @@ impl Sower {
         if self.rules == Rules::Mangala { board.waiting.seeds() } else { board.mover.seeds() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+    use super::*;
+    use crate::Step;
+
+    /// Up to 72 seeds, often with one heap that laps the board several times.
+    fn any_position() -> impl Strategy<Value = Position> {
+        let pits = prop::array::uniform12(prop_oneof![Just(0u8), 0..3u8, 0..9u8]);
+        (pits, 0..12usize, prop_oneof![0..16u8, 0..72u8]).prop_filter_map("illegal", |it| {
+            let (mut pits, heap, seeds) = it;
+            pits[heap] = seeds;
+            Position::new(pits.as_chunks().0.try_into().ok()?, [0, 0], Some(Side::South)).ok()
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 20_000,
+            max_local_rejects: u32::MAX,
+            rng_seed: RngSeed::Fixed(48),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn sows_as_the_rules_do(rules in select(&Rules::ALL[..]), position in any_position()) {
+            let (sower, board) = (&SOWERS[rules as usize], Board::of(&position).unwrap());
+            for pit in position.moves() {
+                let mut extra_turn = false;
+                let watch = |step| extra_turn |= matches!(step, Step::ExtraTurn(_));
+                let expected = rules.sow(&position, pit, watch).unwrap();
+                let (next, again) = sower.play(board, pit.index());
+                let mut store = board.seeds() - next.seeds();
+                if next.is_over() {
+                    let swept = sower.sweep(next);
+                    store += if again { swept } else { next.seeds() - swept };
+                    prop_assert_eq!(expected.turn(), None);
+                } else {
+                    prop_assert_eq!((Some(next), again), (Board::of(&expected), extra_turn));
+                }
+                prop_assert_eq!(store, expected.store(Side::South));
+            }
+        }
+
+        /// Seeds never come back from a store and a rank cannot fall for ever, so no game cycles.
+        #[test]
+        fn a_move_banks_a_seed_or_lowers_its_own_rank(
+            rules in select(&Rules::ALL[..]),
+            position in any_position(),
+        ) {
+            let rank = |position: &Position| Row::new(position.row(Side::South)).rank();
+            for (_, next) in rules.successors(&position) {
+                if next.in_pits() >= position.in_pits() {
+                    prop_assert_eq!(next.in_pits(), position.in_pits());
+                    prop_assert_eq!(next.row(Side::North), position.row(Side::North));
+                    prop_assert!(rank(&next) < rank(&position));
+                }
+            }
+        }
+    }
+
+    static SOWERS: std::sync::LazyLock<[Sower; 3]> =
+        std::sync::LazyLock::new(|| Rules::ALL.map(Sower::new));
+}

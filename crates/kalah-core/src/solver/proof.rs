@@ -1,10 +1,6 @@
 //! Questions about the value of one position or move.
 
-use super::{
-    Solver,
-    row::Board,
-    search::{ALL_PITS, Search},
-};
+use super::{Solver, row::Board, search::Search};
 use crate::{IllegalMove, Outcome, Pit, Position, Rules};
 
 /// Proved limits on a final margin, both included.
@@ -36,7 +32,7 @@ impl Bounds {
 pub struct Proof {
     rules: Rules,
     board: Board,
-    /// The moves that count.
+    /// The moves that count, a bit each.
     pits: u8,
     /// The margin if the opponent gets every seed left. Each that the mover gets adds two.
     floor: i8,
@@ -51,7 +47,7 @@ impl Proof {
     /// About the position's value.
     pub fn new(rules: Rules, position: &Position) -> Result<Proof, IllegalMove> {
         let pit = position.moves().next_back().ok_or(IllegalMove::GameOver)?;
-        Ok(Proof { pits: ALL_PITS, ..Proof::of_move(rules, position, pit)? })
+        Ok(Proof { pits: 0b11_1111, ..Proof::of_move(rules, position, pit)? })
     }
 
     /// About the value of playing `pit`, for the side that plays it.

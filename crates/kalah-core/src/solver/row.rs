@@ -127,3 +127,36 @@ impl Board {
         (0..6).map(|pit| term(pit, mover.pit(pit)) + term(pit + 6, waiting.pit(pit))).sum()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranks_number_the_rows_from_zero() {
+        for seeds in [0, 1, 7, 31] {
+            let rows = Row::all(seeds);
+            assert!(rows.iter().all(|row| row.seeds() == seeds));
+            assert!(rows.iter().map(|row| row.rank()).eq(0..Row::count(seeds)));
+        }
+    }
+
+    #[test]
+    fn ranks_number_the_boards_from_zero() {
+        let rows: Vec<Row> = (0..=6).flat_map(Row::all).collect();
+        let boards = rows
+            .iter()
+            .flat_map(|&mover| rows.iter().map(move |&waiting| Board { mover, waiting }));
+        let mut ranks: Vec<u64> = boards.filter(|it| it.seeds() <= 6).map(Board::rank).collect();
+        ranks.sort_unstable();
+        assert!(ranks.into_iter().eq(0..18_564));
+    }
+
+    #[test]
+    fn the_last_board_has_a_key_that_fits() {
+        let last = Board { mover: Row(Position::MAX_SEEDS.into()), waiting: Row(0) };
+        // C(84, 12) boards hold 72 seeds or fewer.
+        assert_eq!(last.rank() + 1, 112_992_892_764_570);
+        assert_eq!(last.key() >> (Board::KEY_BITS - 1), 1);
+    }
+}

@@ -1,123 +1,35 @@
 //! Null-window search: can the mover secure `need` of the seeds still in the pits?
 //!
-//! The stack is explicit, so that the search can stop after any node and go on later.
+//! Nearly every board waits for memory, so a few lines are searched at once, in turns. Once a
+//! move has failed, the rest will most likely fail too, and they start side by side. The search
+//! is thus a small tree of tasks and not a stack, and it can stop after any task and go on later.
 
-use std::hint::select_unpredictable;
+use std::collections::VecDeque;
 
 use super::{
-    endgame::Endgame,
-    order::{Order, Queue},
-    packed::Sower,
+    frame::{Frame, Link, Tables},
+    order::Order,
     row::Board,
-    transpositions::{Slot, Transpositions},
 };
 
-/// A set of pits, a bit each.
-pub const ALL_PITS: u8 = 0b11_1111;
+/// The most lines in progress.
+const LINES: usize = 6;
+/// The tasks whose lookups are made together.
+const BATCH: usize = 3;
+/// Lines part only within this many seeds of the endgame table, where a wrong guess costs little.
+const PARTING_SEEDS: u8 = 7;
 
-/// What a search reads and writes.
-pub struct Tables<'a> {
-    pub sower: &'a Sower,
-    pub order: &'a Order,
-    pub endgame: &'a Endgame,
-    pub transpositions: &'a mut Transpositions,
-}
+const ROOT: usize = 0;
 
-/// A board whose moves are being tried.
 #[derive(Clone, Default)]
-struct Frame {
-    board: Board,
-    queue: Queue,
-    slot: Slot,
-    nodes_before: u64,
-    seeds: u8,
-    need: u8,
-    /// A lower bound on the share once it reaches `need`; else an upper bound on the moves tried.
-    best: u8,
-    /// The move that led here was an extra turn.
-    again: bool,
-    /// The move tried last.
-    pit: u8,
-}
-
-impl Frame {
-    /// Orders the moves, and first looks up together all that should reach the endgame table or
-    /// the need, so that their waits for memory overlap. Returns how many those were.
-    #[inline(always)]
-    fn open(&mut self, tables: &Tables) -> u64 {
-        let gains = tables.order.arrange(self.board, &mut self.queue);
-        let to_table = self.seeds.saturating_sub(tables.endgame.seeds).max(1);
-        let mut quick = gains.at_least(to_table.min(self.need));
-        let (mut best, mut nodes) = (0, 0);
-        while quick != 0 {
-            let pit = quick.trailing_zeros() as usize / 8;
-            quick &= quick - 1;
-            nodes += 1;
-            let (child, again) = tables.sower.play(self.board, pit);
-            if let Some(share) = self.share_at_a_glance(tables, child, again) {
-                best = share.max(best);
-                self.queue.remove(pit);
-            }
-        }
-        self.best = best;
-        nodes
-    }
-
-    /// The share that a move leads to, or a lower bound that meets the need, if either is at hand.
-    #[inline(always)]
-    fn share_at_a_glance(&self, tables: &Tables, child: Board, again: bool) -> Option<u8> {
-        let seeds = child.seeds();
-        if seeds <= tables.endgame.seeds {
-            Some(self.share(seeds, again, tables.endgame.share(child)))
-        } else if child.is_over() {
-            Some(self.share(seeds, again, tables.sower.sweep(child)))
-        } else {
-            Some(self.seeds - seeds).filter(|&gain| gain >= self.need)
-        }
-    }
-
-    /// The mover's share, from that of whoever moves in a child with `seeds`.
-    #[inline(always)]
-    fn share(&self, seeds: u8, again: bool, next_share: u8) -> u8 {
-        self.seeds - select_unpredictable(again, seeds - next_share, next_share)
-    }
-
-    /// The next move to try, unless the question is answered.
-    #[inline(always)]
-    fn next_pit(&mut self) -> Option<usize> {
-        if self.best >= self.need { None } else { self.queue.pop() }
-    }
-
-    /// Plays a move into `next`, and returns whether that needs a search of its own.
-    #[inline(always)]
-    fn try_move(&mut self, tables: &Tables, pit: usize, next: &mut Frame) -> bool {
-        self.pit = pit as u8;
-        let (board, again) = tables.sower.play(self.board, pit);
-        if let Some(share) = self.share_at_a_glance(tables, board, again) {
-            self.best = self.best.max(share);
-            return false;
-        }
-        let (seeds, slot) = (board.seeds(), tables.transpositions.slot(board));
-        let spare = self.seeds - self.need;
-        let need = select_unpredictable(again, seeds - spare, spare + 1);
-        let (lower, upper) = tables.transpositions.bounds(slot);
-        if lower >= need || upper < need {
-            let bound = select_unpredictable(lower >= need, lower, upper);
-            self.best = self.best.max(self.share(seeds, again, bound));
-            return false;
-        }
-        (next.board, next.slot, next.seeds, next.need, next.again) =
-            (board, slot, seeds, need, again);
-        true
-    }
-
-    fn bounds(&self) -> (u8, u8) {
-        let secured = self.best >= self.need;
-        (
-            select_unpredictable(secured, self.best, 0),
-            select_unpredictable(secured, self.seeds, self.best),
-        )
-    }
+struct Task {
+    frame: Frame,
+    parent: usize,
+    /// Those in progress.
+    children: u8,
+    /// It may start a child while it has others.
+    may_part: bool,
+    looked_up: bool,
 }
 
 /// What a finished search proved.
@@ -131,58 +43,154 @@ pub struct Answer {
 /// One question about one board.
 #[derive(Clone)]
 pub struct Search {
+    board: Board,
+    /// The moves that count, a bit each.
     pits: u8,
     pub need: u8,
-    /// The frames beyond `depth` are spare. A new search has only the root.
-    stack: Vec<Frame>,
-    depth: usize,
     pub nodes: u64,
+    tasks: Vec<Task>,
+    /// The tasks that can be reused.
+    free: Vec<usize>,
+    /// The tip of each line, oldest first.
+    waiting: VecDeque<usize>,
+    /// The root's latest move.
+    pit: usize,
 }
 
 impl Search {
     /// Asks whether one of `pits` secures `need` seeds: at least one, and at most all.
     pub fn new(board: Board, pits: u8, need: u8) -> Search {
-        let root = Frame { board, seeds: board.seeds(), need, ..Frame::default() };
-        Search { pits, need, stack: vec![root], depth: 0, nodes: 0 }
+        let (tasks, free, waiting) = Default::default();
+        Search { board, pits, need, nodes: 0, tasks, free, waiting, pit: 0 }
     }
 
     /// Goes on until there is an answer, or `nodes` has reached `limit`.
     pub fn run(&mut self, tables: &mut Tables, limit: u64) -> Option<Answer> {
-        if let [root] = &mut self.stack[..] {
-            tables.order.arrange(root.board, &mut root.queue);
-            (0..6).filter(|pit| self.pits >> pit & 1 == 0).for_each(|pit| root.queue.remove(pit));
+        while self.nodes < limit {
+            let id = self.next_task(tables);
+            self.advance(tables, id);
+            if self.waiting.is_empty() {
+                return Some(Answer { bounds: self.tasks[ROOT].frame.bounds(), pit: self.pit });
+            }
         }
-        let (mut depth, mut nodes) = (self.depth, self.nodes);
-        let answer = loop {
-            let Some([frame, next]) = self.stack.get_mut(depth..depth + 2) else {
-                self.stack.push(Frame::default());
-                continue;
-            };
-            if nodes >= limit {
-                break None;
+        // By the next slice the table may have been rebuilt, and be smaller.
+        for &id in &self.waiting {
+            self.tasks[id].frame.read_leaves(tables);
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn next_task(&mut self, tables: &Tables) -> usize {
+        let Some(id) = self.waiting.pop_front() else { return self.start(tables.order) };
+        if !self.tasks[id].looked_up {
+            self.tasks[id].frame.look_up(tables);
+            for &later in self.waiting.iter().take(BATCH - 1) {
+                self.tasks[later].frame.look_up(tables);
+                self.tasks[later].looked_up = true;
             }
-            if let Some(pit) = frame.next_pit() {
-                nodes += 1;
-                if frame.try_move(tables, pit, next) {
-                    next.nodes_before = nodes;
-                    nodes += next.open(tables);
-                    depth += 1;
+        }
+        self.tasks[id].frame.recall();
+        id
+    }
+
+    #[cold]
+    fn start(&mut self, order: &Order) -> usize {
+        let frame = Frame::root(self.board, self.pits, self.need, order);
+        self.tasks = vec![Task { frame, ..Task::default() }];
+        ROOT
+    }
+
+    /// Works on a task, and on each ancestor that this answers, until all that is left is to wait.
+    #[inline(always)]
+    fn advance(&mut self, tables: &mut Tables, mut id: usize) {
+        loop {
+            let task = &mut self.tasks[id];
+            if !task.frame.is_secured() {
+                if task.children > 0 && !(task.may_part && self.waiting.len() < LINES) {
+                    return;
+                } else if let Some(pit) = task.frame.queue.pop() {
+                    self.try_move(tables, id, pit);
+                    continue;
+                } else if task.children > 0 {
+                    return;
                 }
-            } else if depth == 0 {
-                break Some(Answer { bounds: frame.bounds(), pit: frame.pit.into() });
-            } else {
-                tables.transpositions.record(
-                    frame.slot,
-                    frame.bounds(),
-                    nodes - frame.nodes_before,
-                );
-                let Frame { seeds, again, best, .. } = *frame;
-                depth -= 1;
-                let parent = &mut self.stack[depth];
-                parent.best = parent.best.max(parent.share(seeds, again, best));
             }
-        };
-        (self.depth, self.nodes) = (depth, nodes);
-        answer
+            if id == ROOT {
+                return;
+            }
+            id = self.finish(tables, id);
+        }
+    }
+
+    #[inline(always)]
+    fn try_move(&mut self, tables: &Tables, id: usize, pit: usize) {
+        if id == ROOT {
+            self.pit = pit;
+        }
+        let task = &mut self.tasks[id];
+        match task.frame.play(tables, pit) {
+            Some((board, link)) => self.spawn(tables, id, board, link),
+            None => {
+                task.frame.read_leaves(tables);
+                self.nodes += 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn spawn(&mut self, tables: &Tables, parent: usize, board: Board, link: Link) {
+        self.tasks[parent].children += 1;
+        let need = self.tasks[parent].frame.need_after(link);
+        let id = self.free.pop().unwrap_or_else(|| {
+            self.tasks.push(Task::default());
+            self.tasks.len() - 1
+        });
+        let task = &mut self.tasks[id];
+        (task.parent, task.children, task.may_part, task.looked_up) = (parent, 0, false, false);
+        task.frame.open(tables, board, link, need);
+        self.nodes += u64::from(task.frame.nodes);
+        self.waiting.push_back(id);
+    }
+
+    /// Hands a task's answer to the table and to its parent, which it returns.
+    #[inline(always)]
+    fn finish(&mut self, tables: &mut Tables, id: usize) -> usize {
+        let Task { ref frame, parent, children, .. } = self.tasks[id];
+        let (link, best, nodes) = (frame.link, frame.best, frame.nodes);
+        frame.record(tables);
+        if children > 0 {
+            self.cancel_below(id);
+        }
+        self.free.push(id);
+
+        let task = &mut self.tasks[parent];
+        task.frame.absorb(link, best);
+        task.frame.nodes = task.frame.nodes.saturating_add(nodes);
+        task.children -= 1;
+        let near_table = task.frame.link.seeds <= tables.endgame.seeds + PARTING_SEEDS;
+        task.may_part = near_table && parent != ROOT;
+        parent
+    }
+
+    /// Drops the lines that an answer to `top` has made pointless.
+    fn cancel_below(&mut self, top: usize) {
+        let seeds = self.tasks[top].frame.link.seeds;
+        self.waiting.retain(|&tip| {
+            let mut id = tip;
+            while id != top && id != ROOT && self.tasks[id].frame.link.seeds <= seeds {
+                id = self.tasks[id].parent;
+            }
+            if id != top {
+                return true;
+            }
+            id = tip;
+            while id != top && self.tasks[id].children == 0 {
+                self.free.push(id);
+                id = self.tasks[id].parent;
+                self.tasks[id].children -= 1;
+            }
+            false
+        });
     }
 }

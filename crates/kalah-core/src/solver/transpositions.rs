@@ -5,6 +5,8 @@ use std::hint::select_unpredictable;
 use super::row::Board;
 
 const WAYS: usize = 4;
+/// Being odd, it permutes the keys.
+const MIXER: u64 = 0x1_3c6e_f372_fe95;
 const TAG_BITS: u32 = 42;
 /// With this many buckets, the hashes of one bucket all differ within the tag.
 const FEWEST_BUCKETS: usize = 1 << (Board::KEY_BITS - TAG_BITS);
@@ -38,8 +40,7 @@ impl Transpositions {
 
     #[inline(always)]
     pub fn slot(&self, board: Board) -> Slot {
-        // An odd multiplier permutes the keys, which sit in the top bits.
-        let hash = board.key().wrapping_mul(0x1_3c6e_f372_fe95 << (64 - Board::KEY_BITS));
+        let hash = board.key().wrapping_mul(MIXER << (64 - Board::KEY_BITS));
         let bucket = ((hash >> 32) * self.buckets) >> 32;
         Slot {
             start: self.first + bucket as usize * WAYS,
@@ -61,7 +62,7 @@ impl Transpositions {
 
     /// Adds to what is known of a board, in place of the entry that took the least effort.
     #[inline(always)]
-    pub fn record(&mut self, slot: Slot, (lower, upper): (u8, u8), nodes: u64) {
+    pub fn record(&mut self, slot: Slot, (lower, upper): (u8, u8), nodes: u32) {
         let bucket = &mut self.entries[slot.start..slot.start + WAYS];
         let worth = |way: usize| {
             let entry = bucket[way];
@@ -87,4 +88,36 @@ fn effort(entry: Entry) -> u64 {
 
 fn unpack(entry: Entry) -> (u8, u8) {
     ((entry >> 7) as u8 & 127, !entry as u8 & 127)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::row::Row, *};
+
+    /// The inverse of the multiplier finds the boards whose hashes differ in a single bit.
+    #[test]
+    fn every_bit_of_the_hash_tells_boards_apart() {
+        let inverse =
+            (0..6).fold(1u64, |x, _| x.wrapping_mul(2u64.wrapping_sub(MIXER.wrapping_mul(x))));
+        let board =
+            |key: u64| Board { mover: Row(key & NIBBLES), waiting: Row(key >> 4 & NIBBLES) };
+        const NIBBLES: u64 = 0x0f0f_0f0f_0f0f;
+        let mut compared = 0;
+        for bytes in [0, 5000, 1 << 20] {
+            for key in (1..200u64).map(|seed| seed.wrapping_mul(MIXER) % (1 << 48)) {
+                let mut table = Transpositions::new(bytes);
+                table.record(table.slot(board(key)), (3, 5), 1);
+                assert_eq!(table.bounds(table.slot(board(key))), (3, 5));
+                for bit in 0..Board::KEY_BITS {
+                    let hash = key.wrapping_mul(MIXER) ^ 1 << bit;
+                    let other = hash.wrapping_mul(inverse) % (1 << Board::KEY_BITS);
+                    if other < 1 << 48 {
+                        assert_eq!(table.bounds(table.slot(board(other))), (0, 127));
+                        compared += 1;
+                    }
+                }
+            }
+        }
+        assert!(compared > 10_000);
+    }
 }

@@ -1,0 +1,89 @@
+//! The opening book's file format, and where the solver trusts it.
+
+mod common;
+
+use common::seeded;
+use kalah_core::{
+    Pit, Position, Rules, Side,
+    solver::{Book, BookError, Bounds, Decision, Proof, Solver},
+};
+use proptest::prelude::*;
+
+const PIT_3: Pit = Pit::ALL[2];
+
+fn book() -> Book {
+    let mut book = Book::default();
+    book.insert(&Position::START, PIT_3, 8);
+    book.insert(&Rules::Kalah.play(&Position::START, PIT_3).unwrap(), Pit::ALL[5], 8);
+    book
+}
+
+fn solver() -> Solver {
+    let mut solver = Solver::new(0);
+    solver.set_book(book());
+    solver
+}
+
+#[test]
+fn an_entry_serves_either_seat_and_any_stores() {
+    let book = Book::from_bytes(&book().to_bytes()).unwrap();
+    assert_eq!(book.len(), 2);
+    assert_eq!(book.get(&Position::start(4, Side::North).unwrap()), Some((PIT_3, 8)));
+    assert_eq!(book.get(&"4,4,4,4,4,4/4,4,4,4,4,4/0,11/s".parse().unwrap()), Some((PIT_3, -3)));
+    assert_eq!(book.get(&Position::start(3, Side::South).unwrap()), None);
+}
+
+#[test]
+fn the_book_answers_without_a_search() {
+    let (mut solver, start) = (solver(), Position::START);
+    let mut proof = Proof::new(Rules::Kalah, &start).unwrap();
+    assert_eq!((proof.value(&mut solver, &mut 0), proof.pit()), (Some(8), PIT_3));
+
+    let mut other = Proof::of_move(Rules::Kalah, &start, Pit::ALL[0]).unwrap();
+    assert_eq!(other.value(&mut solver, &mut 0), None);
+    assert_eq!(other.bounds(), Bounds { lower: -48, upper: 8 });
+
+    let mut decision = Decision::new(Rules::Kalah, &start, &Pit::ALL).unwrap();
+    assert_eq!(decision.advance(&mut solver, &mut 0), Some(PIT_3));
+    assert!(decision.is_proved());
+}
+
+#[test]
+fn the_book_is_silent_under_other_rules() {
+    for rules in [Rules::EmptyCapture, Rules::Mangala] {
+        assert!(!Book::serves(rules, &Position::START));
+        let mut proof = Proof::new(rules, &Position::START).unwrap();
+        assert_eq!(proof.value(&mut solver(), &mut 0), None);
+        let mut decision = Decision::new(rules, &Position::START, &[]).unwrap();
+        assert_eq!(decision.advance(&mut solver(), &mut 0), None);
+    }
+}
+
+#[test]
+fn any_cut_or_flipped_bit_is_noticed() {
+    let bytes = book().to_bytes();
+    let error = |at: usize| Err(if at < 8 { BookError::NotABook } else { BookError::Damaged });
+    for at in 0..bytes.len() {
+        assert_eq!(Book::from_bytes(&bytes[..at]), error(at));
+        for bit in 0..8 {
+            let mut damaged = bytes.clone();
+            damaged[at] ^= 1 << bit;
+            assert_eq!(Book::from_bytes(&damaged), error(at));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_wrong_entry_never_yields_an_illegal_move_or_value(pit in 0..6usize, value: i8) {
+        let position = Rules::Kalah.play(&Position::START, PIT_3).unwrap();
+        let mut book = Book::default();
+        book.insert(&position, Pit::ALL[pit], value);
+        if let Some((pit, value)) = book.get(&position) {
+            prop_assert!(position.moves().any(|legal| legal == pit));
+            prop_assert!((-46..=48).contains(&value));
+        }
+    }
+}
