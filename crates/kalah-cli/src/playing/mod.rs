@@ -2,6 +2,8 @@
 
 mod arena;
 mod player;
+mod puzzles;
+mod timings;
 
 use std::io::{Write, stdout};
 
@@ -39,6 +41,10 @@ pub enum Command {
     },
     /// Play matches from every two-sowing opening, in both seats
     Arena(arena::Arena),
+    /// Mine puzzles from the bot's games, and print them as the page reads them
+    Puzzles(puzzles::Puzzles),
+    /// Time hard's replies, hints and reviews, and count how much they prove
+    Timings(timings::Timings),
 }
 
 impl Command {
@@ -63,6 +69,8 @@ impl Command {
                 })
             }
             Command::Arena(arena) => arena.run(rules),
+            Command::Puzzles(puzzles) => puzzles.run(rules),
+            Command::Timings(timings) => timings.run(rules),
         }
     }
 }

@@ -33,6 +33,15 @@ pub fn page_solver() -> Result<Solver> {
     Ok(solver)
 }
 
+/// Runs a job to its end, as the page's worker does.
+pub fn in_slices<T>(mut advance: impl FnMut(u64) -> Option<T>) -> T {
+    loop {
+        if let Some(answer) = advance(SLICE) {
+            return answer;
+        }
+    }
+}
+
 /// The pit that the page's bot plays.
 pub fn bot_move(
     solver: &mut Solver,
@@ -42,11 +51,7 @@ pub fn bot_move(
     seed: u64,
 ) -> Result<Pit, IllegalMove> {
     let mut thought = Thought::new(rules, position, level, seed)?;
-    loop {
-        if let Some(choice) = thought.advance(solver, SLICE) {
-            return Ok(choice.pit);
-        }
-    }
+    Ok(in_slices(|nodes| thought.advance(solver, nodes)).pit)
 }
 
 /// Plays a game to its end, between South's player and North's.

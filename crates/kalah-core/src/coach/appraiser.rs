@@ -9,8 +9,8 @@ use crate::{IllegalMove, Position, Rules, solver::Solver};
 /// The nodes that a player waits for: under a second in a browser, with cold tables.
 pub(super) const PATIENCE: u64 = 7_000_000;
 
-/// How many of them go on estimates.
-pub(super) const LOOKAHEAD: u64 = 1_000_000;
+/// The nodes for a position's estimates: as many as `hard` has.
+pub(super) const LOOKAHEAD: u64 = 400_000;
 
 /// Scores every move of one position, proving outcomes first and then margins.
 pub struct Appraiser {

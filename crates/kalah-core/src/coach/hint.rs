@@ -2,11 +2,14 @@
 
 use super::{
     Reason,
-    appraiser::{LOOKAHEAD, PATIENCE},
+    appraiser::PATIENCE,
     reason,
     study::{Goal, Study, on_budget},
 };
 use crate::{Game, IllegalMove, Outcome, Pit, Position, Rules, solver::Solver};
+
+/// More than `hard` has, so that even a guess is worth taking.
+const LOOKAHEAD: u64 = 1_000_000;
 
 /// Further down the line the solver's table knows the way, so a glance will do.
 const LOOKAHEAD_ON_THE_LINE: u64 = 10_000;

@@ -2,11 +2,10 @@
 
 use super::{
     Appraisal,
+    appraiser::LOOKAHEAD,
     study::{Goal, Study, on_budget},
 };
 use crate::{Game, solver::Solver};
-
-const LOOKAHEAD: u64 = 400_000;
 
 /// Each pass goes backwards through the game with a goal, and the nodes that one position may
 /// take. The values of two neighbours grade the move between them, so values come before the

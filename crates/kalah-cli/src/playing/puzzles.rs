@@ -1,0 +1,209 @@
+//! Mining puzzles from the bot's own games.
+
+use std::io::{Write, stdout};
+
+use anyhow::{Result, ensure};
+use clap::{Args, value_parser};
+use indicatif::ProgressBar;
+use kalah_core::{
+    Game, Pit, Position, Rules, Side,
+    bot::Level,
+    coach::{Appraiser, Hinter, Puzzle, Reason, Theme},
+    solver::{Proof, Solver},
+};
+use oorandom::Rand64;
+
+use super::player::{Player, SLICE, bot_move, in_slices, play_out};
+use crate::input::BadInput;
+
+const RULES: Rules = Rules::Kalah;
+
+/// Close games with mistakes in them.
+const PLAYERS: [Player; 2] = [Player::Bot(Level::Medium); 2];
+
+/// At least half of the puzzles have this many seeds in the pits.
+const FULL_BOARD: u8 = 20;
+const FEWEST_SEEDS: u8 = 8;
+
+/// What a position may cost to look into, with warm tables.
+const PROOF_NODES: u64 = 500_000;
+
+/// What the page's appraisal of a puzzle may cost, with cold tables: well within its budget.
+const APPRAISAL_NODES: u64 = 4_000_000;
+
+/// A level finds a move if it misses it under at most two of ten seeds.
+const TRIES: u64 = 10;
+const MISSES_ALLOWED: usize = 2;
+
+/// The most that one theme may make up, in percent.
+const THEME_SHARE: usize = 24;
+
+/// The most that one level may make up, in percent.
+fn level_share(level: Level) -> usize {
+    match level {
+        Level::Beginner | Level::Perfect => 12,
+        Level::Easy | Level::Medium | Level::Hard => 30,
+    }
+}
+
+#[derive(Args)]
+pub struct Puzzles {
+    /// How many to find
+    #[arg(long, default_value_t = 400, value_parser = value_parser!(u16).range(1..))]
+    count: u16,
+    /// The same seed finds the same puzzles
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+impl Puzzles {
+    pub fn run(self, rules: Rules) -> Result<()> {
+        ensure!(rules == RULES, BadInput(format!("puzzles are for {RULES} only, not {rules}")));
+        let Puzzles { count, seed } = self;
+        let solver = Solver::new(Solver::BROWSER_MEMORY);
+        let mut mine = Mine { wanted: count.into(), found: Vec::new(), solver };
+        let mut random = Rand64::new(seed.into());
+        let progress = ProgressBar::new(count.into());
+        while mine.found.len() < mine.wanted {
+            let mut game = Game::new(RULES, Position::START);
+            play_out(&mut game, PLAYERS, &mut mine.solver, random.rand_u64())?;
+            if let Some(puzzle) = mine.sift(&game) {
+                mine.found.push(puzzle);
+                progress.inc(1);
+            }
+        }
+        progress.finish_and_clear();
+
+        mine.found.sort_by_key(|puzzle| (puzzle.level, puzzle.position.in_pits()));
+        writeln!(stdout(), "# From `kalah puzzles --count {count} --seed {seed}`, easiest first.")?;
+        writeln!(stdout(), "# Position, the one pit that wins, level, theme.")?;
+        Ok(mine.found.iter().try_for_each(|puzzle| writeln!(stdout(), "{puzzle}"))?)
+    }
+}
+
+struct Mine {
+    wanted: usize,
+    found: Vec<Puzzle>,
+    solver: Solver,
+}
+
+impl Mine {
+    /// At most one puzzle a game, so that no two are alike. The earliest is the richest.
+    fn sift(&mut self, game: &Game) -> Option<Puzzle> {
+        let mut candidates = Vec::new();
+        for position in game.positions().iter().rev().filter_map(as_south) {
+            if position.moves().count() >= 3 && position.in_pits() >= FEWEST_SEEDS {
+                let Some(winners) = self.two_winners(&position) else { break };
+                if let [pit] = winners[..] {
+                    candidates.push((position, pit));
+                }
+            }
+        }
+        candidates.into_iter().rev().find_map(|(position, pit)| self.puzzle(position, pit))
+    }
+
+    /// The pits that win, but no more than two. `None` if that is too hard to prove.
+    fn two_winners(&mut self, position: &Position) -> Option<Vec<Pit>> {
+        let (mut winners, mut nodes) = (Vec::new(), PROOF_NODES);
+        for pit in position.moves().rev() {
+            let mut proof = Proof::of_move(RULES, position, pit).ok()?;
+            if winners.len() < 2 && proof.at_least(&mut self.solver, 1, &mut nodes)? {
+                winners.push(pit);
+            }
+        }
+        Some(winners)
+    }
+
+    /// The puzzle, if it is a good one and the collection has room for its kind.
+    fn puzzle(&mut self, position: Position, pit: Pit) -> Option<Puzzle> {
+        let is_small = |position: Position| position.in_pits() < FULL_BOARD;
+        let fits = !is_small(position) || self.has_room(50, |other| is_small(other.position));
+        if !fits || self.found.iter().any(|other| same_pits(&other.position, &position)) {
+            return None;
+        }
+        let highest = if is_greediest(&position, pit) { Level::Beginner } else { Level::Perfect };
+        let mut levels = Level::ALL.into_iter().take_while(|&level| level <= highest);
+        let level = levels.find(|&level| self.finds(level, position, pit))?;
+        if !self.has_room(level_share(level), |other| other.level == level) {
+            return None;
+        }
+        let theme = self.theme(position, pit)?;
+        let fits = self.has_room(THEME_SHARE, |other| other.theme == theme);
+        (fits && is_quick_to_appraise(position)).then_some(Puzzle { position, pit, level, theme })
+    }
+
+    fn has_room(&self, percent: usize, alike: impl Fn(&&Puzzle) -> bool) -> bool {
+        self.found.iter().filter(alike).count() * 100 < self.wanted * percent
+    }
+
+    fn finds(&mut self, level: Level, position: Position, pit: Pit) -> bool {
+        let misses =
+            |&seed: &u64| bot_move(&mut self.solver, RULES, position, level, seed) != Ok(pit);
+        level == Level::Perfect || (0..TRIES).filter(misses).nth(MISSES_ALLOWED).is_none()
+    }
+
+    /// `None` for a move with no simple idea behind it.
+    fn theme(&mut self, position: Position, pit: Pit) -> Option<Theme> {
+        if self.ends_within_two_turns(position)? {
+            return Some(Theme::ForcingTheEnd);
+        }
+        match self.reason(position)? {
+            Reason::Chain(_) => Some(Theme::Chain),
+            Reason::Captures(_) => Some(Theme::Capture),
+            Reason::SavesPit(_) => Some(Theme::Defence),
+            Reason::KeepsSeeds => Some(Theme::Hoarding),
+            Reason::ExtraTurn => {
+                let next = self.reason(RULES.play(&position, pit).ok()?)?;
+                matches!(next, Reason::Captures(_)).then_some(Theme::Capture)
+            }
+            Reason::EndsAhead | Reason::Leads(_) => None,
+        }
+    }
+
+    fn reason(&mut self, position: Position) -> Option<Reason> {
+        let mut hinter = Hinter::new(RULES, position).ok()?;
+        let hint = in_slices(|nodes| hinter.advance(&mut self.solver, nodes));
+        hint.proved.then_some(hint.reason)
+    }
+
+    /// Whether South ends the game in this turn or the next, when both play best.
+    fn ends_within_two_turns(&mut self, mut position: Position) -> Option<bool> {
+        let mut nodes = 4 * PROOF_NODES;
+        for side in [Side::South, Side::North, Side::South] {
+            while position.turn() == Some(side) {
+                let mut proof = Proof::new(RULES, &position).ok()?;
+                proof.value(&mut self.solver, &mut nodes)?;
+                position = RULES.play(&position, proof.pit()).ok()?;
+            }
+            if position.turn().is_none() {
+                return Some(side == Side::South);
+            }
+        }
+        Some(false)
+    }
+}
+
+/// The position as its mover sees it, or `None` once the game is over.
+fn as_south(position: &Position) -> Option<Position> {
+    let sides = position.turn().map(|mover| [mover, !mover])?;
+    let (rows, stores) =
+        (sides.map(|side| position.row(side)), sides.map(|side| position.store(side)));
+    Position::new(rows, stores, Some(Side::South)).ok()
+}
+
+fn same_pits(one: &Position, other: &Position) -> bool {
+    Side::ALL.into_iter().all(|side| one.row(side) == other.row(side))
+}
+
+/// Whether no other sowing banks more at once.
+fn is_greediest(position: &Position, pit: Pit) -> bool {
+    let banked = |pit| RULES.play(position, pit).map(|next| next.store(Side::South)).ok();
+    position.moves().all(|other| banked(other) <= banked(pit))
+}
+
+/// Whether a page that has just loaded soon knows the exact value of every pit.
+fn is_quick_to_appraise(position: Position) -> bool {
+    let Ok(mut appraiser) = Appraiser::new(RULES, position) else { return false };
+    let mut solver = Solver::new(Solver::BROWSER_MEMORY);
+    (0..APPRAISAL_NODES / SLICE).any(|_| appraiser.advance(&mut solver, SLICE).is_some())
+}
