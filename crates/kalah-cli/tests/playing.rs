@@ -5,6 +5,8 @@ use std::{
     process::{Command, Stdio},
 };
 
+use kalah_core::coach::Puzzle;
+
 const OVER: &str = "0,0,0,0,0,0/0,0,0,0,0,0/24,24/-";
 
 fn kalah(arguments: &str) -> Command {
@@ -43,6 +45,16 @@ fn move_follows_its_seed() {
     let pit = |seed| printed(&format!("move --level beginner --seed {seed} start"));
     assert_eq!(pit(1), pit(1));
     assert!((2..10).any(|seed| pit(seed) != pit(1)));
+}
+
+#[test]
+fn perfect_finds_the_only_win_where_hard_does_not() {
+    let puzzles = Puzzle::parse_all(include_str!("../data/puzzles.txt")).unwrap();
+    let Puzzle { position, pit, .. } = *puzzles.last().unwrap();
+    let plays_it = |level, seed| {
+        printed(&format!("move --level {level} --seed {seed} {position}")) == format!("{pit}\n")
+    };
+    assert!(plays_it("perfect", 0) && !(0..10).all(|seed| plays_it("hard", seed)));
 }
 
 #[test]
@@ -91,6 +103,13 @@ fn the_arena_plays_whole_pairs_of_games_and_follows_its_seed() {
     assert!(table.lines().nth(1).unwrap().starts_with("random\trandom\t400\t"), "{table}");
     assert_eq!(printed("arena random random --games 399"), table);
     assert_ne!(printed("arena random random --games 399 --seed 1"), table);
+}
+
+#[test]
+fn timings_count_what_the_review_proves() {
+    let table = printed("timings --games 1 --seeds 3");
+    let outcomes = table.lines().find(|line| line.starts_with("review's outcomes"));
+    assert!(outcomes.unwrap().ends_with("\t100.0%"), "{table}");
 }
 
 #[test]

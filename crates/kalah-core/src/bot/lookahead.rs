@@ -139,7 +139,7 @@ impl Lookahead {
             children[untried] = (evaluate(self.rules, &child, mover), child);
             untried += 1;
         }
-        children[..untried].sort_by_key(|&(guess, _)| guess);
+        sort_moves(&mut children[..untried], |&(guess, _)| guess);
         self.line.push(Node { mover, turns, alpha, beta, children, untried });
         untried as u64
     }
@@ -150,6 +150,17 @@ impl Lookahead {
         match self.line.last_mut() {
             Some(node) => node.alpha = node.alpha.max(seen_by(node.mover)),
             None => self.round.push((self.scores[self.round.len()].0, seen_by(self.mover))),
+        }
+    }
+}
+
+/// A stable sort for six items at most. The standard one would add kilobytes to the download.
+pub(crate) fn sort_moves<T, K: Ord>(moves: &mut [T], key: impl Fn(&T) -> K) {
+    for end in 1..moves.len() {
+        let mut at = end;
+        while at > 0 && key(&moves[at - 1]) > key(&moves[at]) {
+            moves.swap(at - 1, at);
+            at -= 1;
         }
     }
 }

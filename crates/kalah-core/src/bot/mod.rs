@@ -22,5 +22,5 @@ mod thought;
 
 pub(crate) use evaluation::SEED;
 pub use level::{Level, UnknownLevel};
-pub(crate) use lookahead::{Limits, Lookahead};
+pub(crate) use lookahead::{Limits, Lookahead, sort_moves};
 pub use thought::{Choice, Thought};

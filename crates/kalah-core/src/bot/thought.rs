@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use oorandom::Rand32;
 
-use super::{Level, lookahead::Lookahead};
+use super::{Level, Lookahead, sort_moves};
 use crate::{
     IllegalMove, Pit, Position, Rules,
     solver::{Decision, Solver},
@@ -64,7 +64,7 @@ impl Thought {
     fn ranking(&mut self, nodes: &mut u64) -> Option<Vec<Pit>> {
         let mut scores = self.lookahead.advance(nodes)?.to_vec();
         let errors = errors(&self.position, self.level.noise(), self.seed);
-        scores.sort_by_key(|&(pit, score)| Reverse(score + errors[pit.index()]));
+        sort_moves(&mut scores, |&(pit, score)| Reverse(score + errors[pit.index()]));
         Some(scores.into_iter().map(|(pit, _)| pit).collect())
     }
 }

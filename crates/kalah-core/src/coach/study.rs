@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Appraisal, Score};
 use crate::{
     IllegalMove, Pit, Position, Rules,
-    bot::{Limits, Lookahead, SEED},
+    bot::{Limits, Lookahead, SEED, sort_moves},
     solver::{Proof, Solver},
 };
 
@@ -31,6 +31,8 @@ pub(super) struct Study {
 
 struct Candidate {
     pit: Pit,
+    /// The lookahead's score, which is finer than the estimate.
+    guess: i32,
     score: Score,
     proof: Proof,
 }
@@ -42,7 +44,7 @@ impl Study {
         let candidate = |pit| {
             let proof = Proof::of_move(rules, &position, pit)?;
             let (lower, upper) = (proof.bounds().lower, proof.bounds().upper);
-            Ok(Candidate { pit, score: Score { lower, upper, estimate: lower }, proof })
+            Ok(Candidate { pit, guess: 0, score: Score { lower, upper, estimate: lower }, proof })
         };
         Ok(Study {
             lookahead,
@@ -89,13 +91,11 @@ impl Study {
 
     fn estimate(&mut self, nodes: &mut u64) -> Option<()> {
         let Some(lookahead) = &mut self.lookahead else { return Some(()) };
-        let guesses = lookahead.advance(nodes)?;
-        for (candidate, &(_, guess)) in self.candidates.iter_mut().zip(guesses) {
+        for (candidate, &(_, guess)) in self.candidates.iter_mut().zip(lookahead.advance(nodes)?) {
+            candidate.guess = guess;
             candidate.score.estimate = nearest_margin(candidate.score, guess);
         }
-        self.candidates.sort_by_key(|candidate| {
-            Reverse(guesses.iter().find(|(pit, _)| *pit == candidate.pit).map(|&(_, guess)| guess))
-        });
+        sort_moves(&mut self.candidates, |candidate| Reverse(candidate.guess));
         self.lookahead = None;
         Some(())
     }
