@@ -40,7 +40,7 @@ enum Task {
     TestBrowsers,
     /// Measure the site in Chromium, and print each figure against its target
     Bench {
-        /// The parts to run, all by default; `list` names them
+        /// The parts to run, all by default, and `--games N` for a shorter run
         #[arg(allow_hyphen_values = true)]
         parts: Vec<String>,
     },

@@ -1,0 +1,127 @@
+// What a visit downloads, and how soon it is ready for a tap.
+
+import { setTimeout as pause } from "node:timers/promises";
+import { Game, presetSettings } from "../support/game.js";
+import { storeGames } from "../support/history.js";
+import { sum } from "../support/position.js";
+import { storedForOffline } from "../support/probes.js";
+import { atMost, figure, longest, median } from "./figures.js";
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+const RUNS = 7;
+
+/** A phone that has never seen the site. */
+export async function newVisitor({ browser, site }, settings) {
+  const context = await browser.newContext(PHONE);
+  if (settings) await presetSettings(context, settings);
+  return new Game(await context.newPage(), site, PHONE);
+}
+
+export async function slowCpu(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+/** One line that all requests share, workers' too, which the browser's own throttling misses. */
+function slowLine({ bitsPerSecond, latencyMs }) {
+  const PACKET = 4096;
+  let freeAt = 0;
+  return async (response, body) => {
+    await pause(latencyMs);
+    for (let sent = 0; sent < body.length; sent += PACKET) {
+      const packet = body.subarray(sent, sent + PACKET);
+      freeAt = Math.max(freeAt, performance.now()) + (8000 * packet.length) / bitsPerSecond;
+      await pause(freeAt - performance.now());
+      response.write(packet);
+    }
+    response.end();
+  };
+}
+
+/** Runs in the page, from its first moment. */
+function timeLoading() {
+  window.loading = { shift: 0 };
+  new MutationObserver(() => {
+    if (document.querySelector('[data-board][data-state="human"]')) {
+      window.loading.readyMs ??= performance.now();
+    }
+  }).observe(document, { attributes: true, childList: true, subtree: true });
+  new PerformanceObserver((shifts) => {
+    for (const { value } of shifts.getEntries()) window.loading.shift += value;
+  }).observe({ type: "layout-shift", buffered: true });
+}
+
+export async function download(bench) {
+  const game = await newVisitor(bench, { speed: "instant" });
+  await game.open();
+  await storedForOffline(game.page);
+  await game.playOut();
+  const { downloads } = bench.site;
+  for (const { name, bytes } of downloads.toSorted((a, b) => b.bytes - a.bytes)) {
+    figure(`  ${name}`, bytes / 1000, "KB");
+  }
+  atMost(
+    240,
+    "Everything fetched for a first game, gzipped",
+    sum(downloads.map(({ bytes }) => bytes)) / 1000,
+    "KB",
+  );
+  await game.press("menu", "puzzles", "daily");
+  await game.follow({ moves: "1", level: "perfect" });
+  const size = (file) => downloads.find(({ name }) => name === file).bytes / 1000;
+  atMost(300, "The book, when first needed", size("book.bin"), "KB");
+  figure("The puzzles, when first needed", size("puzzles.txt"), "KB");
+  await game.page.context().close();
+}
+
+export async function ready(bench) {
+  bench.site.send = slowLine({ bitsPerSecond: 1_600_000, latencyMs: 150 });
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    const game = await newVisitor(bench);
+    await game.page.addInitScript(timeLoading);
+    await slowCpu(game.page);
+    await game.open();
+    await storedForOffline(game.page);
+    runs.push(await game.page.evaluate(() => window.loading));
+    await game.page.context().close();
+  }
+  atMost(
+    2000,
+    `Ready for a tap, median of ${RUNS} first visits`,
+    median(runs.map(({ readyMs }) => readyMs)),
+    "ms",
+  );
+  atMost(0, "Layout shift, the worst", longest(runs.map(({ shift }) => shift)));
+}
+
+export async function stored(bench) {
+  const visitors = [];
+  for (const count of [50, 500]) {
+    const game = await newVisitor(bench, { speed: "instant" });
+    await game.open();
+    await storeGames(game, count - 1);
+    await game.press("new-game");
+    await game.page.addInitScript(timeLoading);
+    await slowCpu(game.page);
+    visitors.push({ game, count, times: [] });
+  }
+  // In turns, so that both meet the same noise.
+  for (let run = 0; run < 3 * RUNS; run++) {
+    for (const { game, times } of visitors) {
+      await game.reload();
+      times.push(await game.page.evaluate(() => window.loading.readyMs));
+    }
+  }
+  for (const { game, count, times } of visitors) {
+    figure(`Ready for a tap with ${count} stored games`, median(times), "ms");
+    await game.page.context().close();
+  }
+  const [few, many] = visitors.map(({ times }) => median(times));
+  atMost(110, "With 500 against with 50", (100 * many) / few, "%");
+}

@@ -1,0 +1,42 @@
+// `cargo xtask bench [PART…] [--games N]`. docs/performance.md has the method and the figures.
+
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { launchChromium } from "../support/chromium.js";
+import { Site } from "../support/server.js";
+import { hard, perfect, wasm } from "./bots.js";
+import { hint, review } from "./coach.js";
+import { download, ready, stored } from "./loading.js";
+import { idle, memory, taps } from "./playing.js";
+
+const PARTS = { download, ready, stored, taps, idle, memory, hard, perfect, wasm, hint, review };
+
+function refuse(why) {
+  console.error(`${why}\nusage: cargo xtask bench [PART…] [--games N]`);
+  console.error(`parts: ${Object.keys(PARTS).join(" ")}`);
+  process.exit(2);
+}
+
+function readArguments() {
+  try {
+    return parseArgs({ allowPositionals: true, options: { games: { type: "string" } } });
+  } catch (error) {
+    return refuse(error.message);
+  }
+}
+
+const { positionals, values } = readArguments();
+const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) refuse(`there is no part "${unknown}"`);
+const games = values.games && Number(values.games);
+if (games !== undefined && !(games >= 1)) refuse(`"${values.games}" is not a number of games`);
+
+const browser = await launchChromium();
+console.log(`Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}`);
+for (const name of positionals.length ? positionals : Object.keys(PARTS)) {
+  console.log(`\n${name}`);
+  const site = await Site.start();
+  await PARTS[name]({ browser, site, games });
+  site.stop();
+}
+await browser.close();

@@ -1,0 +1,118 @@
+// The page while it is played: its response, its memory, and its rest.
+
+import { setTimeout as pause } from "node:timers/promises";
+import { pageMemory, workerMemory } from "../support/engine.js";
+import { lastPit } from "../support/game.js";
+import { centreOf, storedForOffline } from "../support/probes.js";
+import { atMost, figure, longest, median, megabytes } from "./figures.js";
+import { newVisitor, slowCpu } from "./loading.js";
+
+/** Runs in the page. Times each press and release until the frame after it has been drawn. */
+function timeResponses() {
+  window.timings = { responses: [], longTasks: [] };
+  for (const type of ["pointerdown", "pointerup"]) {
+    addEventListener(type, ({ timeStamp }) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => window.timings.responses.push(performance.now() - timeStamp);
+      requestAnimationFrame(() => port2.postMessage(null));
+    });
+  }
+  new PerformanceObserver((tasks) => {
+    window.timings.longTasks.push(...tasks.getEntries().map(({ duration }) => duration));
+  }).observe({ type: "longtask" });
+}
+
+export async function taps(bench) {
+  const game = await newVisitor(bench);
+  const { page } = game;
+  await game.open({ level: "hard", seed: 1 });
+  await storedForOffline(page);
+  // Aiming now keeps the driver's own scripts out of the measured tasks.
+  const pits = await Promise.all([1, 2, 3, 4, 5, 6].map((pit) => centreOf(game.pit(pit))));
+  await page.evaluate(timeResponses);
+  await slowCpu(page);
+  const session = await page.context().newCDPSession(page);
+  for (let position = await game.position(); !position.endsWith("-"); ) {
+    const touchPoints = [pits[lastPit(position) - 1]];
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await pause(80);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await game.settled();
+    position = await page.evaluate(() => document.querySelector("[data-board]").dataset.position);
+  }
+  const { responses, longTasks } = await page.evaluate(() => window.timings);
+  figure(`Response, median of ${responses.length} presses and releases`, median(responses), "ms");
+  atMost(50, "Response, the slowest", longest(responses), "ms");
+  atMost(0, "Main-thread tasks over 50 ms in the game", longTasks.length);
+  if (longTasks.length) figure("The longest of them", longest(longTasks), "ms");
+  await page.context().close();
+}
+
+export async function idle(bench) {
+  const WORK = [
+    "TimerFire",
+    "FireAnimationFrame",
+    "FunctionCall",
+    "UpdateLayoutTree",
+    "Paint",
+    "DrawFrame",
+  ];
+  const game = await newVisitor(bench);
+  await game.open({ level: "hard", seed: 1 });
+  await game.play(1);
+  await pause(2000);
+  const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline.frame"];
+  await bench.browser.startTracing(game.page, { categories });
+  await pause(5000);
+  const { traceEvents } = JSON.parse(await bench.browser.stopTracing());
+  const work = traceEvents.filter(({ name }) => WORK.includes(name));
+  atMost(0, "Calls, timers, restyles and frames in 5 s, page and worker", work.length);
+  await game.page.context().close();
+}
+
+/** Runs in the page: plays whole games as fast as the page takes them. */
+async function playGames(count) {
+  const board = document.querySelector("[data-board]");
+  const changed = () =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(board, { attributes: true });
+    });
+  for (let played = 0; played < count; played++) {
+    document.querySelector('[data-action="new-game"]').click();
+    for (let turn = 0; board.dataset.state !== "over"; turn++) {
+      const pits = board.querySelectorAll("[data-playable]");
+      if (board.dataset.state === "human") pits[turn % pits.length].click();
+      else await changed();
+    }
+  }
+}
+
+export async function memory(bench) {
+  const game = await newVisitor(bench, { speed: "instant" });
+  const { page } = game;
+  await game.open();
+  const session = await page.context().newCDPSession(page);
+  async function after(count) {
+    await page.evaluate(playGames, count);
+    await game.press("new-game");
+    await session.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
+    return {
+      "Wasm memory": [
+        megabytes((await pageMemory(page)) + (await workerMemory(page.workers()[0]))),
+        "MB",
+      ],
+      "JavaScript heap": [megabytes((await session.send("Runtime.getHeapUsage")).usedSize), "MB"],
+      "DOM nodes": [nodes],
+      "Event listeners": [jsEventListeners],
+    };
+  }
+  const games = bench.games ?? 200;
+  const [early, late] = [await after(games / 10), await after(games - games / 10)];
+  for (const [name, [value, unit]] of Object.entries(late)) {
+    figure(`${name} after ${games / 10} games`, early[name][0], unit);
+    atMost(1.1 * early[name][0], `${name} after ${games}`, value, unit);
+  }
+  await page.context().close();
+}

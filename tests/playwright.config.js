@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/chromium.js";
+
+export default defineConfig({
+  testMatch: "*.test.js",
+  outputDir: "../target/test-results",
+  reporter: "list",
+  fullyParallel: true,
+  workers: "100%",
+  forbidOnly: Boolean(process.env.CI),
+  // These only end a test that is stuck. Speed is the benchmark's business.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 30_000,
+    launchOptions,
+    locale: "en-GB",
+    screenshot: "only-on-failure",
+    viewport: { width: 900, height: 700 },
+  },
+});

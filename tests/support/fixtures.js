@@ -1,0 +1,43 @@
+// What every test gets: a server of its own, the game's page, and a watch for errors.
+
+import { test as base, expect } from "@playwright/test";
+import { Game, presetSettings } from "./game.js";
+import { Site } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  /** The settings of a first visit. `null` leaves the storage untouched. */
+  settings: [{ speed: "instant" }, { option: true }],
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
+  site: async ({}, use) => {
+    const site = await Site.start();
+    await use(site);
+    site.stop();
+  },
+
+  /** Fails the test on any console error, which is also how Chromium reports a CSP violation. */
+  errors: [
+    async ({ context, site }, use) => {
+      const [found, allowed] = [[], []];
+      context.on("console", (message) => {
+        if (message.type() === "error") found.push(`${message.text()} ${message.location().url}`);
+      });
+      context.on("weberror", (error) => found.push(String(error.error())));
+      context.on("request", (request) => {
+        if (!request.url().startsWith(site.url)) found.push(`a request for ${request.url()}`);
+      });
+      await use({ allow: (pattern) => allowed.push(pattern) });
+      expect(found.filter((text) => !allowed.some((pattern) => pattern.test(text)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  game: async ({ context, page, site, settings, hasTouch }, use) => {
+    if (settings) await presetSettings(context, settings);
+    await use(new Game(page, site, { hasTouch }));
+  },
+});

@@ -1,0 +1,85 @@
+// Every view of the page, and the taps that lead to it.
+
+import { expect } from "@playwright/test";
+import { puzzles, THROWN_AWAY, WIN } from "./cases.js";
+
+const MID_GAME = { moves: "3621", level: "easy", seed: 1 };
+
+const from =
+  (link, ...actions) =>
+  async (game) => {
+    await game.follow(link);
+    await game.press(...actions);
+  };
+
+async function finished(game) {
+  await game.follow({ pos: WIN.pos });
+  await game.play(WIN.pit);
+}
+
+async function review(game) {
+  await from(THROWN_AWAY, "review")(game);
+  await expect(game.page.locator("[data-graph][data-done]")).toBeVisible();
+}
+
+const VIEWS = {
+  "first visit": async () => {},
+  "mid-game": from(MID_GAME),
+  "bad link": from({ moves: "33" }),
+  async result(game) {
+    await game.press("dismiss");
+    await finished(game);
+  },
+  async hint(game) {
+    await from({ pos: THROWN_AWAY.pos }, "hint")(game);
+    await expect(game.hinted).toBeVisible();
+  },
+  "two players": from({ ...MID_GAME, players: 2 }),
+  Mangala: from({ rules: "mangala" }),
+  "Mangala's rules": from({ rules: "mangala" }, "rules"),
+  rules: from(MID_GAME, "rules"),
+  level: from(MID_GAME, "level"),
+  menu: from(MID_GAME, "menu"),
+  settings: from(MID_GAME, "menu", "settings"),
+  keys: from(MID_GAME, "menu", "keys"),
+  moves: from(MID_GAME, "menu", "moves"),
+  history: from(MID_GAME, "menu", "history"),
+  "set-up": from(MID_GAME, "menu", "set-up"),
+  lesson: from(MID_GAME, "menu", "lesson"),
+  async replay(game) {
+    await from(MID_GAME, "menu", "moves")(game);
+    await game.choose("move", 2);
+  },
+  review,
+  async "review of a move"(game) {
+    await review(game);
+    await game.press("turning-point");
+  },
+  async "second try"(game) {
+    await review(game);
+    await game.press("retry");
+    await game.play(5);
+  },
+  async puzzles(game) {
+    await from(MID_GAME, "menu", "puzzles")(game);
+    await expect(game.control("daily")).toBeVisible();
+  },
+  async puzzle(game) {
+    await game.follow({ puzzle: puzzles()[0].position });
+    await game.expectScene("puzzle");
+  },
+};
+
+/** Opens each view in turn, on a page just loaded, and calls `check` with its name. */
+export async function inEveryView(game, check) {
+  for (const [name, open] of Object.entries(VIEWS)) {
+    await open(game);
+    await game.settled();
+    await game.page.evaluate(() => {
+      const ending = (animation) => animation.effect.getTiming().iterations !== Infinity;
+      for (const animation of document.getAnimations().filter(ending)) animation.finish();
+    });
+    await check(name);
+    if (await game.sheet.isVisible()) await game.press("close");
+  }
+}
