@@ -88,7 +88,6 @@ fn bad_input_exits_2_and_is_named() {
         ("arena --seeds 7", "--seeds"),
         ("puzzles --count 0", "--count"),
         ("puzzles --rules mangala", "for kalah only"),
-        ("timings --games 0", "--games"),
     ] {
         let output = kalah(arguments).output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);
@@ -103,13 +102,6 @@ fn the_arena_plays_whole_pairs_of_games_and_follows_its_seed() {
     assert!(table.lines().nth(1).unwrap().starts_with("random\trandom\t400\t"), "{table}");
     assert_eq!(printed("arena random random --games 399"), table);
     assert_ne!(printed("arena random random --games 399 --seed 1"), table);
-}
-
-#[test]
-fn timings_count_what_the_review_proves() {
-    let table = printed("timings --games 1 --seeds 3");
-    let outcomes = table.lines().find(|line| line.starts_with("review's outcomes"));
-    assert!(outcomes.unwrap().ends_with("\t100.0%"), "{table}");
 }
 
 #[test]

@@ -3,7 +3,6 @@
 mod arena;
 mod player;
 mod puzzles;
-mod timings;
 
 use std::io::{Write, stdout};
 
@@ -43,8 +42,6 @@ pub enum Command {
     Arena(arena::Arena),
     /// Mine puzzles from the bot's games, and print them as the page reads them
     Puzzles(puzzles::Puzzles),
-    /// Time hard's replies, hints and reviews, and count how much they prove
-    Timings(timings::Timings),
 }
 
 impl Command {
@@ -70,7 +67,6 @@ impl Command {
             }
             Command::Arena(arena) => arena.run(rules),
             Command::Puzzles(puzzles) => puzzles.run(rules),
-            Command::Timings(timings) => timings.run(rules),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{
 use crate::{IllegalMove, Position, Rules, solver::Solver};
 
 /// The nodes that a player waits for: under a second in a browser, with cold tables.
-pub(super) const PATIENCE: u64 = 7_000_000;
+pub(super) const PATIENCE: u64 = 6_000_000;
 
 /// The nodes for a position's estimates: as many as `hard` has.
 pub(super) const LOOKAHEAD: u64 = 400_000;
