@@ -7,7 +7,7 @@ use kalah_core::{
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-/// The seed of a game's generator. It travels as text, since JavaScript rounds large numbers.
+/// The seed of a game's generator. It is saved as text, since JSON editors round large numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
@@ -36,7 +36,7 @@ pub enum Request {
     /// Replaces the job in hand. Ids increase, so that the page can drop a stale answer.
     Start(u32, Job),
     Stop,
-    Book(#[serde(with = "serde_bytes")] Vec<u8>),
+    Book(Vec<u8>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,6 +7,7 @@ mod input;
 pub mod page;
 mod sound;
 mod storage;
+mod wire;
 pub mod worker;
 
 use wasm_bindgen::{JsCast, closure::Closure};

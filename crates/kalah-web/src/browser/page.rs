@@ -12,7 +12,7 @@ use super::{
     files, input, listen,
     sound::Speaker,
     storage::WebStorage,
-    window,
+    window, wire,
 };
 use crate::app::{App, Clock, Data, Effect, Event, Language, Timer};
 
@@ -110,7 +110,7 @@ impl Runtime {
             Effect::StartWorker => self.start_worker(),
             Effect::Send(request) => {
                 if let Some(worker) = &self.worker {
-                    worker.post_message(&serde_wasm_bindgen::to_value(&request)?)?;
+                    worker.post_message(&wire::encode(&request))?;
                 }
             }
             Effect::Fetch(Data::Book) => files::fetch(Data::Book, &asset("book.bin")),
@@ -159,8 +159,7 @@ impl Runtime {
             return dispatch(Event::WorkerFailed);
         };
         listen(&worker, "message", |message: MessageEvent| {
-            let reply = serde_wasm_bindgen::from_value(message.data());
-            dispatch(reply.map_or(Event::WorkerFailed, Event::Worker));
+            dispatch(wire::decode(&message).map_or(Event::WorkerFailed, Event::Worker));
         });
         listen(&worker, "error", |error: web_sys::Event| {
             error.prevent_default();

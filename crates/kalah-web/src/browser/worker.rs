@@ -5,7 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 
-use super::listen;
+use super::{listen, wire};
 use crate::{engine::Engine, protocol::Reply};
 
 struct Runtime {
@@ -21,7 +21,7 @@ fn scope() -> DedicatedWorkerGlobalScope {
 
 // An error thrown here reaches the page, which starts a new worker.
 fn post(reply: &Reply) {
-    scope().post_message(&serde_wasm_bindgen::to_value(reply).unwrap_throw()).unwrap_throw();
+    scope().post_message(&wire::encode(reply)).ok().unwrap_throw();
 }
 
 impl Runtime {
@@ -29,19 +29,19 @@ impl Runtime {
         reply.iter().for_each(post);
         if self.engine.is_busy() && !self.waking {
             self.waking = true;
-            self.wake.post_message(&JsValue::NULL).unwrap_throw();
+            self.wake.post_message(&JsValue::NULL).ok().unwrap_throw();
         }
     }
 }
 
 pub fn start() {
-    let channel = MessageChannel::new().unwrap_throw();
+    let channel = MessageChannel::new().ok().unwrap_throw();
     let runtime = Runtime { engine: Engine::default(), wake: channel.port2(), waking: false };
     let runtime = Rc::new(RefCell::new(runtime));
 
     let for_requests = Rc::clone(&runtime);
     listen(&scope(), "message", move |message: MessageEvent| {
-        let request = serde_wasm_bindgen::from_value(message.data()).unwrap_throw();
+        let request = wire::decode(&message).unwrap_throw();
         let mut runtime = for_requests.borrow_mut();
         let reply = runtime.engine.receive(request);
         runtime.carry_on(reply);
