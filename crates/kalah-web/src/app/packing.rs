@@ -14,9 +14,11 @@ pub struct Spot {
 
 /// Seeds are oval, so neighbours in a layer may come a little closer than one width.
 const SPACING: f32 = 0.94;
-const TRIES: usize = 90;
+/// How far a seed lies from those under it, so that none is hidden whole.
+const PERCH: f32 = 0.36;
+const TRIES: usize = 120;
 /// How far a seed's centre can go in a hollow with round ends. `3-board.css` draws them to fit.
-const PIT: Spot = Spot { across: 1.05, along: 1.6 };
+const PIT: Spot = Spot { across: 1.08, along: 1.68 };
 const STORE: Spot = Spot { across: 1.3, along: 4.0 };
 
 static HEAPS: LazyLock<[Vec<Spot>; 4]> =
@@ -33,22 +35,29 @@ pub fn spot(hole: Hole, slot: usize) -> Spot {
     Spot { across: across * sign(mirror), along: along * sign(hole.index() > 6) }
 }
 
-/// Each seed rolls to the lowest free place that it finds. When there is none, it starts
-/// a slightly smaller layer on top.
+/// Each seed rolls to the lowest free place against another. When there is none,
+/// it starts a new layer, in a gap of the one below.
 fn heap(reach: Spot, seed: u64) -> Vec<Spot> {
     let mut random = Rand32::new(seed);
-    let mut spots: Vec<Spot> = Vec::new();
-    let (mut layer, mut scale) = (0, 1.0);
+    // Off centre, so that four seeds make a cluster and not a line.
+    let mut spots = vec![Spot { across: 0.47, along: 0.3 * random.rand_float() }];
+    let (mut below, mut layer) = (0, 0);
     while spots.len() < Position::MAX_SEEDS.into() {
-        let mut within = |reach: f32| (random.rand_float() * 2.0 - 1.0) * reach * scale;
+        let fits = |spot: &Spot| {
+            spot.is_inside(reach)
+                && spots[layer..].iter().all(|other| spot.is_clear_of(*other, SPACING))
+                && spots[below..layer].iter().all(|other| spot.is_clear_of(*other, PERCH))
+        };
         let lowest = (0..TRIES)
-            .map(|_| Spot { across: within(reach.across), along: within(reach.along) })
-            .filter(|spot| spot.is_inside(reach))
-            .filter(|spot| spots[layer..].iter().all(|other| spot.is_clear_of(*other)))
+            .map(|_| {
+                spots[random.rand_range(below as u32..spots.len() as u32) as usize]
+                    .nudged(&mut random)
+            })
+            .filter(fits)
             .min_by(|a, b| a.height(reach).total_cmp(&b.height(reach)));
         match lowest {
             Some(spot) => spots.push(spot),
-            None => (layer, scale) = (spots.len(), f32::max(scale - 0.04, 0.8)),
+            None => (below, layer) = (layer.min(spots.len() - 1), spots.len()),
         }
     }
     spots
@@ -64,8 +73,15 @@ impl Spot {
         squared(self.across, into_end) <= squared(reach.across, 0.0)
     }
 
-    fn is_clear_of(self, other: Spot) -> bool {
-        squared(self.across - other.across, self.along - other.along) >= SPACING * SPACING
+    fn is_clear_of(self, other: Spot, by: f32) -> bool {
+        squared(self.across - other.across, self.along - other.along) >= by * by
+    }
+
+    /// A place that touches this one, in any direction.
+    fn nudged(self, random: &mut Rand32) -> Spot {
+        let (x, y) = (random.rand_float() - 0.5, random.rand_float() - 0.5);
+        let scale = (SPACING + 0.03) / squared(x, y).sqrt();
+        Spot { across: self.across + x * scale, along: self.along + y * scale }
     }
 
     fn height(self, reach: Spot) -> f32 {
@@ -81,7 +97,10 @@ mod tests {
     fn the_seeds_of_any_start_lie_side_by_side() {
         for hole in Hole::all() {
             for (a, b) in (0..6).flat_map(|a| (0..a).map(move |b| (a, b))) {
-                assert!(spot(hole, a).is_clear_of(spot(hole, b)), "{hole:?}: {a} covers {b}");
+                assert!(
+                    spot(hole, a).is_clear_of(spot(hole, b), SPACING),
+                    "{hole:?}: {a} covers {b}"
+                );
             }
         }
     }
