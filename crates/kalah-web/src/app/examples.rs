@@ -65,14 +65,14 @@ const fn tip(rules: Rules, position: &'static str, pit: usize) -> Example {
 
 /// In the order of the guide's tips. In each, the tip's move is the only one that wins.
 pub const TIPS: [Example; 10] = [
-    tip(Rules::Kalah, "start", 1),
-    tip(Rules::Kalah, "start", 1),
-    tip(Rules::Kalah, "start", 1),
-    tip(Rules::Kalah, "start", 1),
-    tip(Rules::Kalah, "start", 1),
-    tip(Rules::Kalah, "start", 1),
-    tip(Rules::Kalah, "start", 1),
-    tip(Rules::Mangala, "start", 1),
-    tip(Rules::Mangala, "start", 1),
-    tip(Rules::Mangala, "start", 1),
+    tip(Rules::Kalah, "1,0,4,0,2,1/3,0,0,0,2,1/14,20/s", 6),
+    tip(Rules::Kalah, "2,4,1,0,1,0/5,1,0,0,1,1/13,19/s", 2),
+    tip(Rules::Kalah, "0,1,5,4,1,0/0,2,0,0,0,6/17,12/s", 3),
+    tip(Rules::Kalah, "0,1,0,2,4,2/2,3,1,0,1,0/18,14/s", 6),
+    tip(Rules::Kalah, "0,2,2,2,0,3/1,0,0,1,0,0/17,20/s", 4),
+    tip(Rules::Kalah, "0,0,0,4,1,1/0,2,1,0,1,2/20,16/s", 6),
+    tip(Rules::Kalah, "2,3,0,0,1,0/0,3,0,3,0,3/17,16/s", 2),
+    tip(Rules::Mangala, "1,2,0,4,1,2/0,0,2,0,2,0/14,20/s", 6),
+    tip(Rules::Mangala, "4,0,1,0,6,0/1,0,3,0,0,0/14,19/s", 5),
+    tip(Rules::Mangala, "0,1,0,1,0,6/4,1,0,0,0,0/12,23/s", 4),
 ];
