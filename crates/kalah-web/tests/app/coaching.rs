@@ -1,0 +1,154 @@
+use kalah_core::{
+    Hole, Outcome, Pit, Rules, Side, Step,
+    coach::{Appraiser, Puzzle},
+    solver::Solver,
+};
+use kalah_web::app::{Action, Data, Sheet, TIPS, Topic};
+
+use crate::support::{Tab, data, south};
+
+/// South wins with pit 6 alone, and plays pit 2.
+const THROWN: &str = "#pos=0,1,2,0,2,1/4,0,3,2,1,0/18,14/s&moves=2&level=hard&seed=1";
+
+fn hinted(tab: &mut Tab) -> Hole {
+    tab.settle();
+    south(tab.all("data-hint", None)[0].attribute("data-pit").unwrap().parse().unwrap())
+}
+
+fn follow_hints(tab: &mut Tab) {
+    tab.settle();
+    while !tab.status().starts_with("Solved!") {
+        tab.click("hint");
+        let pit = hinted(tab);
+        tab.play(pit);
+    }
+}
+
+#[test]
+fn each_example_shows_the_rule_that_it_is_for() {
+    for rules in Rules::ALL {
+        for &topic in Topic::lesson(rules) {
+            let example = topic.example(rules);
+            let (before, mut steps) = (example.game().position(), Vec::new());
+            let after = rules.sow(&before, example.pit(), |step| steps.push(step)).unwrap();
+            let shown = match *steps.last().unwrap() {
+                Step::Drop(_) if steps.contains(&Step::Drop(south(1))) => Topic::Skipping,
+                Step::Drop(_) | Step::Lift { .. } => Topic::Sowing,
+                Step::ExtraTurn(_) => Topic::ExtraTurn,
+                Step::Capture { facing: Some(_), .. } => Topic::Capture,
+                Step::Capture { landed, .. } if landed.side() == Side::South => Topic::EmptyCapture,
+                Step::Capture { .. } => Topic::MakingEven,
+                Step::Sweep { .. } => Topic::Ending,
+            };
+            assert_eq!((shown, before.total()), (topic, 48), "{rules}");
+            assert_eq!(
+                after.store(Side::North) > before.store(Side::North),
+                topic == Topic::Ending && rules != Rules::Mangala
+            );
+        }
+    }
+}
+
+#[test]
+fn the_lesson_runs_under_every_rule_set_and_leaves_the_game_alone() {
+    for rules in Rules::ALL {
+        let mut tab = Tab::open(&format!("#rules={rules}&players=2&moves=1"));
+        let position = tab.position();
+        tab.act(Action::LessonStep(0));
+        tab.play(south(5));
+        assert!(tab.status().contains("tap the marked one"));
+        for step in 1..=Topic::lesson(rules).len() {
+            let pit = hinted(&mut tab);
+            tab.play(pit);
+            tab.click(if step < Topic::lesson(rules).len() { "next" } else { "finish" });
+        }
+        assert_eq!((tab.position(), tab.attribute("data-scene")), (position, "play".into()));
+    }
+}
+
+#[test]
+fn each_tips_move_is_the_only_one_that_wins_and_can_be_played_out() {
+    let (mut solver, mut tab) = (Solver::new(1 << 20), Tab::open(""));
+    for (index, tip) in TIPS.iter().enumerate() {
+        let position = tip.game().position();
+        let mut appraiser = Appraiser::new(tip.rules, position).unwrap();
+        let appraisal = std::iter::repeat_with(|| appraiser.advance(&mut solver, 1 << 20));
+        let appraisal = appraisal.flatten().next().unwrap();
+        let wins = |pit: &Pit| appraisal.pit(*pit).unwrap().outcome().unwrap() == Outcome::Win;
+        assert_eq!(position.moves().filter(wins).collect::<Vec<_>>(), [tip.pit()], "{position}");
+        tab.act(Action::Tip(index));
+        follow_hints(&mut tab);
+    }
+}
+
+#[test]
+fn a_hint_marks_a_pit_and_says_why() {
+    let mut tab = Tab::open("#pos=1,0,0,0,0,2/1,1,1,1,5,1/18,17/s");
+    tab.click("hint");
+    assert_eq!(hinted(&mut tab), south(1));
+    assert_eq!(tab.status(), "Your turn Pit 1 captures 6 seeds.");
+}
+
+#[test]
+fn a_review_finds_the_mistake_and_a_second_try_is_judged() {
+    let mut tab = Tab::open(THROWN);
+    tab.play_out();
+    let end = tab.position();
+    tab.click("review");
+    tab.settle();
+    assert!(tab.status().contains("turned at move 1: you gave away the win"), "{}", tab.status());
+    tab.click("turning-point");
+    let values = tab.all("data-playable", None);
+    let values: Vec<_> = values.iter().filter_map(|pit| pit.attribute("data-value")).collect();
+    assert_eq!(values, ["−2", "0", "−2", "+4"]);
+
+    tab.click("retry");
+    tab.play(south(3));
+    assert!(tab.status().starts_with("Not quite That move only draws."), "{}", tab.status());
+    tab.click("try-again");
+    tab.play(south(6));
+    assert!(tab.status().starts_with("Well done!"));
+    tab.click("back");
+    tab.click("best-line");
+    tab.settle();
+    assert!(tab.status().starts_with("You win, 26–22!"), "{}", tab.status());
+    tab.click("back");
+    tab.click("back");
+    assert_eq!(tab.position(), end);
+}
+
+#[test]
+fn playing_on_gives_the_player_the_side_that_was_to_move() {
+    let mut tab = Tab::open("#pos=1,1,1,1,0,0/1,0,4,1,3,2/19,14/n&moves=1&players=2");
+    tab.act(Action::Review);
+    tab.act(Action::Seek(0));
+    tab.click("play-on");
+    assert_eq!(tab.position().to_string(), "1,0,4,1,3,2/1,1,1,1,0,0/14,19/s");
+}
+
+#[test]
+fn a_puzzle_refutes_a_wrong_move_and_remembers_a_solution() {
+    let puzzles = Puzzle::parse_all(&String::from_utf8(data(Data::Puzzles)).unwrap()).unwrap();
+    let Puzzle { position, pit, .. } = puzzles[0];
+    let mut tab = Tab::open(&format!("#puzzle={position}"));
+    tab.play(Hole::Pit(Side::South, position.moves().find(|&other| other != pit).unwrap()));
+    assert!(tab.status().contains("That move"), "{}", tab.status());
+    tab.click("try-again");
+    assert_eq!(tab.position(), position);
+    follow_hints(&mut tab);
+    assert!(tab.export().contains(&format!("\"solved\":[\"{position}\"]")));
+}
+
+#[test]
+fn the_daily_puzzle_changes_with_the_date_and_does_not_repeat_in_a_year() {
+    let mut tab = Tab::open("");
+    let mut seen = Vec::new();
+    for _ in 0..365 {
+        tab.clock.now += 86_400_000;
+        tab.act(Action::Open(Sheet::Puzzles));
+        tab.settle();
+        let daily = tab.all("data-action", Some("daily")).remove(0).action;
+        assert!(!seen.contains(&daily));
+        seen.push(daily);
+    }
+}

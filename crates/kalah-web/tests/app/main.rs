@@ -1,0 +1,16 @@
+//! The interface's state machine, driven as a browser would drive it.
+
+mod coaching;
+mod links;
+mod monkey;
+mod playing;
+mod saving;
+mod support;
+mod transfer;
+mod variants;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(48), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,209 @@
+//! A browser in miniature: storage, timers, a worker and a page to query.
+
+mod storage;
+
+use std::collections::VecDeque;
+
+use kalah_core::{Hole, Pit, Position, Side};
+use kalah_web::{
+    app::{Action, App, Clock, Data, Effect, Event, Language, Node, Timer, Touch},
+    engine::Engine,
+    protocol::{Reply, Request},
+};
+pub use storage::Disk;
+
+pub const CHRISTMAS: i64 = 1_798_200_000_000;
+
+pub fn south(number: u8) -> Hole {
+    Hole::Pit(Side::South, Pit::new(number).unwrap())
+}
+
+pub fn north(number: u8) -> Hole {
+    Hole::Pit(Side::North, Pit::new(number).unwrap())
+}
+
+pub fn data(data: Data) -> Vec<u8> {
+    let name = if data == Data::Book { "book.bin" } else { "puzzles.txt" };
+    std::fs::read(format!("{}/../kalah-cli/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn descendants(node: &Node) -> Vec<&Node> {
+    let mut found = vec![node];
+    let mut next = 0;
+    while let Some(&parent) = found.get(next) {
+        found.extend(&parent.children);
+        next += 1;
+    }
+    found
+}
+
+pub fn text(node: &Node) -> String {
+    let parts: Vec<_> = node.children.iter().map(text).filter(|part| !part.is_empty()).collect();
+    node.text.clone() + &parts.join(" ")
+}
+
+pub struct Tab {
+    pub app: App,
+    pub disk: Disk,
+    pub clock: Clock,
+    pub timers: Vec<Timer>,
+    /// Sent to the worker, and not yet taken up by it.
+    pub requests: VecDeque<Request>,
+    pub fetches: Vec<Data>,
+    pub worker_starting: bool,
+    pub announced: Vec<String>,
+    /// Every other effect so far.
+    pub effects: Vec<Effect>,
+    engine: Engine,
+}
+
+impl Tab {
+    pub fn open(fragment: &str) -> Tab {
+        Tab::on(Disk::default(), fragment)
+    }
+
+    pub fn on(disk: Disk, fragment: &str) -> Tab {
+        let mut tab = Tab {
+            app: App::new(Box::new(disk.clone()), Language::English, disk.visit()),
+            clock: Clock { now: CHRISTMAS + 1000 * disk.visit() as i64, offset_minutes: 180 },
+            disk,
+            timers: Vec::new(),
+            requests: VecDeque::new(),
+            fetches: Vec::new(),
+            worker_starting: false,
+            announced: Vec::new(),
+            effects: Vec::new(),
+            engine: Engine::default(),
+        };
+        let effects = tab.app.start(fragment, tab.clock);
+        tab.perform(effects);
+        tab
+    }
+
+    pub fn reload(&mut self) {
+        *self = Tab::on(self.disk.clone(), "");
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.clock.now += 1;
+        let effects = self.app.update(event, self.clock);
+        self.perform(effects);
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Timer(timer, ms) => {
+                    self.timers.retain(|other| *other != timer);
+                    self.timers.extend(ms.map(|_| timer));
+                }
+                Effect::StartWorker => {
+                    (self.worker_starting, self.engine) = (true, Engine::default());
+                    self.requests.clear();
+                }
+                Effect::Send(request) => self.requests.push_back(request),
+                Effect::Fetch(data) => self.fetches.push(data),
+                Effect::Announce(text) => self.announced.push(text),
+                other => self.effects.push(other),
+            }
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.send(Event::Act(action));
+    }
+
+    /// Rings a timer, if it is set.
+    pub fn ring(&mut self, timer: Timer) -> bool {
+        let set = self.timers.contains(&timer);
+        if set {
+            self.timers.retain(|other| *other != timer);
+            self.send(Event::Timer(timer));
+        }
+        set
+    }
+
+    pub fn finish_animation(&mut self) {
+        while self.ring(Timer::Beat) {}
+    }
+
+    /// Lets animations, downloads and the real engine run until there is nothing left to do.
+    pub fn settle(&mut self) {
+        loop {
+            if std::mem::take(&mut self.worker_starting) {
+                self.send(Event::Worker(Reply::Ready));
+            } else if let Some(wanted) = self.fetches.pop() {
+                self.send(Event::Fetched(wanted, Some(data(wanted))));
+            } else if let Some(request) = self.requests.pop_front() {
+                self.engine.receive(request).into_iter().for_each(|r| self.send(Event::Worker(r)));
+            } else if self.engine.is_busy() {
+                self.engine.advance().into_iter().for_each(|r| self.send(Event::Worker(r)));
+            } else if !self.ring(Timer::Beat) && !self.ring(Timer::DoubleTap) {
+                return;
+            }
+        }
+    }
+
+    pub fn tap(&mut self, hole: Hole) {
+        self.send(Event::Press(Some(hole), Touch::default()));
+        self.send(Event::Release(Touch { ms: 80.0, ..Touch::default() }));
+    }
+
+    pub fn play(&mut self, hole: Hole) {
+        self.settle();
+        self.tap(hole);
+        self.settle();
+    }
+
+    /// Plays the first playable pit until the game is over.
+    pub fn play_out(&mut self) {
+        self.settle();
+        while let Some(side) = self.position().turn() {
+            self.play(Hole::Pit(side, self.position().moves().next().unwrap()));
+        }
+    }
+
+    /// Every node that has this attribute, with this value if one is given.
+    pub fn all(&self, name: &str, value: Option<&str>) -> Vec<Node> {
+        let page = self.app.view();
+        let matches =
+            |node: &&Node| node.attribute(name).is_some_and(|v| value.is_none_or(|w| v == w));
+        descendants(&page.game).into_iter().filter(matches).cloned().collect()
+    }
+
+    pub fn attribute(&self, name: &str) -> String {
+        let nodes = self.all(name, None);
+        nodes.first().unwrap_or_else(|| panic!("no {name}")).attribute(name).unwrap().to_owned()
+    }
+
+    pub fn text_of(&self, name: &str) -> String {
+        self.all(name, None).iter().map(text).collect::<Vec<_>>().join(" | ")
+    }
+
+    pub fn position(&self) -> Position {
+        self.attribute("data-position").parse().unwrap()
+    }
+
+    pub fn status(&self) -> String {
+        self.text_of("data-status")
+    }
+
+    pub fn click(&mut self, name: &str) {
+        let control = self.all("data-action", Some(name)).into_iter().next();
+        self.act(control.and_then(|node| node.action).unwrap_or_else(|| panic!("no live {name}")));
+    }
+
+    pub fn export(&mut self) -> String {
+        self.act(Action::Export);
+        match self.effects.pop() {
+            Some(Effect::Download { json, .. }) => json,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Imports a file, and gives what the page says to it.
+    pub fn import(&mut self, bytes: impl Into<Vec<u8>>) -> String {
+        self.send(Event::FileChosen(Some(bytes.into())));
+        self.text_of("data-banner")
+    }
+}

@@ -1,0 +1,102 @@
+use kalah_core::{Hole, Position, Rules, Side};
+use kalah_web::app::{Action, Edit, Event, Players, Setting, Starter};
+
+use crate::support::{Disk, Tab, north, south};
+
+#[test]
+fn new_rules_start_at_once_on_a_fresh_board_and_never_alter_a_game() {
+    let mut tab = Tab::open("");
+    tab.act(Action::Set(Setting::Seeds(6)));
+    assert_eq!(tab.position().total(), 72);
+    tab.play(south(1));
+    let position = tab.position();
+    tab.act(Action::Set(Setting::Rules(Rules::Mangala)));
+    tab.reload();
+    assert_eq!((tab.position(), tab.app.view().rules), (position, Rules::Kalah));
+    tab.click("new-game");
+    assert_eq!((tab.position(), tab.app.view().rules), (Position::START, Rules::Mangala));
+}
+
+#[test]
+fn the_first_move_can_alternate() {
+    let mut tab = Tab::open("");
+    tab.act(Action::Set(Setting::Starter(Starter::Alternate)));
+    let mut firsts = Vec::new();
+    for _ in 0..3 {
+        firsts.extend(tab.position().turn());
+        tab.click("new-game");
+    }
+    assert_eq!(firsts, [Side::North, Side::South, Side::North]);
+}
+
+#[test]
+fn two_players_take_turns_and_undo_one_move() {
+    let mut tab = Tab::open("#players=2");
+    tab.play(south(1));
+    let position = tab.position();
+    assert!(tab.status().starts_with("Player 2’s turn"));
+    tab.play(south(2));
+    assert_eq!(tab.position(), position);
+    tab.play(north(1));
+    tab.click("undo");
+    assert_eq!(tab.position(), position);
+}
+
+#[test]
+fn a_match_draws_lots_alternates_and_survives_reloads() {
+    let mut lots = Vec::new();
+    for device in 0..6 {
+        let mut tab = Tab::on(Disk::of_device(device), "");
+        for setting in
+            [Setting::Players(Players::Two), Setting::Rules(Rules::Mangala), Setting::Sets(Some(3))]
+        {
+            tab.act(Action::Set(setting));
+        }
+        let mut firsts = Vec::new();
+        loop {
+            assert!(
+                tab.text_of("data-match").starts_with(&format!("Set {} of 3", firsts.len() + 1))
+            );
+            firsts.extend(tab.position().turn());
+            tab.play_out();
+            tab.reload();
+            if tab.all("data-action", Some("next-set")).is_empty() {
+                break;
+            }
+            tab.click("next-set");
+        }
+        assert!(tab.text_of("data-decided").contains("match"));
+        assert!(firsts.len() >= 2 && firsts.windows(2).all(|pair| pair[0] != pair[1]));
+        lots.push(firsts[0]);
+    }
+    assert!(lots.contains(&Side::South) && lots.contains(&Side::North));
+}
+
+#[test]
+fn mangala_warns_of_a_capture_that_empties_the_other_row_and_explains_the_result() {
+    let mut tab = Tab::open("#rules=mangala&pos=2,0,0,0,0,3/1,0,0,0,0,0/22,20/s");
+    tab.send(Event::Hover(Some(south(6))));
+    assert!(tab.status().contains("Careful: it empties their row, so they get your last 3"));
+    tab.play(south(6));
+    assert!(tab.status().contains("whose row is empty takes the rest, so Bot gets 3"));
+}
+
+#[test]
+fn a_set_up_says_what_is_wrong_and_is_played_from_either_side() {
+    let mut tab = Tab::open("");
+    tab.act(Action::SetUp);
+    (0..25).for_each(|_| tab.tap(Hole::Store(Side::South)));
+    assert!(tab.status().contains("72 at most"));
+    tab.click("clear");
+    tab.tap(south(2));
+    tab.click("play");
+    assert!(tab.status().contains("The top row is empty"));
+    [north(5), north(5), north(5)].into_iter().for_each(|hole| tab.tap(hole));
+    tab.click("remove");
+    tab.tap(north(5));
+    tab.click("turn-round");
+    tab.act(Action::Edit(Edit::Turn(Side::South)));
+    tab.click("play");
+    assert_eq!(tab.position().to_string(), "0,0,0,0,2,0/0,1,0,0,0,0/0,0/s");
+    assert_eq!(tab.attribute("data-scene"), "play");
+}
