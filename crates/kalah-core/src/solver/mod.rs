@@ -24,7 +24,9 @@ mod order;
 mod packed;
 mod proof;
 mod row;
+mod row_moves;
 mod search;
+mod transpose;
 mod transpositions;
 
 use std::sync::Arc;
@@ -74,6 +76,7 @@ impl Solver {
     /// A solver whose tables take at most about this much. It allocates nothing until first used.
     pub fn new(memory_bytes: usize) -> Solver {
         let endgame_seeds = Endgame::seeds_within(memory_bytes as u64 / 4 * 3);
+        // An eighth is for the work of filling it.
         let rest = memory_bytes.saturating_sub(Endgame::size(endgame_seeds) as usize / 8 * 9);
         Solver { endgame_seeds, transposition_bytes: rest, book: None, knowledge: None, nodes: 0 }
     }
@@ -159,7 +162,8 @@ impl Knowledge {
         let seeds = endgame.seeds;
         let entries = self.filling.step(&self.sower, endgame);
         if endgame.seeds > seeds {
-            self.next_layer_at = Endgame::layer_size(endgame.seeds + 1) / ENTRIES_PER_NODE;
+            // A layer is earned once searches have cost half as much as it will.
+            self.next_layer_at = Endgame::layer_size(endgame.seeds + 1) / ENTRIES_PER_NODE / 2;
         }
         (entries as u64).div_ceil(ENTRIES_PER_NODE)
     }

@@ -61,6 +61,11 @@ impl Row {
         self.running_sums().pit(5)
     }
 
+    /// The indices of the pits that hold seeds.
+    pub fn occupied(self) -> impl Iterator<Item = usize> {
+        (0..6).filter(move |&pit| self.pit(pit) > 0)
+    }
+
     /// One in each pit that holds `seeds` or more, and zero in the others.
     #[inline(always)]
     pub fn at_least(self, seeds: u8) -> u64 {

@@ -1,0 +1,182 @@
+//! The commands that solve, the book that they carry, and the perfect level as they judge it.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Lines, Write},
+    path::PathBuf,
+    process::{Child, ChildStdout, Command, Stdio},
+};
+
+use kalah_core::{Outcome, Pit, Position, Rules, Side, solver::Book};
+use oorandom::Rand32;
+
+const ENDGAME: &str = "0,1,2,0,2,1/4,0,3,2,1,0/18,14/s";
+/// Late enough for a book from here to take a moment.
+const LATE_OPENING: &str = "3,3,2,3,2,3/3,2,3,3,2,3/8,8/s";
+
+fn kalah(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kalah"));
+    command.args(arguments.split_whitespace()).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    command
+}
+
+fn printed(arguments: &str) -> String {
+    let output = kalah(arguments).output().unwrap();
+    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn assert_fails(arguments: &str, code: i32, cause: &str) {
+    let output = kalah(arguments).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(code), "{arguments}: {message}");
+    assert!(message.contains(cause), "{arguments}: {message}");
+}
+
+/// The path of a file that the command knows by `name`, and that does not exist yet.
+fn scratch(name: &str) -> PathBuf {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::remove_file(&path).ok();
+    path
+}
+
+/// A command that answers a position on each line.
+struct Dialogue(Child, Lines<BufReader<ChildStdout>>);
+
+impl Dialogue {
+    fn new(arguments: &str) -> Dialogue {
+        let child = kalah(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut child = child.unwrap();
+        let answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        Dialogue(child, answers)
+    }
+
+    fn ask(&mut self, position: &Position, field: usize) -> i8 {
+        writeln!(self.0.stdin.as_ref().unwrap(), "{position}").unwrap();
+        self.1.next().unwrap().unwrap().split('\t').nth(field).unwrap().parse().unwrap()
+    }
+
+    fn pit(&mut self, position: &Position) -> Pit {
+        Pit::new(self.ask(position, 0) as u8).unwrap()
+    }
+}
+
+impl Drop for Dialogue {
+    fn drop(&mut self) {
+        self.0.wait().ok();
+    }
+}
+
+#[test]
+fn solve_prints_the_value_and_a_best_pit_or_every_pit() {
+    assert_eq!(printed(&format!("solve {ENDGAME}")), format!("{ENDGAME}\t4\t6\n"));
+    let all = printed(&format!("solve --all --memory 0 {ENDGAME}"));
+    assert_eq!(all, format!("{ENDGAME}\t4\t-,-2,0,-,-2,4\n"));
+}
+
+#[test]
+fn solve_follows_the_rules_given() {
+    let value = |rules| {
+        let line = printed(&format!("solve --rules {rules} 0,0,0,0,1,0/0,0,0,3,0,0/0,0/s"));
+        line.split('\t').nth(1).unwrap().to_owned()
+    };
+    assert_eq!(Rules::ALL.map(value), ["-2", "-2", "2"]);
+}
+
+#[test]
+fn solve_takes_the_start_from_the_book() {
+    // With no tables, a search would take hours.
+    assert_eq!(printed("solve --memory 0 start"), format!("{}\t8\t3\n", Position::START));
+}
+
+#[test]
+fn bad_input_exits_2_and_is_named() {
+    fs::write(scratch("page.bin"), "<!doctype html>").unwrap();
+    for (arguments, cause) in [
+        ("solve 0,0,0,0,0,0/0,0,0,0,0,0/24,24/-", "the game is over"),
+        ("solve 4,4,4", "4,4,4"),
+        ("solve --memory lots start", "such as 512M"),
+        ("solve --memory 99999999999G start", "that much memory"),
+        ("book", "<FILE>"),
+        ("book --rules mangala new.bin", "mangala"),
+        ("book page.bin", "not an opening book"),
+        ("book nowhere/new.bin", "nowhere"),
+        ("book --verify missing.bin", "missing.bin"),
+    ] {
+        assert_fails(arguments, 2, cause);
+    }
+}
+
+#[test]
+fn the_bench_signature_repeats() {
+    let signature = |memory| {
+        let report = printed(&format!("bench --rules mangala --memory {memory}"));
+        report.lines().last().unwrap().strip_prefix("signature ").unwrap().to_owned()
+    };
+    let first = signature("8M");
+    assert_eq!(signature("8M"), first);
+    assert_ne!(signature("4M"), first);
+}
+
+#[test]
+fn a_book_resumes_to_the_same_bytes_and_a_wrong_one_fails() {
+    let (whole, resumed) = (scratch("whole.bin"), scratch("resumed.bin"));
+    let common = format!("--from {LATE_OPENING} --memory 64M");
+    printed(&format!("book whole.bin --slow 2000 --threads 3 {common}"));
+    let whole = fs::read(whole).unwrap();
+    let mut book = Book::from_bytes(&whole).unwrap();
+    assert!(book.len() > 3);
+
+    let start = LATE_OPENING.parse().unwrap();
+    let (pit, value) = book.get(&start).unwrap();
+    let mut begun = Book::default();
+    begun.insert(&start, pit, value);
+    fs::write(&resumed, begun.to_bytes()).unwrap();
+    printed(&format!("book resumed.bin --slow 2000 --threads 1 {common}"));
+    assert_eq!(fs::read(&resumed).unwrap(), whole);
+
+    for wrong in [value - 2, value + 2] {
+        book.insert(&start, pit, wrong);
+        fs::write(&resumed, book.to_bytes()).unwrap();
+        assert_fails(&format!("book --verify resumed.bin {common}"), 1, LATE_OPENING);
+    }
+}
+
+#[test]
+fn a_sample_of_the_book_is_proved_again() {
+    let report = printed("book --verify --sample 24 --seed 1 --depth 2 --memory 256M");
+    assert!(report.starts_with("24 of the "), "{report}");
+    assert!(report.contains("depth 2: 24 of "), "{report}");
+}
+
+#[test]
+fn no_move_of_the_perfect_level_lowers_its_result() {
+    let mut judge = Dialogue::new("solve --no-book -");
+    let mut result = |position: &Position, side| {
+        Outcome::of_margin(match position.turn() {
+            None => position.margin(side),
+            Some(mover) => judge.ask(position, 1) * if mover == side { 1 } else { -1 },
+        })
+    };
+    let mut perfect = Dialogue::new("move --level perfect -");
+    let mut hard = Dialogue::new("move --level hard -");
+    let mut random = Rand32::new(5);
+    for seat in [Side::South, Side::North, Side::North] {
+        let mut position = Position::START;
+        while let Some(mover) = position.turn() {
+            let pit = if mover == seat {
+                perfect.pit(&position)
+            } else if random.rand_range(0..8) > 0 {
+                hard.pit(&position)
+            } else {
+                position.moves().max_by_key(|_| random.rand_u32()).unwrap()
+            };
+            let next = Rules::Kalah.play(&position, pit).unwrap();
+            if mover == seat {
+                assert_eq!(result(&next, seat), result(&position, seat), "pit {pit} in {position}");
+            }
+            position = next;
+        }
+        assert!(seat == Side::North || position.margin(seat) > 0);
+    }
+}
