@@ -77,10 +77,10 @@ fn solve_prints_the_value_and_a_best_pit_or_every_pit() {
 #[test]
 fn solve_follows_the_rules_given() {
     let value = |rules| {
-        let line = printed(&format!("solve --rules {rules} 0,0,0,0,1,0/0,0,0,3,0,0/0,0/s"));
+        let line = printed(&format!("solve --rules {rules} 1,0,0,0,0,0/0,0,0,0,0,3/0,0/s"));
         line.split('\t').nth(1).unwrap().to_owned()
     };
-    assert_eq!(Rules::ALL.map(value), ["-2", "-2", "2"]);
+    assert_eq!(Rules::ALL.map(value), ["2", "-2", "-4"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::{IllegalMove, Outcome, Pit, Position, Rules};
 
 /// The nodes for proving the result: about two seconds in a browser.
 const RESULT_NODES: u64 = 16_000_000;
-/// With more seeds in the pits than the default game has, only a lopsided result is in reach.
+/// The same on a crowded board, where only a lopsided result is in reach.
 const CROWDED_RESULT_NODES: u64 = 2_000_000;
 /// The nodes for a better margin, once the result is safe.
 const MARGIN_NODES: u64 = 1_500_000;
@@ -53,9 +53,10 @@ impl Decision {
                 candidates.extend(proof.map(|proof| Candidate { proof, spent: 0 }));
             }
         }
+        let crowded = if rules == Rules::Mangala { 32 } else { 48 };
         let (chosen, budget) = match candidates.len() {
             1 => (Some(0), 0),
-            _ if board.seeds() > Position::START.total() => (None, CROWDED_RESULT_NODES),
+            _ if board.seeds() > crowded => (None, CROWDED_RESULT_NODES),
             _ => (None, RESULT_NODES),
         };
         Ok(Decision { rules, board, candidates, chosen, goal: 1, budget })

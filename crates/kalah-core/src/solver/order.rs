@@ -23,15 +23,18 @@ impl Prospect {
     const NONE: Prospect = Prospect { urgency: 0, last: STORE, banks: 0 };
 
     /// Extra turns come first, nearest the store. Other moves go by their gain, and then by
-    /// how few seeds they give away. The weights are those that searched the fewest nodes.
+    /// how few seeds they give away. Kalah spares lone seeds, and Mangala hurries them on.
+    /// The weights are those that searched the fewest nodes.
     fn new(rules: Rules, pit: u8, seeds: u8) -> Prospect {
         let reach = pit + seeds - u8::from(rules == Rules::Mangala && seeds > 1);
         let (last, banks) = (reach % 13, (reach + 7) / 13);
         let given = reach.saturating_sub(STORE).min(6);
         let [index, lifted, gain, given] = [pit, seeds.min(13), banks, given].map(u16::from);
-        let score = match last {
-            STORE => 432 + 32 * index,
-            _ => 32 + 32 * gain + 5 * index + 2 * lifted - 5 * given - 16 * u16::from(seeds == 1),
+        let (lone, usual) = (u16::from(seeds == 1), 32 + 32 * gain + 5 * index - 5 * given);
+        let score = match rules {
+            _ if last == STORE => 432 + 32 * index,
+            Rules::Mangala => usual + 64 * lone - 2 * lifted,
+            Rules::Kalah | Rules::EmptyCapture => usual + 2 * lifted - 16 * lone,
         };
         let urgency = score << 3 | index;
         Prospect { urgency, last: if last > STORE { last + 1 } else { last }, banks }

@@ -25,7 +25,7 @@ pub struct Arguments {
     #[arg(required_unless_present = "verify")]
     file: Option<PathBuf>,
     /// A position goes in the book if the page's solver needs more nodes than this
-    #[arg(long, default_value_t = 1_000_000, conflicts_with = "verify")]
+    #[arg(long, default_value_t = 250_000, conflicts_with = "verify")]
     slow: u64,
     /// Prove the book again, and try the positions just off it within the page's budget
     #[arg(long)]
