@@ -3,7 +3,7 @@
 //! The coach reads the steps of a sowing and asks the solver. These checks share neither: they
 //! count seeds on the board, and find values by a plain minimax.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use kalah_core::{
     Pit, Position, Rules, Side,
@@ -88,11 +88,10 @@ impl Referee {
             .any(|next| self.turn_can_last(next, side, sowings - 1))
     }
 
-    /// Whether best play can end with `side` sweeping three seeds or more. A last move of its own
-    /// can add a seed and a capture to its store, which do not count.
+    /// Whether best play can end with `side` gaining three seeds or more that it did not capture.
     fn can_sweep(&mut self, position: &Position, side: Side) -> bool {
         let mut line = vec![*position];
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         while let Some(position) = line.pop() {
             let best = self.best_successors(&position);
             for (pit, next) in
