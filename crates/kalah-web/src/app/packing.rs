@@ -12,55 +12,55 @@ pub struct Spot {
     pub along: f32,
 }
 
-/// Seeds are oval, so neighbours in a layer may come a little closer than one width.
-const SPACING: f32 = 0.94;
-/// How far a seed lies from those under it, so that none is hidden whole.
-const PERCH: f32 = 0.36;
-const TRIES: usize = 120;
-/// How far a seed's centre can go in a hollow with round ends. `3-board.css` draws them to fit.
-const PIT: Spot = Spot { across: 1.08, along: 1.68 };
+/// How far the honeycomb reaches in a hollow with round ends. `3-board.css` draws them to fit.
+const PIT: Spot = Spot { across: 1.15, along: 1.8 };
 const STORE: Spot = Spot { across: 1.3, along: 4.0 };
+/// A layer is a honeycomb, with every seed pushed off its place by up to this much.
+const JITTER: f32 = 0.09;
+const ROW_HEIGHT: f32 = 0.82;
 
-static HEAPS: LazyLock<[Vec<Spot>; 4]> =
-    LazyLock::new(|| [heap(PIT, 1), heap(PIT, 2), heap(PIT, 3), heap(STORE, 4)]);
+static HEAPS: LazyLock<[Vec<Spot>; 14]> = LazyLock::new(|| {
+    std::array::from_fn(|index| heap(if index % 7 == 6 { STORE } else { PIT }, index as u64))
+});
 
-/// Three heaps and their mirror images make all twelve pits look different.
 pub fn spot(hole: Hole, slot: usize) -> Spot {
-    let (heap, mirror) = match hole {
-        Hole::Pit(_, pit) => (pit.index() % 3, pit.index() >= 3),
-        Hole::Store(_) => (3, false),
-    };
-    let sign = |flip: bool| if flip { -1.0 } else { 1.0 };
-    let Spot { across, along } = HEAPS[heap][slot];
-    Spot { across: across * sign(mirror), along: along * sign(hole.index() > 6) }
+    HEAPS[hole.index()][slot]
 }
 
-/// Each seed rolls to the lowest free place against another. When there is none,
-/// it starts a new layer, in a gap of the one below.
+/// Fills layer after layer, each from the middle outwards.
 fn heap(reach: Spot, seed: u64) -> Vec<Spot> {
     let mut random = Rand32::new(seed);
-    // Off centre, so that four seeds make a cluster and not a line.
-    let mut spots = vec![Spot { across: 0.47, along: 0.3 * random.rand_float() }];
-    let (mut below, mut layer) = (0, 0);
+    let mut spots = Vec::new();
+    let mut depth = 0;
     while spots.len() < Position::MAX_SEEDS.into() {
-        let fits = |spot: &Spot| {
-            spot.is_inside(reach)
-                && spots[layer..].iter().all(|other| spot.is_clear_of(*other, SPACING))
-                && spots[below..layer].iter().all(|other| spot.is_clear_of(*other, PERCH))
-        };
-        let lowest = (0..TRIES)
-            .map(|_| {
-                spots[random.rand_range(below as u32..spots.len() as u32) as usize]
-                    .nudged(&mut random)
-            })
-            .filter(fits)
-            .min_by(|a, b| a.height(reach).total_cmp(&b.height(reach)));
-        match lowest {
-            Some(spot) => spots.push(spot),
-            None => (below, layer) = (layer.min(spots.len() - 1), spots.len()),
+        let mut free = layer(reach, depth, &mut random);
+        let height =
+            |spot: &Spot| spot.across.powi(2) / reach.across + spot.along.powi(2) / reach.along;
+        while let Some(lowest) =
+            (0..free.len()).min_by(|&a, &b| height(&free[a]).total_cmp(&height(&free[b])))
+        {
+            spots.push(free.swap_remove(lowest));
         }
+        depth += 1;
     }
     spots
+}
+
+/// Each layer is shifted into the gaps of the two below, so that no seed hides another whole.
+fn layer(reach: Spot, depth: u8, random: &mut Rand32) -> Vec<Spot> {
+    let mut within = |most: f32| (2.0 * random.rand_float() - 1.0) * most;
+    let shift = f32::from(depth % 3) * ROW_HEIGHT * 2.0 / 3.0;
+    let tilt = within(0.2 / reach.along);
+    let cells = (-6..=5i8).flat_map(|row| (-2..=1i8).map(move |column| (row, column)));
+    let honeycomb = cells.map(|(row, column)| Spot {
+        across: f32::from(column) + if row % 2 == 0 { 0.5 } else { 0.0 },
+        along: f32::from(row) * ROW_HEIGHT + shift,
+    });
+    let scatter = |Spot { across, along }| Spot {
+        across: across * 0.97 + along * tilt + within(JITTER),
+        along: along - across * tilt + within(JITTER),
+    };
+    honeycomb.filter(|spot| spot.is_inside(reach)).map(scatter).collect()
 }
 
 fn squared(x: f32, y: f32) -> f32 {
@@ -72,21 +72,6 @@ impl Spot {
         let into_end = (self.along.abs() - (reach.along - reach.across)).max(0.0);
         squared(self.across, into_end) <= squared(reach.across, 0.0)
     }
-
-    fn is_clear_of(self, other: Spot, by: f32) -> bool {
-        squared(self.across - other.across, self.along - other.along) >= by * by
-    }
-
-    /// A place that touches this one, in any direction.
-    fn nudged(self, random: &mut Rand32) -> Spot {
-        let (x, y) = (random.rand_float() - 0.5, random.rand_float() - 0.5);
-        let scale = (SPACING + 0.03) / squared(x, y).sqrt();
-        Spot { across: self.across + x * scale, along: self.along + y * scale }
-    }
-
-    fn height(self, reach: Spot) -> f32 {
-        squared(self.across / reach.across, self.along / reach.along)
-    }
 }
 
 #[cfg(test)]
@@ -94,13 +79,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_seeds_of_any_start_lie_side_by_side() {
+    fn the_first_eight_seeds_of_every_hole_can_be_counted_by_eye() {
         for hole in Hole::all() {
-            for (a, b) in (0..6).flat_map(|a| (0..a).map(move |b| (a, b))) {
-                assert!(
-                    spot(hole, a).is_clear_of(spot(hole, b), SPACING),
-                    "{hole:?}: {a} covers {b}"
-                );
+            for (a, b) in (0..8).flat_map(|a| (0..a).map(move |b| (a, b))) {
+                let (a, b) = (spot(hole, a), spot(hole, b));
+                assert!(squared(a.across - b.across, a.along - b.along) > 0.5, "{hole:?}");
             }
         }
     }
