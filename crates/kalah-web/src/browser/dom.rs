@@ -143,7 +143,23 @@ fn show_root(page: &Page) -> Result<(), JsValue> {
         if root.get_attribute(name).as_deref() != Some(value) {
             root.set_attribute(name, value)?;
             document().set_title(&page.title);
+            colour_browser_bar(theme)?;
         }
+    }
+    Ok(())
+}
+
+/// The HTML's two theme colours follow the device. A chosen theme overrules both.
+fn colour_browser_bar(theme: &str) -> Result<(), JsValue> {
+    for (scheme, selector) in
+        [("light", "[name=theme-color]"), ("dark", "[name=theme-color] + meta")]
+    {
+        let media = match theme {
+            "auto" => format!("(prefers-color-scheme: {scheme})"),
+            _ if theme == scheme => "all".to_owned(),
+            _ => "not all".to_owned(),
+        };
+        find(selector).map_or(Ok(()), |meta| meta.set_attribute("media", &media))?;
     }
     Ok(())
 }
