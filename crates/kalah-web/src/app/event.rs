@@ -65,7 +65,11 @@ pub enum Action {
     Resume(GameId),
     Replay(GameId),
     Discard(GameId),
+    /// Brings back the game just discarded.
+    Restore,
     Seek(usize),
+    /// Seeks from somewhere that the board may be out of sight.
+    Visit(usize),
     Review,
     BestLine,
     /// Replays the mistake with this index.

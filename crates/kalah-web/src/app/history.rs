@@ -3,8 +3,8 @@
 use kalah_core::{Outcome, Rules, bot::Level};
 
 use super::{
-    App, Effect, Players, Sheet,
-    notices::Banner,
+    Action, App, Effect, Players, Sheet,
+    notices::{Banner, Stay},
     record::{GameId, Record, seeds_a_pit},
     storage::Tally,
     text::Text,
@@ -58,6 +58,7 @@ impl App {
     pub(super) fn count(&mut self, outcome: Outcome) {
         self.record.counted = true;
         self.save();
+        self.stop_offering_lesson();
         let Record { id, game, level, assisted, players: Players::One, .. } = self.record.clone()
         else {
             return;
@@ -69,7 +70,10 @@ impl App {
         self.suggested_level = suggestion(&results).filter(|_| results.last() == Some(&tally));
     }
 
-    pub(super) fn fill_shelf(&mut self) {
+    pub(super) fn refresh_shelf(&mut self) {
+        if self.sheet != Some(Sheet::History) {
+            return;
+        }
         self.shelf.games = self.archive.games();
         self.shelf.games.retain(|record| !record.is_blank());
         self.shelf.results = self.archive.results();
@@ -78,7 +82,17 @@ impl App {
     pub(super) fn discard(&mut self, id: &GameId) {
         let Some(record) = self.archive.game(id).filter(|_| *id != self.record.id) else { return };
         self.archive.discard(&record.id);
-        self.fill_shelf();
+        self.discarded = Some(record);
+        self.refresh_shelf();
+        self.notify(Banner::passing(Text::Discarded).offering(Text::Undo, Action::Restore));
+    }
+
+    pub(super) fn restore(&mut self) {
+        if let Some(record) = self.discarded.take() {
+            self.archive.merge(record);
+            self.clear_banners(Stay::Briefly);
+            self.refresh_shelf();
+        }
     }
 
     pub(super) fn export(&mut self) {
@@ -96,9 +110,7 @@ impl App {
         };
         self.settings = imported.settings;
         self.language = self.settings.language.unwrap_or(self.language);
-        if self.sheet == Some(Sheet::History) {
-            self.fill_shelf();
-        }
+        self.refresh_shelf();
         self.notify(Banner::passing(match (imported.games, imported.results, imported.puzzles) {
             (0, 0, 0) => Text::ImportedNothing.into(),
             (games, results, puzzles) => {

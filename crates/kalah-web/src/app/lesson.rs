@@ -43,12 +43,16 @@ impl Lesson {
 }
 
 impl App {
-    pub(super) fn lesson_step(&mut self, step: usize) {
-        let rules = self.rules();
-        let Some(&topic) = Topic::lesson(rules).get(step) else { return };
+    pub(super) fn stop_offering_lesson(&mut self) {
         if self.settings.offer_lesson {
             self.remember(Setting::OfferLesson(false));
         }
+    }
+
+    pub(super) fn lesson_step(&mut self, step: usize) {
+        let rules = self.rules();
+        let Some(&topic) = Topic::lesson(rules).get(step) else { return };
+        self.stop_offering_lesson();
         self.enter(Scene::Lesson(Lesson { game: topic.example(rules).game(), step, topic }));
         self.announce_status();
     }

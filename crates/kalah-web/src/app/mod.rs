@@ -46,7 +46,7 @@ pub use view::{Node, Page, element};
 
 use self::{
     history::Shelf,
-    notices::Banner,
+    notices::{Banner, Stay},
     pointer::Pointer,
     puzzles::Puzzles,
     record::{GameId, Record},
@@ -81,6 +81,7 @@ pub struct App {
     worker: Worker,
     sheet: Option<Sheet>,
     shelf: Shelf,
+    discarded: Option<Record>,
     puzzles: Puzzles,
     hint: Lazy<Hint>,
     /// A passing answer to the player, in the status line.
@@ -111,6 +112,7 @@ impl App {
             worker: Worker::default(),
             sheet: None,
             shelf: Shelf::default(),
+            discarded: None,
             puzzles: Puzzles::default(),
             hint: Lazy::Unasked,
             remark: None,
@@ -148,7 +150,7 @@ impl App {
             Event::Activate(hole) => self.activate(hole),
             Event::Timer(Timer::Beat) => self.next_beat(),
             Event::Timer(Timer::DoubleTap) => self.pointer.just_played = None,
-            Event::Timer(Timer::Banner) => self.banners.retain(|banner| !banner.passing),
+            Event::Timer(Timer::Banner) => self.clear_banners(Stay::Briefly),
             Event::Timer(Timer::Worker) => self.worker_timed_out(),
             Event::Timer(Timer::Book) => self.book_arrived(None),
             Event::Worker(reply) => self.worker_replied(reply),
@@ -193,14 +195,19 @@ impl App {
             Action::Resume(id) => self.resume(&id),
             Action::Replay(id) => self.replay(&id),
             Action::Discard(id) => self.discard(&id),
+            Action::Restore => self.restore(),
             Action::Seek(cursor) => self.seek(cursor),
+            Action::Visit(cursor) => {
+                self.seek(cursor);
+                self.effects.push(Effect::ScrollToBoard);
+            }
             Action::Review => self.review(),
             Action::BestLine => self.best_line(None),
             Action::Retry(index) => self.retry(index),
             Action::PlayOn => self.play_on(),
             Action::TryAgain => self.try_again(),
             Action::LessonStep(step) => self.lesson_step(step),
-            Action::DeclineLesson => self.remember(Setting::OfferLesson(false)),
+            Action::DeclineLesson => self.stop_offering_lesson(),
             Action::Tip(index) => self.try_tip(index),
             Action::Puzzle(position) => self.open_puzzle(position),
             Action::SetUp => self.set_up(),
@@ -211,7 +218,7 @@ impl App {
     fn open(&mut self, sheet: Sheet) {
         self.sheet = Some(sheet);
         match sheet {
-            Sheet::History => self.fill_shelf(),
+            Sheet::History => self.refresh_shelf(),
             Sheet::Puzzles => self.load_puzzles(),
             _ => {}
         }

@@ -8,22 +8,33 @@ use super::{
 
 const PASSING_MS: u32 = 7000;
 
-/// A message over the top of the page. The newest is shown.
+/// How long a banner stays, unless it is dismissed.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(super) enum Stay {
+    Briefly,
+    UntilNextMove,
+    Always,
+}
+
+/// A message that stands out from the game. The newest is shown.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Banner {
     pub phrase: Phrase,
-    /// It leaves by itself.
-    pub passing: bool,
+    pub stay: Stay,
     pub offer: Option<(Text, Action)>,
 }
 
 impl Banner {
     pub fn new(phrase: impl Into<Phrase>) -> Banner {
-        Banner { phrase: phrase.into(), passing: false, offer: None }
+        Banner { phrase: phrase.into(), stay: Stay::UntilNextMove, offer: None }
     }
 
     pub fn passing(phrase: impl Into<Phrase>) -> Banner {
-        Banner { passing: true, ..Banner::new(phrase) }
+        Banner { stay: Stay::Briefly, ..Banner::new(phrase) }
+    }
+
+    pub fn lasting(phrase: impl Into<Phrase>) -> Banner {
+        Banner { stay: Stay::Always, ..Banner::new(phrase) }
     }
 
     pub fn offering(self, label: Text, action: Action) -> Banner {
@@ -63,16 +74,22 @@ impl App {
 
     pub(super) fn notify(&mut self, banner: Banner) {
         self.announce(std::slice::from_ref(&banner.phrase));
-        self.banners.retain(|other| !other.passing && other.phrase.text != banner.phrase.text);
-        if banner.passing {
+        self.clear_banners(Stay::UntilNextMove);
+        self.banners.retain(|other| other.phrase.text != banner.phrase.text);
+        if banner.stay == Stay::Briefly {
             self.start_timer(Timer::Banner, PASSING_MS);
         }
         self.banners.push(banner);
     }
 
+    /// Removes the banners that stay no longer than this.
+    pub(super) fn clear_banners(&mut self, stay: Stay) {
+        self.banners.retain(|banner| banner.stay > stay);
+    }
+
     pub(super) fn tell_storage_troubles(&mut self) {
         while let Some(trouble) = self.archive.new_trouble() {
-            self.notify(Banner::new(match trouble {
+            self.notify(Banner::lasting(match trouble {
                 Trouble::Refused => Text::StorageRefused,
                 Trouble::Damaged => Text::SaveDamaged,
                 Trouble::Newer => Text::SaveNewer,

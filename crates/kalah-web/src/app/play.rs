@@ -6,7 +6,7 @@ use kalah_core::{Game, Ply, Position, Side, bot::Level, coach::Hint};
 
 use super::{
     Action, App, Effect, Lazy, Link, Players, Starter, narration,
-    notices::Banner,
+    notices::{Banner, Stay},
     record::{GameId, Record, seeds_a_pit},
     scene::Scene,
     series::Series,
@@ -97,7 +97,7 @@ impl App {
         self.archive.adopt(&record.id);
         self.record = record;
         self.suggested_level = None;
-        self.banners.retain(|banner| !banner.passing && banner.offer.is_none());
+        self.clear_banners(Stay::UntilNextMove);
         self.worker.allow_book_retry();
         self.scene = Scene::Play;
         self.close_sheet();
@@ -189,6 +189,7 @@ impl App {
         match &mut self.scene {
             Scene::Exercise(exercise) if exercise.awaits_player() => {
                 exercise.hinted = true;
+                self.pointer.hover = None;
                 self.announce_status();
             }
             Scene::Play if turn.is_some_and(|side| self.record.players.is_human(side)) => {
@@ -203,6 +204,8 @@ impl App {
 
     pub(super) fn hint_arrived(&mut self, hint: Hint) {
         self.hint = Lazy::Here(hint);
+        // The focused pit's preview would stand in the reason's place.
+        self.pointer.hover = None;
         self.clear_remark();
         self.announce(&self.status().detail);
     }

@@ -2,7 +2,7 @@
 
 use kalah_core::{Hole, Pit, Side};
 
-use super::{App, Players, Timer, Touch, narration, scene::Scene, text::Text};
+use super::{App, Players, Timer, Touch, narration, notices::Stay, scene::Scene, text::Text};
 
 /// A press that lasts longer is a look, not a move.
 const LONG_HOLD_MS: f64 = 550.0;
@@ -21,7 +21,7 @@ struct Press {
 #[derive(Default)]
 pub struct Pointer {
     press: Option<Press>,
-    hover: Option<Hole>,
+    pub hover: Option<Hole>,
     /// The pit just played, which ignores the second half of a double tap.
     pub just_played: Option<Hole>,
     /// The pit that the current remark is about.
@@ -109,6 +109,7 @@ impl App {
         if !self.is_playable(hole) {
             return self.refuse(hole, pit);
         }
+        self.banners.retain(|banner| banner.stay != Stay::UntilNextMove);
         self.choose(pit);
         // The preview would hide the reply, so it waits for the pointer to move on.
         self.pointer.hover = None;

@@ -108,6 +108,9 @@ impl Review {
 
     /// Who stands better at a position, in words.
     pub(super) fn standing(&self, index: usize) -> Phrase {
+        if let Some(end) = self.game.positions().get(index).filter(|end| end.turn().is_none()) {
+            return narration::standing(self.players, end);
+        }
         let Some(score) = self.score(index) else { return Text::Analysing.into() };
         let leader = narration::winner(outcome(score));
         let texts = match (score.exact(), score.outcome()) {

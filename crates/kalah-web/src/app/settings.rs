@@ -187,7 +187,10 @@ impl App {
                 self.language = language;
                 self.effects.push(Effect::ForgetLanguageParameter);
             }
-            Setting::Level(level) => self.change_level(level),
+            Setting::Level(level) => {
+                self.change_level(level);
+                self.close_sheet();
+            }
             Setting::Rules(_)
             | Setting::Seeds(_)
             | Setting::Players(_)

@@ -169,7 +169,7 @@ impl App {
         self.worker.health = Health::Dead;
         self.worker.failures = self.worker.failures.saturating_add(1);
         if self.worker.failures == FAILURES_BEFORE_NOTICE {
-            self.notify(Banner::new(Text::WorkerLost));
+            self.notify(Banner::lasting(Text::WorkerLost));
         }
         self.watch_worker();
     }

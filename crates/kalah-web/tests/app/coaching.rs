@@ -3,7 +3,7 @@ use kalah_core::{
     coach::{Appraiser, Puzzle},
     solver::Solver,
 };
-use kalah_web::app::{Action, Data, Sheet, TIPS, Topic};
+use kalah_web::app::{Action, Data, Event, Sheet, TIPS, Topic};
 
 use crate::support::{Tab, data, south};
 
@@ -84,6 +84,7 @@ fn each_tips_move_is_the_only_one_that_wins_and_can_be_played_out() {
 #[test]
 fn a_hint_marks_a_pit_and_says_why() {
     let mut tab = Tab::open("#pos=1,0,0,0,0,2/1,1,1,1,5,1/18,17/s");
+    tab.send(Event::Hover(Some(south(6))));
     tab.click("hint");
     assert_eq!(hinted(&mut tab), south(1));
     assert_eq!(tab.status(), "Your turn Pit 1 captures 6 seeds.");

@@ -60,7 +60,10 @@ impl Monkey {
         let parse = |value| serde_json::from_value(value).unwrap();
         let answers = match job {
             Job::Move { position, .. } => {
-                vec![Answer::Move(Choice { pit: self.legal(position), proved: id % 2 == 0 })]
+                vec![Answer::Move(Choice {
+                    pit: self.legal(position),
+                    proved: id.is_multiple_of(2),
+                })]
             }
             Job::Hint { position, .. } => {
                 let (pit, reason) = (self.legal(position), json!({ "Leads": self.score() }));

@@ -45,21 +45,20 @@ fn with_storage_blocked_or_full_play_goes_on_with_one_notice() {
 
 #[test]
 fn an_unusable_save_is_kept_aside_untouched_and_the_rest_loads() {
-    let spoil: [(fn(&str) -> String, &str); 4] = [
-        (|save| save[..40].to_owned(), "damaged"),
-        (|save| save.replace("\"moves\":\"3\"", "\"moves\":\"33\""), "damaged"),
-        (|save| save.replace("\"cursor\":1", "\"cursor\":9"), "damaged"),
-        (|save| save.replace("\"version\":1", "\"version\":2"), "newer version"),
-    ];
-    for (spoil, told) in spoil {
+    for (sound, spoilt, told) in [
+        ("}", "", "damaged"),
+        ("\"moves\":\"3\"", "\"moves\":\"33\"", "damaged"),
+        ("\"cursor\":1", "\"cursor\":9", "damaged"),
+        ("\"version\":1", "\"version\":2", "newer version"),
+    ] {
         let mut tab = Tab::open("#moves=3");
         tab.act(Action::Set(Setting::Theme(Theme::Dark)));
         let (key, save) = tab.disk.under("kalah.game.").remove(0);
-        tab.disk.put(&key, &spoil(&save));
+        tab.disk.put(&key, &save.replace(sound, spoilt));
         tab.reload();
         assert!(tab.text_of("data-banner").contains(told));
         assert_eq!((tab.position(), tab.app.view().theme), (Position::START, Theme::Dark));
-        assert_eq!(tab.disk.under("kalah.aside.")[0].1, spoil(&save));
+        assert_eq!(tab.disk.under("kalah.aside.")[0].1, save.replace(sound, spoilt));
         tab.reload();
         assert_eq!(tab.text_of("data-banner"), "");
     }
@@ -89,6 +88,18 @@ fn two_tabs_that_take_one_game_different_ways_each_keep_theirs() {
     assert_eq!([one.position(), two.position()], positions);
     one.act(Action::Open(Sheet::History));
     assert_eq!(one.all("data-action", Some("resume")).len(), 2);
+}
+
+#[test]
+fn a_game_deleted_by_a_mistap_can_be_restored() {
+    let mut tab = Tab::open("#moves=3");
+    tab.click("new-game");
+    let before = tab.disk.under("kalah.game.");
+    tab.act(Action::Open(Sheet::History));
+    tab.click("discard");
+    assert_eq!(tab.disk.under("kalah.game.").len(), before.len() - 1);
+    tab.click("offer");
+    assert_eq!(tab.disk.under("kalah.game."), before);
 }
 
 #[test]

@@ -147,7 +147,7 @@ impl Archive {
     }
 
     /// Stores a game unless its play is here already, and gives its key.
-    fn merge(&mut self, mut record: Record) -> Option<String> {
+    pub fn merge(&mut self, mut record: Record) -> Option<String> {
         while let Some(ours) = self.game(&record.id) {
             if contains(&ours, &record) {
                 return None;

@@ -159,16 +159,24 @@ impl App {
         let gains = matches!(beat, Some(Beat::Show(
             Step::ExtraTurn(side) | Step::Capture { by: side, .. } | Step::Sweep { to: side, .. }
         )) if hole == Hole::Store(side));
+        let sown = preview.contains(&Step::Drop(hole));
+        let won = mover.is_none()
+            && hole == Hole::Store(hole.side())
+            && self.game().position().margin(hole.side()) > 0;
         let hinted = mover.zip(self.hinted_pit()).is_some_and(|(s, p)| hole == Hole::Pit(s, p));
         node.flag("data-turn", mover == Some(hole.side()))
             .flag("data-playable", self.is_playable(hole))
             .flag("data-pressed", self.pointer.pressed() == Some(hole))
             .flag("data-refused", self.pointer.refused == Some(hole))
             .flag("data-chosen", beat == Some(Beat::Mark(hole)))
-            .flag("data-path", preview.contains(&Step::Drop(hole)))
+            .flag("data-path", sown)
             .flag("data-lands", last_drop == Some(&Step::Drop(hole)))
-            .flag("data-taken", doomed.contains(&hole))
+            .flag(
+                "data-taken",
+                doomed.contains(&hole) && (sown || self.stage.table.count(hole) > 0),
+            )
             .flag("data-gains", gains)
+            .flag("data-won", won)
             .flag("data-hint", hinted)
     }
 

@@ -69,7 +69,7 @@ impl App {
     fn scene_name(&self) -> (&'static str, Phrase) {
         let (name, title) = match &self.scene {
             Scene::Play => ("play", rules_name(self.rules())),
-            Scene::Review(review) if review.analysed => ("review", Text::Review),
+            Scene::Review(review) if review.analysed => ("review", Text::ReviewTitle),
             Scene::Review(_) => ("replay", Text::Replay),
             Scene::Setup(_) => ("setup", Text::SetUp),
             Scene::Lesson(lesson) => {

@@ -48,7 +48,7 @@ impl App {
         told.extend(grade.map(grade_told));
         told.extend(review.map(|review| review.standing(index + 1)));
         let (name, mark) = grade.map(grade_mark).unzip();
-        button("", "move", Action::Seek(cursor))
+        button("", "move", Action::Visit(cursor))
             .with("data-value", index + 1)
             .with("aria-label", self.words().sentences(&told))
             .maybe("aria-current", (cursor == game.cursor()).then_some("step"))

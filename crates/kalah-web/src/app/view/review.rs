@@ -62,21 +62,19 @@ impl App {
             return vec![moves];
         }
         let show = review.turning_point().map(|index| {
-            self.text_button("plain", "turning-point", Text::Show, Action::Seek(index))
+            self.text_button("plain", "turning-point", Text::Show, Action::Visit(index))
         });
         let mistakes: Vec<Node> =
             review.mistakes().filter_map(|i| self.mistake(review, i)).collect();
         let none =
             (review.done && mistakes.is_empty()).then(|| self.text("p", "note", Text::NoMistakes));
         let open = review.game.position().turn().is_some();
+        let play_on = self.text_button("plain", "play-on", Text::PlayOn, Action::PlayOn);
         vec![
             element("div", "row key").child(self.text("p", "", review.summary())).child(show),
             element("div", "row")
                 .child(self.text("p", "", review.standing(review.game.cursor())))
-                .child(
-                    self.text_button("plain", "play-on", Text::PlayOn, Action::PlayOn)
-                        .enabled(open),
-                ),
+                .child(open.then_some(play_on)),
             self.text("h2", "", Text::Mistakes),
             element("div", "").children(mistakes).child(none),
             self.text("h2", "", Text::Moves),
