@@ -1,0 +1,10 @@
+//! Whatever reads as a link round-trips.
+#![no_main]
+
+use kalah_web::app::Link;
+
+libfuzzer_sys::fuzz_target!(|fragment: &str| {
+    if let Ok(Some(link)) = Link::parse(fragment) {
+        assert_eq!(Link::parse(&link.fragment()), Ok(Some(link)));
+    }
+});

@@ -1,0 +1,50 @@
+//! No stored text and no imported file makes the page panic.
+//! The input is spliced into the fixtures, since chance alone would never write a valid save.
+#![no_main]
+
+use std::collections::BTreeMap;
+
+use kalah_web::app::{Action, App, Clock, Event, Language, Refused, Sheet, Storage};
+
+const STORED: &[u8] = include_bytes!("../../crates/kalah-web/tests/fixtures/storage-v1.tsv");
+const EXPORTED: &[u8] = include_bytes!("../../crates/kalah-web/tests/fixtures/export-v1.json");
+
+struct Memory(BTreeMap<String, String>);
+
+impl Storage for Memory {
+    fn get(&self, key: &str) -> Result<Option<String>, Refused> {
+        Ok(self.0.get(key).cloned())
+    }
+
+    fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), Refused> {
+        match value {
+            Some(value) => self.0.insert(key.to_owned(), value.to_owned()),
+            None => self.0.remove(key),
+        };
+        Ok(())
+    }
+
+    fn keys(&self) -> Result<Vec<String>, Refused> {
+        Ok(self.0.keys().cloned().collect())
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|input: (u16, u8, &[u8])| {
+    let (at, cut, patch) = input;
+    let spliced = |fixture: &[u8]| {
+        let (head, tail) = fixture.split_at(usize::from(at) % fixture.len());
+        [head, patch, tail.get(cut.into()..).unwrap_or_default()].concat()
+    };
+    let stored = String::from_utf8_lossy(&spliced(STORED)).into_owned();
+    let entries = stored.lines().filter_map(|line| line.split_once('\t'));
+    let storage = Memory(entries.map(|(key, value)| (key.into(), value.into())).collect());
+
+    let mut app = App::new(Box::new(storage), Language::English, 0);
+    app.start("", Clock::default());
+    let actions = [Action::Redo, Action::Undo, Action::Open(Sheet::History), Action::Export];
+    let files = [spliced(EXPORTED), patch.to_vec()].map(|file| Event::FileChosen(Some(file)));
+    for event in actions.map(Event::Act).into_iter().chain(files) {
+        app.update(event, Clock::default());
+        app.view();
+    }
+});
