@@ -98,11 +98,12 @@ impl Pair {
         conceded: &mut [u8],
     ) -> Tile<'a> {
         let tile = Tile::new(short, long, self.done);
-        tile.begin(known, &mut self.short_moves, conceded);
         for (&row, least) in tile.waiting.iter().zip(conceded.chunks_mut(short.rows.len())) {
+            least.fill(tile.seeds);
             short.concede(known, row, None, least);
         }
-        tile.end(conceded, &mut self.short_moves);
+        tile.write(conceded, &mut self.short_moves);
+        short.add_extra_turns(known, tile.waiting, &mut self.short_moves);
         tile
     }
 
@@ -115,14 +116,15 @@ impl Pair {
         conceded: &mut [u8],
     ) -> Tile<'a> {
         let (tile, width) = (Tile::new(long, short, first), long.rows.len());
-        tile.begin(known, &mut self.long_moves, &mut conceded[first * width..]);
+        long.add_extra_turns(known, tile.waiting, &mut self.long_moves);
+        tile.read(&self.long_moves, &mut conceded[first * width..]);
         for (&row, rank) in tile.waiting.iter().zip(first..) {
             let shares = &mut self.short_moves[rank * width..][..width];
             let (earlier, least) = conceded.split_at_mut(rank * width);
             long.suffer_quiet_moves(known.0, row, earlier, shares);
             long.concede(known, row, Some(shares), least);
         }
-        tile.end(&conceded[first * width..], &mut self.long_moves);
+        tile.write(&conceded[first * width..], &mut self.long_moves);
         tile
     }
 }
@@ -143,16 +145,14 @@ impl<'a> Tile<'a> {
         Tile { movers, waiting, first, block_width, seeds: movers.seeds + others.seeds }
     }
 
-    /// Extra turns keep the rows' places, so they are quickest before the tile is turned.
-    fn begin(&self, known: Known, block: &mut [u8], conceded: &mut [u8]) {
-        self.movers.add_extra_turns(known, self.waiting, block);
+    fn read(&self, block: &[u8], conceded: &mut [u8]) {
         let movers = self.movers.rows.len();
         let from = Lines { bytes: &block[self.first..], stride: self.block_width };
         let to = Lines { bytes: conceded, stride: movers };
         transpose(from, to, [movers, self.waiting.len()], self.seeds);
     }
 
-    fn end(&self, conceded: &[u8], block: &mut [u8]) {
+    fn write(&self, conceded: &[u8], block: &mut [u8]) {
         let movers = self.movers.rows.len();
         let from = Lines { bytes: conceded, stride: movers };
         let to = Lines { bytes: &mut block[self.first..], stride: self.block_width };

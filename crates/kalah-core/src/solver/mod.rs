@@ -25,6 +25,7 @@ mod packed;
 mod proof;
 mod row;
 mod row_moves;
+mod runs;
 mod search;
 mod transpose;
 mod transpositions;

@@ -1,23 +1,41 @@
 //! The moves of every row with some number of seeds, worked out once for all the rows they face.
 
-use std::hint::select_unpredictable;
-
 use super::{
     endgame::Endgame,
-    packed::{Reach, Sower},
-    row::{ONES, Row},
+    packed::{Reach, Sower, Sown},
+    row::Row,
+    runs::Runs,
 };
 
 /// The rules, and the layers finished so far.
 pub type Known<'a> = (&'a Sower, &'a Endgame);
 
-/// The moves that do the same to any waiting row, as the mover's ranks before and after.
+/// The moves that do the same to any waiting row.
 struct Group {
     reach: Reach,
     /// The seeds left in the mover's row if the last seed stays.
     seeds_left: u8,
-    staying: Vec<(u32, u32)>,
-    capturing: Vec<(u32, u32)>,
+    staying: Runs,
+    capturing: Runs,
+    /// If no seed leaves the row: for each waiting row with as many seeds as the mover's rows,
+    /// all ones if the moves are quiet and zero if they capture.
+    quiet: Vec<u8>,
+}
+
+impl Group {
+    fn new(sower: &Sower, &Sown { row, reach, .. }: &Sown, rows: &[Row]) -> Group {
+        let mask = |&waiting| if sower.receive(waiting, &reach).1 { 0 } else { !0 };
+        let quiet = if reach.stays_home() { rows.iter().map(mask).collect() } else { Vec::new() };
+        let (staying, capturing) = Default::default();
+        Group { reach, seeds_left: row.seeds(), staying, capturing, quiet }
+    }
+
+    fn add(&mut self, rank: u32, sown: &Sown) {
+        self.staying.push(rank, sown.row.rank() as u32);
+        if sown.row_after_capture.seeds() + 1 == self.seeds_left {
+            self.capturing.push(rank, sown.row_after_capture.rank() as u32);
+        }
+    }
 }
 
 pub struct RowMoves {
@@ -31,23 +49,15 @@ impl RowMoves {
     pub fn new(sower: &Sower, seeds: u8) -> RowMoves {
         let rows = Row::all(seeds);
         let mut groups: Vec<Group> = Vec::new();
-        for (&row, rank) in rows.iter().zip(0..) {
-            for sown in row.occupied().map(|pit| sower.sow(row, pit)) {
-                let (reach, seeds_left) = (sown.reach, sown.row.seeds());
-                let alike =
-                    groups.iter().position(|group| group.reach == reach).unwrap_or_else(|| {
-                        groups.push(Group {
-                            reach,
-                            seeds_left,
-                            staying: vec![],
-                            capturing: vec![],
-                        });
-                        groups.len() - 1
-                    });
-                groups[alike].staying.push((rank, sown.row.rank() as u32));
-                if sown.row_after_capture.seeds() + 1 == seeds_left {
-                    groups[alike].capturing.push((rank, sown.row_after_capture.rank() as u32));
+        for pit in 0..6 {
+            for (&row, rank) in rows.iter().zip(0..).filter(|(row, _)| row.pit(pit) > 0) {
+                let sown = sower.sow(row, pit);
+                let alike = groups.iter().position(|group| group.reach == sown.reach);
+                if alike.is_none() {
+                    groups.push(Group::new(sower, &sown, &rows));
                 }
+                let last = groups.len() - 1;
+                groups[alike.unwrap_or(last)].add(rank, &sown);
             }
         }
         RowMoves { seeds, rows, groups }
@@ -62,10 +72,9 @@ impl RowMoves {
             let other = after(&waiting[0]).seeds();
             let gain = self.seeds + seeds - group.seeds_left - other;
             let source = endgame.block(group.seeds_left, other);
-            for &(before, after) in &group.staying {
-                let shares =
-                    &mut block[before as usize * Row::count(seeds) + first..][..waiting.len()];
-                let line = &source[after as usize * Row::count(other)..];
+            for (before, after) in group.staying.iter() {
+                let shares = &mut block[before * Row::count(seeds) + first..][..waiting.len()];
+                let line = &source[after * Row::count(other)..];
                 if other == seeds {
                     raise(shares, line[first..].iter().map(|share| gain + share));
                 } else {
@@ -94,10 +103,7 @@ impl RowMoves {
                 Some(shares) => shares,
                 None => continue,
             };
-            for &(before, after) in if captures { &group.capturing } else { &group.staying } {
-                let least = &mut least[before as usize];
-                *least = shares[after as usize].min(*least);
-            }
+            if captures { &group.capturing } else { &group.staying }.lower(least, shares);
         }
     }
 
@@ -110,15 +116,12 @@ impl RowMoves {
         conceded: &[u8],
         shares: &mut [u8],
     ) {
-        let moves = mover.occupied().map(|pit| sower.sow(mover, pit));
-        for sown in moves.filter(|sown| sown.reach.stays_home()) {
-            let captures = |row| sower.receive(row, &sown.reach).1;
-            let secured = conceded[sown.row.rank() * self.rows.len()..].iter().copied();
-            if captures(Row(ONES)) {
-                let if_quiet = |(share, &row)| select_unpredictable(captures(row), 0, share);
-                raise(shares, secured.zip(&self.rows).map(if_quiet));
-            } else {
-                raise(shares, secured);
+        for sown in mover.occupied().map(|pit| sower.sow(mover, pit)) {
+            // These rows hold no fewer seeds than the mover, so they have each kind of its quiet moves.
+            let alike = |group: &&Group| group.reach == sown.reach && sown.reach.stays_home();
+            if let Some(group) = self.groups.iter().find(alike) {
+                let secured = &conceded[sown.row.rank() * self.rows.len()..];
+                raise(shares, secured.iter().zip(&group.quiet).map(|(share, mask)| share & mask));
             }
         }
     }
