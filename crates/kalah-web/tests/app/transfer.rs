@@ -49,6 +49,7 @@ fn a_wrong_file_is_refused_with_the_cause_and_changes_nothing() {
         (EXPORT[..200].to_owned(), "cut short"),
         ("[1, 2]".to_owned(), "not exported from this game"),
         (EXPORT.replace("\"version\": 1", "\"version\": 2"), "newer version"),
+        (EXPORT.replace("\"version\": 1", "\"version\": \"1\""), "wrong at line 2"),
         (EXPORT.replace("\"results\"", "\"scores\""), "missing or wrong at line"),
         (EXPORT.replace("\"seeds\": 5", "\"seeds\": 50"), "settings are not valid"),
         (EXPORT.replace("\"moves\": \"46\"", "\"moves\": \"47\""), "game 1 in the file"),

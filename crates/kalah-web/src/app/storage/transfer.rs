@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::{
     Archive, GAME, Tally, game_key,
-    vault::{ASIDE, VERSION, encode, fingerprint},
+    vault::{ASIDE, Header, VERSION, encode, fingerprint},
 };
 use crate::app::{
     record::{GameId, Record},
@@ -29,9 +29,8 @@ struct File<G> {
 }
 
 #[derive(Deserialize)]
-struct Header {
+struct Label {
     format: String,
-    version: u32,
 }
 
 #[derive(Debug, PartialEq)]
@@ -88,16 +87,17 @@ fn parse(bytes: &[u8]) -> Result<File<Record>, ImportError> {
     let text = decode_text(bytes);
     // DOS editors end a file with Ctrl+Z.
     let text = text.trim_matches(['\u{feff}', '\u{1a}']);
-    match serde_json::from_str::<Header>(text) {
+    match serde_json::from_str::<Label>(text) {
+        Ok(label) if label.format == FORMAT => {}
         Err(error) if !error.is_data() => return Err(ImportError::NotJson { line: error.line() }),
-        Ok(header) if header.format == FORMAT && header.version == VERSION => {}
-        Ok(header) if header.format == FORMAT && header.version > VERSION => {
-            return Err(ImportError::Newer);
-        }
         _ => return Err(ImportError::NotOurs),
     }
+    let damaged = |error: serde_json::Error| ImportError::Damaged { line: error.line() };
+    if serde_json::from_str::<Header>(text).map_err(damaged)?.version > VERSION {
+        return Err(ImportError::Newer);
+    }
     let File::<&RawValue> { format, settings, games, results, solved, aside } =
-        serde_json::from_str(text).map_err(|error| ImportError::Damaged { line: error.line() })?;
+        serde_json::from_str(text).map_err(damaged)?;
     if !settings.is_sound() {
         return Err(ImportError::BadSettings);
     }

@@ -26,8 +26,8 @@ pub enum Trouble {
 }
 
 #[derive(Deserialize)]
-struct Header {
-    version: u32,
+pub struct Header {
+    pub version: u32,
 }
 
 pub fn encode(document: &impl Serialize) -> String {
