@@ -10,7 +10,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use kalah_core::Rules;
-use kalah_web::app::{App, Language, Node, Page, Refused, Storage, element};
+use kalah_web::app::{App, Language, Node, Page, Refused, Storage, element, log};
 
 use crate::texts::Texts;
 
@@ -65,7 +65,7 @@ fn body() -> String {
             .child(bilingual(english, turkish))
     });
     let main = element("main", "").children(failures).child(bilingual(english, turkish));
-    html::write(&main.child(guide::section()))
+    html::write(&main.child(log()).child(guide::section()))
 }
 
 fn main() -> Result<()> {

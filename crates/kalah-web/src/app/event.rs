@@ -65,7 +65,7 @@ pub enum Action {
     Resume(GameId),
     Replay(GameId),
     Discard(GameId),
-    /// Brings back the game just discarded.
+    /// Brings back the games just discarded.
     Restore,
     Seek(usize),
     /// Seeks from somewhere that the board may be out of sight.

@@ -27,7 +27,6 @@ pub enum Kind {
 pub struct Slip {
     pub index: usize,
     pub leads_to: Outcome,
-    pub proved: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,6 +51,8 @@ pub struct Exercise {
     pub game: Game,
     pub phase: Phase,
     pub hinted: bool,
+    /// The verdict on the learner's last move rests on proof.
+    pub proved: bool,
     /// The review to go back to.
     pub review: Option<Box<Review>>,
     /// The side that the learner plays.
@@ -64,8 +65,16 @@ impl Exercise {
     pub fn new(kind: Kind, game: Game, review: Option<Box<Review>>) -> Box<Exercise> {
         let side = game.position().turn().unwrap_or(Side::South);
         let phase = if kind == Kind::BestLine { Phase::Showing } else { Phase::Trying };
-        let mut exercise =
-            Exercise { kind, game, phase, hinted: false, review, side, appraisal: None };
+        let mut exercise = Exercise {
+            kind,
+            game,
+            phase,
+            hinted: false,
+            proved: false,
+            review,
+            side,
+            appraisal: None,
+        };
         exercise.appraisal = exercise.reviewed_appraisal();
         Box::new(exercise)
     }
@@ -111,9 +120,11 @@ impl Exercise {
         self.hinted = false;
         let Some(appraisal) = self.appraisal.take() else { return };
         let Some((grade, score)) = appraisal.grade(pit).zip(appraisal.pit(pit)) else { return };
+        let best_case = Outcome::of_margin(appraisal.value().upper);
+        self.proved = grade.proved || score.outcome().is_some_and(|kept| kept >= best_case);
         if is_mistake(grade) {
             let leads_to = Outcome::of_margin(score.estimate);
-            let slip = Slip { index: self.game.cursor(), leads_to, proved: grade.proved };
+            let slip = Slip { index: self.game.cursor(), leads_to };
             self.phase = Phase::Refuting(slip, Reach::Turn);
         }
     }
@@ -233,7 +244,7 @@ impl App {
         } else {
             exercise.appraisal = Some(appraisal);
             if exercise.game.cursor() > 0 {
-                self.announce_status();
+                self.announce_verdict();
             }
         }
     }
@@ -253,6 +264,6 @@ impl App {
         if let Some(puzzle) = exercise.puzzle().filter(|_| phase == Phase::Done) {
             self.puzzle_solved(puzzle);
         }
-        self.announce_status();
+        self.announce_verdict();
     }
 }

@@ -5,7 +5,7 @@ use kalah_core::{Outcome, Rules, bot::Level};
 use super::{
     Action, App, Effect, Players, Sheet,
     notices::{Banner, Stay},
-    record::{GameId, Record, seeds_a_pit},
+    record::{GameId, Record},
     storage::Tally,
     text::Text,
 };
@@ -63,7 +63,7 @@ impl App {
         else {
             return;
         };
-        let seeds = seeds_a_pit(&game.start()).unwrap_or(4);
+        let seeds = self.record.seeds();
         let tally = Tally { id, rules: game.rules(), seeds, level, outcome, assisted };
         self.archive.add_results(vec![tally.clone()]);
         let results = self.archive.results();
@@ -82,17 +82,20 @@ impl App {
     pub(super) fn discard(&mut self, id: &GameId) {
         let Some(record) = self.archive.game(id).filter(|_| *id != self.record.id) else { return };
         self.archive.discard(&record.id);
-        self.discarded = Some(record);
+        if !self.banners.iter().any(|banner| banner.phrase.text == Text::Discarded) {
+            self.discarded.clear();
+        }
+        self.discarded.push(record);
         self.refresh_shelf();
         self.notify(Banner::passing(Text::Discarded).offering(Text::Undo, Action::Restore));
     }
 
     pub(super) fn restore(&mut self) {
-        if let Some(record) = self.discarded.take() {
+        while let Some(record) = self.discarded.pop() {
             self.archive.merge(record);
-            self.clear_banners(Stay::Briefly);
-            self.refresh_shelf();
         }
+        self.clear_banners(Stay::Briefly);
+        self.refresh_shelf();
     }
 
     pub(super) fn export(&mut self) {
@@ -108,10 +111,13 @@ impl App {
             Ok(imported) => imported,
             Err(error) => return self.notify(Banner::new(error.phrase())),
         };
-        self.settings = imported.settings;
-        self.language = self.settings.language.unwrap_or(self.language);
+        if let Some(settings) = imported.settings {
+            self.settings = settings;
+            self.language = settings.language.unwrap_or(self.language);
+        }
         self.refresh_shelf();
         self.notify(Banner::passing(match (imported.games, imported.results, imported.puzzles) {
+            (0, 0, 0) if imported.settings.is_some() => Text::ImportedSettings.into(),
             (0, 0, 0) => Text::ImportedNothing.into(),
             (games, results, puzzles) => {
                 Text::Imported.with("games", games).with("results", results).with("n", puzzles)

@@ -42,7 +42,7 @@ pub use settings::{Players, Setting, Speed, Starter, Theme};
 pub use setup::Edit;
 pub use storage::{MAX_IMPORT_BYTES, Refused, Storage, TAB_KEY};
 pub use text::Language;
-pub use view::{Node, Page, element};
+pub use view::{Node, Page, element, log};
 
 use self::{
     history::Shelf,
@@ -81,14 +81,12 @@ pub struct App {
     worker: Worker,
     sheet: Option<Sheet>,
     shelf: Shelf,
-    discarded: Option<Record>,
+    discarded: Vec<Record>,
     puzzles: Puzzles,
     hint: Lazy<Hint>,
     /// A passing answer to the player, in the status line.
     remark: Option<Phrase>,
     banners: Vec<Banner>,
-    /// The move being shown settles the winner, which is said when it lands.
-    settling: bool,
     suggested_level: Option<Level>,
     /// Whether `start` has run. Until then this is the page that stands in the HTML.
     started: bool,
@@ -112,12 +110,11 @@ impl App {
             worker: Worker::default(),
             sheet: None,
             shelf: Shelf::default(),
-            discarded: None,
+            discarded: Vec::new(),
             puzzles: Puzzles::default(),
             hint: Lazy::Unasked,
             remark: None,
             banners: Vec::new(),
-            settling: false,
             suggested_level: None,
             started: false,
             random: Rand32::new(entropy),

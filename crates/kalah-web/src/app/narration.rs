@@ -152,10 +152,11 @@ impl App {
     /// Who has won the match, once that is decided.
     pub(super) fn match_verdict(&self) -> Option<Phrase> {
         let (series, result) = self.record.series.as_ref().zip(self.record.result())?;
-        let verdict = winner(series.outcome(result)?).map_or(Text::MatchDrawn.into(), |side| {
+        let won = winner(series.outcome(result)?);
+        let verdict = won.map_or(Text::MatchDrawn.into(), |side| {
             about(self.record.players, side, [Text::YouWinMatch, Text::TheyWinMatch])
         });
-        Some(verdict.with("score", series.score(Some(result))))
+        Some(verdict.with("score", series.score(Some(result), won.unwrap_or(Side::South))))
     }
 }
 

@@ -48,7 +48,17 @@ impl App {
     }
 
     pub(super) fn announce_status(&mut self) {
-        let status = self.status();
+        self.announce_status_without(&[]);
+    }
+
+    /// For when the last moves have been announced as they were made.
+    pub(super) fn announce_verdict(&mut self) {
+        self.announce_status_without(&narration::last_turn(self.players(), self.game()));
+    }
+
+    fn announce_status_without(&mut self, known: &[Phrase]) {
+        let mut status = self.status();
+        status.detail.retain(|phrase| !known.contains(phrase));
         let words = self.words();
         let (headline, detail) = (words.say(status.headline), words.sentences(&status.detail));
         let stop = if headline.ends_with(['!', '…']) { "" } else { "." };
@@ -74,7 +84,9 @@ impl App {
 
     pub(super) fn notify(&mut self, banner: Banner) {
         self.announce(std::slice::from_ref(&banner.phrase));
-        self.clear_banners(Stay::UntilNextMove);
+        if banner.stay < Stay::Always {
+            self.clear_banners(Stay::UntilNextMove);
+        }
         self.banners.retain(|other| other.phrase.text != banner.phrase.text);
         if banner.stay == Stay::Briefly {
             self.start_timer(Timer::Banner, PASSING_MS);

@@ -1,7 +1,5 @@
 //! The game in progress: starting, saving, undoing and leaving it.
 
-use std::mem;
-
 use kalah_core::{Game, Ply, Position, Side, bot::Level, coach::Hint};
 
 use super::{
@@ -37,7 +35,8 @@ impl App {
         };
         let mut record =
             self.new_record(Game::new(variant.rules, variant.start(first)), variant.players);
-        record.series = variant.match_sets().map(|sets| Series { sets, earlier: Vec::new() });
+        record.series =
+            variant.match_sets().map(|sets| Series { sets, earlier: Vec::new(), continued: false });
         record
     }
 
@@ -49,7 +48,7 @@ impl App {
     pub(super) fn new_game(&mut self) {
         let mut record = self.record_from_settings(self.record.game.start().turn());
         let old = &self.record;
-        let interrupts = !old.is_blank() && old.result().is_none();
+        let interrupts = old.is_under_way();
         record.replaced = if old.is_blank() { old.replaced.clone() } else { Some(old.id.clone()) };
         self.begin(record);
         if interrupts {
@@ -58,23 +57,31 @@ impl App {
     }
 
     pub(super) fn has_next_set(&self) -> bool {
-        let standing = self.record.series.as_ref().zip(self.record.result());
-        standing.is_some_and(|(series, result)| series.outcome(result).is_none())
+        self.record.result().is_some() && self.record.awaits_next_set()
     }
 
     pub(super) fn next_set(&mut self) {
         let old = self.record.clone();
-        let (Some(result), Some(mut series), true) =
-            (old.result(), old.series, self.has_next_set())
+        let Some((result, mut series)) =
+            old.result().zip(old.series).filter(|_| self.has_next_set())
         else {
             return;
         };
+        self.hand_match_on();
         series.earlier.push(result);
         let first = old.game.start().turn().map_or(Side::South, |side| !side);
         let start = Position::start(4, first).unwrap_or(old.game.start());
         let mut record = self.new_record(Game::new(old.game.rules(), start), old.players);
         record.series = Some(series);
         self.begin(record);
+    }
+
+    /// Closes the stored set, so that its match is listed only once.
+    fn hand_match_on(&mut self) {
+        if let Some(series) = &mut self.record.series {
+            series.continued = true;
+            self.save();
+        }
     }
 
     /// Leaves the game in progress for one that is not stored yet.
@@ -89,6 +96,7 @@ impl App {
             self.archive.discard(&old.id);
         }
         self.take_up(record);
+        self.archive.mark_latest(&self.record.id);
         self.effects.push(Effect::ScrollToBoard);
         self.announce_status();
     }
@@ -114,17 +122,29 @@ impl App {
     pub(super) fn save(&mut self) {
         if self.archive.changed_elsewhere(&self.record.id) {
             // Two tabs have taken one game different ways, so from here it is two games.
+            let other = self.archive.game(&self.record.id);
+            self.record.counted |= other.is_some_and(|other| other.counted);
             self.record.id = GameId::new(self.clock.now, &mut self.random);
         }
         self.record.played = self.clock.now;
         self.archive.save_current(&self.record);
     }
 
+    /// A finished game stays in the history as it was, even when it is undone and played anew.
+    pub(super) fn before_game_move(&mut self) {
+        if self.record.is_finished() {
+            let series = self.record.series.clone();
+            self.hand_match_on();
+            self.record.series = series;
+            self.record.id = GameId::new(self.clock.now, &mut self.random);
+        }
+    }
+
     pub(super) fn after_game_move(&mut self) {
+        // Saving comes first, since it may find that another tab has counted the game.
         self.save();
         let position = self.record.game.position();
         if let Some(outcome) = position.outcome(Side::South).filter(|_| !self.record.counted) {
-            self.settling = position.turn().is_some();
             self.count(outcome);
         }
         if position.turn().is_none() {
@@ -133,7 +153,9 @@ impl App {
     }
 
     pub(super) fn after_game_move_shown(&mut self, ply: Ply) {
-        if mem::take(&mut self.settling) {
+        let [was_settled, is_settled] =
+            [ply.before, ply.after].map(|at| at.outcome(ply.side).is_some());
+        if is_settled && !was_settled && ply.after.turn().is_some() {
             self.notify(Banner::passing(narration::settled(self.record.players, &ply.after)));
         }
         if let Some(verdict) = self.match_verdict() {
@@ -235,28 +257,35 @@ impl App {
     /// Begins a game, and offers the way back to an unfinished one.
     pub(super) fn begin_keeping_old(&mut self, record: Record) {
         let old = &self.record;
-        let unfinished = (!old.is_blank() && old.result().is_none()).then(|| old.id.clone());
+        let unfinished = old.is_under_way().then(|| old.id.clone());
         self.begin(record);
         if let Some(id) = unfinished {
-            self.notify(Banner::passing(Text::GameKept).offering(Text::Resume, Action::Resume(id)));
+            self.notify(Banner::new(Text::GameKept).offering(Text::Resume, Action::Resume(id)));
         }
     }
 
     pub(super) fn share(&mut self) {
-        let game_link = |game: &Game, players, seed| {
-            let level = (players == Players::One).then_some(self.record.level);
+        let game_link = |game: &Game, level, seed| {
+            let players = self.players();
+            let level = (players == Players::One).then_some(level);
             Link::Game { game: game.clone(), players, level, seed }
         };
+        let level = self.record.level;
         let link = match &self.scene {
+            Scene::Play => game_link(self.game(), level, Some(self.record.seed.0)),
             Scene::Setup(setup) => match setup.game(&self.stage.table) {
-                Ok(game) => game_link(&game, setup.players, None),
+                Ok(game) => game_link(&game, level, None),
                 Err(why) => return self.notify(Banner::passing(why)),
             },
+            // A replay opens at the start, where it is the game that is meant.
+            Scene::Review(review) if review.game.cursor() == 0 => {
+                game_link(&review.whole_game(), review.level, None)
+            }
+            Scene::Review(review) => game_link(&review.game, review.level, None),
             Scene::Exercise(exercise) if let Some(puzzle) = exercise.puzzle() => {
                 Link::Puzzle(puzzle.position)
             }
-            Scene::Play => game_link(self.game(), self.players(), Some(self.record.seed.0)),
-            _ => game_link(self.game(), self.players(), None),
+            Scene::Exercise(_) | Scene::Lesson(_) => game_link(self.game(), level, None),
         };
         self.close_sheet();
         self.effects.push(Effect::Share(link.fragment()));

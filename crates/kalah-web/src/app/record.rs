@@ -79,6 +79,29 @@ impl Record {
         self.latest().turn().is_none()
     }
 
+    /// Whether a match is waiting for the set after this one.
+    pub fn awaits_next_set(&self) -> bool {
+        let result = self.latest().outcome(Side::South).filter(|_| self.is_finished());
+        let standing = self.series.as_ref().zip(result);
+        standing
+            .is_some_and(|(series, result)| !series.continued && series.outcome(result).is_none())
+    }
+
+    /// There is more to play, in this game or in its match.
+    pub fn is_open(&self) -> bool {
+        !self.is_finished() || self.awaits_next_set()
+    }
+
+    /// Leaving it would interrupt something.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_blank() && (self.result().is_none() || self.awaits_next_set())
+    }
+
+    /// The seeds a pit that it is filed under. A set-up start goes with the usual four.
+    pub fn seeds(&self) -> u8 {
+        seeds_a_pit(&self.game.start()).unwrap_or(4)
+    }
+
     /// South's outcome, if the game is over at its cursor.
     pub fn result(&self) -> Option<Outcome> {
         let position = self.game.position();
@@ -98,8 +121,7 @@ impl Record {
 
     /// Whether the top level may call itself perfect in this game.
     pub fn is_provable(&self) -> bool {
-        let other_seeds = seeds_a_pit(&self.game.start()).is_some_and(|seeds| seeds != 4);
-        self.game.rules() == Rules::Kalah && !other_seeds && !self.guessed
+        (self.game.rules(), self.seeds()) == (Rules::Kalah, 4) && !self.guessed
     }
 
     fn is_decision(&self, index: usize) -> bool {

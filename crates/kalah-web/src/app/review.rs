@@ -2,6 +2,7 @@
 
 use kalah_core::{
     Game, Outcome, Ply, Side,
+    bot::Level,
     coach::{Appraisal, Grade, Score, Verdict},
 };
 
@@ -18,6 +19,7 @@ use crate::protocol::Job;
 pub struct Review {
     pub game: Game,
     pub players: Players,
+    pub level: Level,
     /// The engine has been asked. Without it this is a plain replay.
     pub analysed: bool,
     pub done: bool,
@@ -36,18 +38,20 @@ fn outcome(score: Score) -> Outcome {
 
 impl Review {
     fn of(record: &Record) -> Box<Review> {
-        let (game, players) = (record.game.clone(), record.players);
+        let (game, players, level) = (record.game.clone(), record.players, record.level);
         let appraisals = vec![None; game.positions().len()];
-        Box::new(Review { game, players, analysed: false, done: false, appraisals })
+        Box::new(Review { game, players, level, analysed: false, done: false, appraisals })
     }
 
     pub fn job(&self) -> Option<Job> {
-        (self.analysed && !self.done).then(|| {
-            // Stepping through the game must not make it a new job.
-            let mut game = self.game.clone();
-            game.seek(usize::MAX);
-            Job::Review(game)
-        })
+        // Stepping through the game must not make it a new job.
+        (self.analysed && !self.done).then(|| Job::Review(self.whole_game()))
+    }
+
+    pub fn whole_game(&self) -> Game {
+        let mut game = self.game.clone();
+        game.seek(usize::MAX);
+        game
     }
 
     pub fn learn(&mut self, found: Vec<(usize, Appraisal)>) {

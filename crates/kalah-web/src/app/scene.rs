@@ -85,7 +85,6 @@ impl App {
         self.stage = Stage::of(self.game());
         self.effects.push(Effect::Timer(Timer::Beat, None));
         self.pointer = Default::default();
-        self.settling = false;
         self.hint = Lazy::Unasked;
         self.clear_remark();
     }
@@ -109,7 +108,8 @@ impl App {
     /// The player's own choice of a legal pit.
     pub(super) fn choose(&mut self, pit: Pit) {
         match &mut self.scene {
-            Scene::Play | Scene::Setup(_) => self.commit(pit, true),
+            Scene::Play => self.commit(pit, true),
+            Scene::Setup(_) => {}
             Scene::Review(_) => self.best_line(Some(pit)),
             Scene::Exercise(exercise) => {
                 exercise.judge(pit);
@@ -121,6 +121,9 @@ impl App {
 
     /// Plays a move in the game on the board, then starts showing it.
     pub(super) fn commit(&mut self, pit: Pit, by_hand: bool) {
+        if self.scene.is_play() {
+            self.before_game_move();
+        }
         let game = self.game_mut();
         let (rules, index) = (game.rules(), game.cursor());
         let Some(ply) = game.play(pit).ok().and_then(|()| game.ply(index)) else { return };

@@ -1,6 +1,6 @@
 //! A Mangala match: a series of sets.
 
-use kalah_core::Outcome;
+use kalah_core::{Outcome, Side};
 use serde::{Deserialize, Serialize};
 
 use super::settings::Variant;
@@ -10,6 +10,8 @@ pub struct Series {
     pub sets: u8,
     /// South's outcome in each set before this one.
     pub earlier: Vec<Outcome>,
+    /// The match has gone on in another game.
+    pub continued: bool,
 }
 
 impl Series {
@@ -27,13 +29,14 @@ impl Series {
         })
     }
 
-    /// Such as `1½–½`.
-    pub fn score(&self, current: Option<Outcome>) -> String {
-        let points = self.half_points(current).map(|halves| match (halves / 2, halves % 2) {
+    /// Such as `1½–½`, with the points of `first` first.
+    pub fn score(&self, current: Option<Outcome>, first: Side) -> String {
+        let mut points = self.half_points(current).map(|halves| match (halves / 2, halves % 2) {
             (0, 1) => "½".to_owned(),
             (whole, 1) => format!("{whole}½"),
             (whole, _) => whole.to_string(),
         });
+        points.swap(0, first as usize);
         points.join("–")
     }
 
@@ -55,8 +58,8 @@ mod tests {
     #[test]
     fn a_match_stops_once_the_lead_cannot_be_caught() {
         let after = |sets, earlier: &[Outcome], current| {
-            let series = Series { sets, earlier: earlier.to_vec() };
-            (series.outcome(current), series.score(Some(current)))
+            let series = Series { sets, earlier: earlier.to_vec(), continued: false };
+            (series.outcome(current), series.score(Some(current), Side::South))
         };
         assert_eq!(after(1, &[], Draw), (Some(Draw), "½–½".into()));
         assert_eq!(after(3, &[Win], Draw), (None, "1½–½".into()));

@@ -136,6 +136,20 @@ impl Settings {
             && self.variant.sets.is_none_or(|sets| Variant::SETS.contains(&sets))
     }
 
+    /// Takes from `other` whatever has been left at its default here.
+    pub fn merged(mut self, other: Settings) -> Settings {
+        let default = Settings::default();
+        macro_rules! take {
+            ($($field:ident),*) => {$(
+                if self.$field == default.$field {
+                    self.$field = other.$field;
+                }
+            )*};
+        }
+        take!(variant, starter, speed, sound, preview, shortcuts, theme, language, offer_lesson);
+        self
+    }
+
     fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::Starter(starter) => self.starter = starter,
@@ -198,7 +212,10 @@ impl App {
             | Setting::Starter(_)
                 if changed && self.record.is_blank() && self.scene.is_play() =>
             {
+                // The sheet stays, since one choice often leads to the next.
+                let sheet = self.sheet;
                 self.new_game();
+                self.sheet = sheet;
             }
             _ => {}
         }

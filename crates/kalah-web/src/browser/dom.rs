@@ -3,7 +3,7 @@
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
-use super::document;
+use super::{document, window};
 use crate::app::{Action, Node, Page, Theme};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
@@ -124,11 +124,20 @@ impl Screen {
                 _ => {}
             }
         }
-        match REFUGES.into_iter().filter(|_| had_focus && !has_focus()).find_map(find) {
-            Some(refuge) => refuge.focus(),
-            None => Ok(()),
-        }
+        if had_focus && !has_focus() { focus_refuge() } else { Ok(()) }
     }
+}
+
+fn focus_refuge() -> Result<(), JsValue> {
+    REFUGES.into_iter().find_map(find).map_or(Ok(()), |refuge| refuge.focus())
+}
+
+pub fn scroll_to_board() -> Result<(), JsValue> {
+    if find(".guide :focus").is_some() {
+        focus_refuge()?;
+    }
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    Ok(())
 }
 
 fn show_root(page: &Page) -> Result<(), JsValue> {
@@ -166,7 +175,7 @@ fn colour_browser_bar(theme: &str) -> Result<(), JsValue> {
 
 /// Each announcement is a new element, so it is read once even if its words repeat.
 pub fn announce(text: &str) -> Result<(), JsValue> {
-    let log = find("dialog[open] [data-log]").or_else(|| find(".game > [data-log]"));
+    let log = find("dialog[open] [data-log]").or_else(|| find("main > [data-log]"));
     let log = log.ok_or("the page has no log")?;
     let line = document().create_element("p")?;
     line.set_text_content(Some(text));

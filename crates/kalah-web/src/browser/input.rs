@@ -70,7 +70,9 @@ struct Tracker {
 
 impl Tracker {
     fn press(&self, event: &PointerEvent) {
-        if event.is_primary() && event.button() == 0 && closest(event, "[data-board]").is_some() {
+        // VoiceOver sends a press with no size, and then the click that stands for it.
+        let real = event.is_primary() && event.button() == 0 && event.width() + event.height() > 0;
+        if real && closest(event, "[data-board]").is_some() {
             self.down.set(Some(event.pointer_id()));
             dispatch(Event::Press(target_hole(event), touch(event)));
         }

@@ -118,7 +118,7 @@ impl Runtime {
             // A device with no sound is no reason for an error on every seed.
             Effect::Sound { cue, beat_ms } => drop(self.speaker.play(cue, beat_ms)),
             Effect::Announce(text) => dom::announce(&text)?,
-            Effect::ScrollToBoard => window().scroll_to_with_x_and_y(0.0, 0.0),
+            Effect::ScrollToBoard => dom::scroll_to_board()?,
             Effect::Share(fragment) => {
                 let url = address()?;
                 url.set_search("");

@@ -134,6 +134,7 @@ fn a_puzzle_refutes_a_wrong_move_and_remembers_a_solution() {
     let mut tab = Tab::open(&format!("#puzzle={position}"));
     tab.play(Hole::Pit(Side::South, position.moves().find(|&other| other != pit).unwrap()));
     assert!(tab.status().contains("That move"), "{}", tab.status());
+    assert!(!tab.announced.last().unwrap().contains("played"), "the moves were announced already");
     tab.click("try-again");
     assert_eq!(tab.position(), position);
     follow_hints(&mut tab);

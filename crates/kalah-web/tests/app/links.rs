@@ -1,5 +1,5 @@
 use kalah_core::Position;
-use kalah_web::app::{Action, Effect, Event, Link};
+use kalah_web::app::{Action, Effect, Event, Link, Sheet};
 use proptest::prelude::*;
 
 use crate::{
@@ -71,6 +71,17 @@ fn a_shared_game_opens_as_it_stood() {
         tab.play_out();
     }
     assert_eq!(friend.position(), tab.position());
+}
+
+#[test]
+fn a_stored_game_is_shared_whole() {
+    let link = "moves=4156214132436153264125645312354163354126&level=hard&rules=kalah";
+    let mut tab = Tab::open(link);
+    tab.send(Event::Link("#level=easy".into()));
+    tab.act(Action::Open(Sheet::History));
+    tab.click("replay");
+    tab.act(Action::Share);
+    assert_eq!(tab.effects.pop(), Some(Effect::Share(link.into())));
 }
 
 proptest! {

@@ -91,15 +91,53 @@ fn two_tabs_that_take_one_game_different_ways_each_keep_theirs() {
 }
 
 #[test]
-fn a_game_deleted_by_a_mistap_can_be_restored() {
+fn games_deleted_by_a_double_tap_can_be_restored() {
     let mut tab = Tab::open("#moves=3");
+    tab.send(Event::Link("#moves=36&players=2".into()));
     tab.click("new-game");
     let before = tab.disk.under("kalah.game.");
     tab.act(Action::Open(Sheet::History));
     tab.click("discard");
-    assert_eq!(tab.disk.under("kalah.game.").len(), before.len() - 1);
+    tab.click("discard");
+    assert_eq!(tab.disk.under("kalah.game.").len(), before.len() - 2);
     tab.click("offer");
     assert_eq!(tab.disk.under("kalah.game."), before);
+}
+
+#[test]
+fn a_game_taken_back_is_the_one_that_the_next_visit_resumes() {
+    let mut tab = Tab::open("#moves=3");
+    tab.click("new-game");
+    tab.click("undo");
+    assert_eq!(Tab::on(tab.disk.new_tab(), "").position(), tab.position());
+}
+
+#[test]
+fn a_game_finished_in_two_tabs_counts_once() {
+    let mut one = Tab::open(ALMOST_WON);
+    let mut two = Tab::on(one.disk.new_tab(), "");
+    one.play_out();
+    two.play_out();
+    assert_eq!(totals(&mut two), "Medium, with help 1 0 0");
+}
+
+#[test]
+fn a_finished_game_stays_in_the_history_when_it_is_undone_and_played_anew() {
+    let mut tab = Tab::open("#moves=4156214132436153264125645312354163354126&players=2");
+    (0..40).for_each(|_| tab.click("undo"));
+    tab.play(south(1));
+    tab.act(Action::Open(Sheet::History));
+    assert!(text(&tab.all("data-action", Some("replay"))[0]).contains("31–17"));
+}
+
+#[test]
+fn one_damaged_result_does_not_cost_the_others() {
+    let mut tab = Tab::open(ALMOST_WON);
+    tab.play_out();
+    let damaged = tab.disk.under("kalah.results")[0].1.replace('[', "[{\"id\":0},");
+    tab.disk.put("kalah.results", &damaged);
+    assert_eq!(totals(&mut tab), "Medium, with help 1 0 0");
+    assert_eq!(tab.disk.under("kalah.aside.")[0].1, damaged);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use kalah_web::app::{Action, Event, MAX_IMPORT_BYTES, Sheet, Theme};
+use kalah_web::app::{Action, Event, MAX_IMPORT_BYTES, Setting, Sheet, Theme};
 use proptest::prelude::*;
 use serde_json::Value;
 
@@ -26,6 +26,15 @@ fn an_export_of_format_1_opens_whole_and_adds_nothing_twice() {
     assert_holds_fixture(&mut tab);
     assert_eq!(tab.import(EXPORT), NOTHING_NEW);
     assert_holds_fixture(&mut tab);
+}
+
+#[test]
+fn an_import_leaves_chosen_settings_alone() {
+    let mut tab = Tab::open("");
+    tab.act(Action::Set(Setting::Theme(Theme::Light)));
+    tab.import(EXPORT);
+    assert_eq!(tab.app.view().theme, Theme::Light);
+    assert!(tab.export().contains("\"speed\":\"fast\""));
 }
 
 #[test]

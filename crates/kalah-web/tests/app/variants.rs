@@ -1,13 +1,15 @@
 use kalah_core::{Hole, Position, Rules, Side};
-use kalah_web::app::{Action, Edit, Event, Players, Setting, Starter};
+use kalah_web::app::{Action, Edit, Event, Players, Setting, Sheet, Starter};
 
-use crate::support::{Disk, Tab, north, south};
+use crate::support::{Disk, Tab, north, south, text};
 
 #[test]
 fn new_rules_start_at_once_on_a_fresh_board_and_never_alter_a_game() {
     let mut tab = Tab::open("");
+    tab.click("rules");
     tab.act(Action::Set(Setting::Seeds(6)));
     assert_eq!(tab.position().total(), 72);
+    tab.click("close");
     tab.play(south(1));
     let position = tab.position();
     tab.act(Action::Set(Setting::Rules(Rules::Mangala)));
@@ -63,6 +65,14 @@ fn a_match_draws_lots_alternates_and_survives_reloads() {
             if tab.all("data-action", Some("next-set")).is_empty() {
                 break;
             }
+            // Between sets the match is one unfinished game, wherever the player wanders.
+            tab.send(Event::Link("#moves=3".into()));
+            tab.act(Action::Open(Sheet::History));
+            let listed = tab.all("data-action", Some("resume"));
+            let matches: Vec<_> =
+                listed.iter().filter(|game| text(game).starts_with("Match")).collect();
+            assert_eq!(matches.len(), 1);
+            tab.act(matches[0].action.clone().unwrap());
             tab.click("next-set");
         }
         assert!(tab.text_of("data-decided").contains("match"));

@@ -37,16 +37,6 @@ pub(super) struct Tally {
     pub assisted: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Results {
-    results: Vec<Tally>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Progress {
-    solved: Vec<Position>,
-}
-
 pub(super) struct Archive {
     vault: Vault,
     /// The current game as this tab last read or wrote it.
@@ -124,8 +114,12 @@ impl Archive {
 
     pub fn save_current(&mut self, record: &Record) {
         self.vault.save(&game_key(&record.id), record);
-        self.vault.put(LATEST, Some(&record.id.0));
+        self.mark_latest(&record.id);
         self.adopt(&record.id);
+    }
+
+    pub fn mark_latest(&mut self, id: &GameId) {
+        self.vault.put(LATEST, Some(&id.0));
     }
 
     pub fn discard(&mut self, id: &GameId) {
@@ -135,14 +129,14 @@ impl Archive {
     /// Drops the oldest finished games beyond those kept. Unfinished games all stay.
     pub fn trim(&mut self) {
         if self.vault.keys(GAME).len() > FINISHED_GAMES_KEPT {
-            let finished = self.games().into_iter().filter(Record::is_finished);
+            let finished = self.games().into_iter().filter(|record| !record.is_open());
             finished.skip(FINISHED_GAMES_KEPT).for_each(|record| self.discard(&record.id));
         }
     }
 
     /// Every result, by the age of its game.
     pub fn results(&mut self) -> Vec<Tally> {
-        self.vault.load(RESULTS, |_: &Results| true).map_or(Vec::new(), |stored| stored.results)
+        self.vault.load_list(RESULTS)
     }
 
     /// Adds the results of games that have none yet, and says how many those were.
@@ -156,13 +150,13 @@ impl Archive {
         }
         let added = results.len() - before;
         if added > 0 {
-            self.vault.save(RESULTS, &Results { results });
+            self.vault.save_list(RESULTS, &results);
         }
         added
     }
 
     pub fn solved_puzzles(&mut self) -> Vec<Position> {
-        self.vault.load(PUZZLES, |_: &Progress| true).map_or(Vec::new(), |stored| stored.solved)
+        self.vault.load_list(PUZZLES)
     }
 
     /// Marks puzzles as solved, and says how many were not yet.
@@ -176,7 +170,7 @@ impl Archive {
         }
         let added = solved.len() - before;
         if added > 0 {
-            self.vault.save(PUZZLES, &Progress { solved });
+            self.vault.save_list(PUZZLES, &solved);
         }
         added
     }

@@ -64,7 +64,8 @@ pub(in crate::app) struct Imported {
     pub games: usize,
     pub results: usize,
     pub puzzles: usize,
-    pub settings: Settings,
+    /// The settings, if they changed.
+    pub settings: Option<Settings>,
 }
 
 /// UTF-8 or UTF-16, with or without a byte-order mark. JSON starts with an ASCII
@@ -137,12 +138,14 @@ impl Archive {
                 self.vault.put(key, Some(text));
             }
         }
-        self.save_settings(&file.settings);
+        let ours = self.settings().unwrap_or_default();
+        let settings = Some(ours.merged(file.settings)).filter(|merged| *merged != ours);
+        settings.iter().for_each(|settings| self.save_settings(settings));
         Ok(Imported {
             games: merged.iter().filter(|key| kept.binary_search(key).is_ok()).count(),
             results: self.add_results(file.results),
             puzzles: self.add_solved_puzzles(&file.solved),
-            settings: file.settings,
+            settings,
         })
     }
 

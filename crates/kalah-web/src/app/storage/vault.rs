@@ -1,6 +1,7 @@
 //! Versioned documents in a storage that may refuse, or hold anything at all.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
 
 /// The format of every stored document and exported file.
 pub const VERSION: u32 = 1;
@@ -28,6 +29,11 @@ pub enum Trouble {
 #[derive(Deserialize)]
 pub struct Header {
     pub version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct List<E> {
+    entries: E,
 }
 
 pub fn encode(document: &impl Serialize) -> String {
@@ -120,6 +126,23 @@ impl Vault {
     ) -> Option<T> {
         let text = self.get(key)?;
         decode(&text, is_sound).map_err(|trouble| self.put_aside(key, &text, trouble)).ok()
+    }
+
+    /// Reads a list. If some entries are damaged it is put aside, and the sound ones stay.
+    pub fn load_list<T: Serialize + DeserializeOwned>(&mut self, key: &str) -> Vec<T> {
+        let raw = self.load(key, |_: &List<Vec<Box<RawValue>>>| true);
+        let raw = raw.map_or(Vec::new(), |list| list.entries);
+        let sound: Vec<T> =
+            raw.iter().filter_map(|it| serde_json::from_str(it.get()).ok()).collect();
+        if let Some(text) = self.get(key).filter(|_| sound.len() < raw.len()) {
+            self.put_aside(key, &text, Trouble::Damaged);
+            self.save_list(key, &sound);
+        }
+        sound
+    }
+
+    pub fn save_list(&mut self, key: &str, entries: &[impl Serialize]) {
+        self.save(key, &List { entries });
     }
 
     fn put_aside(&mut self, key: &str, text: &str, trouble: Trouble) {

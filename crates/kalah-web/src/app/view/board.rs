@@ -1,6 +1,6 @@
 //! The board: its holes, their counts, and the marks on them.
 
-use kalah_core::{Hole, Pit, Step, coach::Score};
+use kalah_core::{Hole, Pit, Side, Step, coach::Score};
 
 use super::{Node, element, status::Status};
 use crate::app::{
@@ -14,13 +14,13 @@ use crate::app::{
 /// The classes that put a hole, or a seed in it, in its place.
 pub fn place_classes(hole: Hole) -> String {
     match hole {
-        Hole::Pit(_, pit) => format!("{} at-pit at-{pit}", side_name(hole)),
-        Hole::Store(_) => format!("{} at-store", side_name(hole)),
+        Hole::Pit(_, pit) => format!("{} at-pit at-{pit}", side_name(hole.side())),
+        Hole::Store(_) => format!("{} at-store", side_name(hole.side())),
     }
 }
 
-fn side_name(hole: Hole) -> &'static str {
-    ["south", "north"][hole.side() as usize]
+pub fn side_name(side: Side) -> &'static str {
+    ["south", "north"][side as usize]
 }
 
 fn signed(margin: i8) -> String {
@@ -107,7 +107,7 @@ impl App {
                 parts.push(self.text("span", "name", narration::name(self.players(), side)));
                 let node =
                     if editing { button() } else { element("div", &class).with("role", "img") };
-                node.with("data-store", side_name(hole))
+                node.with("data-store", side_name(hole.side()))
             }
             Hole::Pit(side, pit) => {
                 let score = self.score_of(hole);
@@ -117,7 +117,7 @@ impl App {
                 }
                 let bots = self.scene.is_play() && !self.record.players.is_human(side);
                 button()
-                    .with("data-side", side_name(hole))
+                    .with("data-side", side_name(hole.side()))
                     .with("data-pit", pit)
                     .maybe("tabindex", bots.then_some(-1))
                     .maybe("aria-description", self.spoken_preview(hole, pit))

@@ -5,13 +5,9 @@ use kalah_core::{Rules, bot::Level};
 use super::{
     Node, element,
     icons::Icon,
-    widgets::{button, level_name, variant_name},
+    widgets::{button, level_name, opponent_name, variant_name},
 };
-use crate::app::{
-    Action, App, Players, narration,
-    record::{Record, seeds_a_pit},
-    text::Text,
-};
+use crate::app::{Action, App, narration, record::Record, text::Text};
 
 const PAGE: usize = 15;
 
@@ -58,7 +54,7 @@ impl App {
     }
 
     fn game_list(&self, title: Text, finished: bool) -> Vec<Node> {
-        let mut games = self.shelf.games.iter().filter(|game| game.is_finished() == finished);
+        let mut games = self.shelf.games.iter().filter(|game| game.is_open() != finished);
         let shown = games.by_ref().take(PAGE * (self.shelf.pages + 1));
         let list = element("ul", "games").children(shown.map(|record| self.listed_game(record)));
         let more = games
@@ -72,25 +68,29 @@ impl App {
 
     fn listed_game(&self, record: &Record) -> Node {
         let Record { id, game, players, .. } = record;
-        let (name, action, summary) = if record.is_finished() {
+        let (name, action, summary) = if !record.is_open() {
             ("replay", Action::Replay(id.clone()), narration::standing(*players, &record.latest()))
+        } else if let Some(series) = &record.series {
+            let set = series.earlier.len() + 1 + usize::from(record.is_finished());
+            (
+                "resume",
+                Action::Resume(id.clone()),
+                Text::MatchAt.with("n", set).with("all", series.sets),
+            )
         } else {
             let text = if *id == self.record.id { Text::OnTheBoardNow } else { Text::MovesPlayed };
             ("resume", Action::Resume(id.clone()), text.with("n", game.cursor()))
         };
-        let opponent = match players {
-            Players::One => level_name(record.level, record.is_provable()),
-            Players::Two => Text::TwoPlayers,
-        };
+        let opponent = opponent_name(record, record.level);
         let facts = [
-            variant_name(game.rules(), seeds_a_pit(&game.start()).unwrap_or(4)),
+            variant_name(game.rules(), record.seeds()),
             opponent.into(),
             self.clock.date_of(record.played),
         ];
         let open = button("listed", name, action)
             .child(self.text("b", "", summary))
             .child(element("span", "").child(facts.map(|fact| self.say(fact)).join(" · ")));
-        let discard = (!record.is_finished() && *id != self.record.id).then(|| {
+        let discard = (record.is_open() && *id != self.record.id).then(|| {
             self.icon_button("discard", Icon::BIN, Text::Discard, Action::Discard(id.clone()))
         });
         element("li", "").child(open).child(discard)

@@ -20,10 +20,10 @@ pub use node::{Node, element};
 
 use self::{
     icons::Icon,
-    widgets::{button, level_name, rules_name},
+    widgets::{button, level_name, opponent_name, rules_name},
 };
 use super::{
-    Action, App, Language, Players, Sheet, Theme,
+    Action, App, Language, Sheet, Theme,
     exercise::Kind,
     scene::Scene,
     text::{Phrase, Text},
@@ -55,8 +55,7 @@ impl App {
             .child(self.graph())
             .child(self.toolbar())
             .child(self.panel())
-            .child(self.dialog(inside))
-            .child(log());
+            .child(self.dialog(inside));
         Page {
             language: self.language,
             theme: self.settings.theme,
@@ -101,10 +100,7 @@ impl App {
                 .child(self.text("span", "", label))
                 .child(Icon::DOWN.node())
         };
-        let opponent = match self.record.players {
-            Players::One => level_name(self.level(), self.record.is_provable()),
-            Players::Two => Text::TwoPlayers,
-        };
+        let opponent = opponent_name(&self.record, self.level());
         let playing = self.scene.is_play();
         let controls = if playing {
             [
@@ -138,7 +134,8 @@ impl App {
     }
 }
 
-/// Where the browser appends announcements for screen readers.
-fn log() -> Node {
+/// Where the browser appends announcements for screen readers. The page's own is written
+/// into the HTML, since a region that has only just appeared is not read out.
+pub fn log() -> Node {
     element("div", "unseen").flag("data-log", true).with("aria-live", "polite")
 }

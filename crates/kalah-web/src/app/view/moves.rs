@@ -5,10 +5,11 @@ use kalah_core::{
     coach::{Grade, Verdict},
 };
 
-use super::{Node, element, widgets::button};
+use super::{Node, board::side_name, element, widgets::button};
 use crate::app::{
     Action, App, narration,
     review::{Review, grade_told},
+    scene::Scene,
     text::Text,
 };
 
@@ -23,8 +24,12 @@ fn grade_mark(grade: Grade) -> (&'static str, String) {
 }
 
 impl App {
-    pub(super) fn move_list(&self, game: &Game, review: Option<&Review>) -> Node {
-        let review = review.filter(|review| review.analysed);
+    pub(super) fn move_list(&self) -> Node {
+        let game = self.game();
+        let review = match &self.scene {
+            Scene::Review(review) if review.analysed => Some(&**review),
+            _ => None,
+        };
         let plies: Vec<(usize, Ply)> = game.plies().enumerate().collect();
         if plies.is_empty() {
             return self.text("p", "note", Text::NoMoves);
@@ -32,7 +37,7 @@ impl App {
         let turns = plies.chunk_by(|(_, a), (_, b)| a.side == b.side).map(|turn| {
             let side = turn[0].1.side;
             let moves = turn.iter().map(|&(index, ply)| self.listed_move(game, index, ply, review));
-            element("li", ["south", "north"][side as usize])
+            element("li", side_name(side))
                 .child(self.text("span", "", narration::name(self.players(), side)))
                 .children(moves)
         });

@@ -9,7 +9,6 @@ use super::{
 };
 use crate::app::{
     Action, App, Edit, Language, Players, Setting, narration,
-    record::seeds_a_pit,
     scene::Scene,
     setup::Setup,
     text::{Phrase, Text},
@@ -59,14 +58,15 @@ impl App {
     fn rules_line(&self) -> Option<Node> {
         let game = &self.record.game;
         let Some(series) = &self.record.series else {
-            let seeds = seeds_a_pit(&game.start()).unwrap_or(4);
+            let seeds = self.record.seeds();
             let house = seeds != 4 || game.rules() == Rules::EmptyCapture;
             return house.then(|| self.text("p", "quiet", variant_name(game.rules(), seeds)));
         };
         let verdict = self.match_verdict().filter(|_| self.shows_result());
         let decided = verdict.is_some();
         let standing = verdict.unwrap_or_else(|| {
-            let score = series.score(self.record.result().filter(|_| self.shows_result()));
+            let score =
+                series.score(self.record.result().filter(|_| self.shows_result()), Side::South);
             let [south, north] = Side::ALL.map(|side| narration::name(self.players(), side));
             Text::SetOf
                 .with("n", series.earlier.len() + 1)

@@ -20,7 +20,8 @@ fn bar(review: &Review, index: usize) -> Node {
         Some(score) if score.outcome().is_some() => "proved",
         Some(_) => "estimate",
     };
-    element("i", "")
+    // Safari on a phone ignores a tap on a slider's track, so there the bars take it.
+    Node { action: Some(Action::Seek(index)), ..element("i", "") }
         .with("data-certainty", certainty)
         .flag("data-behind", margin < 0)
         .flag("data-current", index == review.game.cursor())
@@ -33,7 +34,10 @@ fn bar(review: &Review, index: usize) -> Node {
 impl App {
     /// A bar for each position. A slider lies over them, which brings touch, keys and speech.
     pub(super) fn graph(&self) -> Option<Node> {
-        let Scene::Review(review) = &self.scene else { return None };
+        let review = match &self.scene {
+            Scene::Review(review) if review.analysed => review,
+            _ => return None,
+        };
         let (last, cursor) = (review.game.moves().len(), review.game.cursor());
         let spoken = [Text::AfterMove.with("n", cursor).with("all", last), review.standing(cursor)];
         let slider = element("input", "")
@@ -53,11 +57,11 @@ impl App {
             .child(
                 element("div", "plot").child(element("div", "bars").children(bars)).child(slider),
             );
-        review.analysed.then_some(graph)
+        Some(graph)
     }
 
     pub(super) fn review_panel(&self, review: &Review) -> Vec<Node> {
-        let moves = self.move_list(&review.game, Some(review));
+        let moves = self.move_list();
         if !review.analysed {
             return vec![moves];
         }

@@ -12,7 +12,7 @@ impl App {
             Sheet::Level => ("level", Text::Opponent, self.opponent_choices()),
             Sheet::Rules => ("rules", Text::Rules, self.rules_choices()),
             Sheet::Settings => ("settings", Text::Settings, self.settings_choices()),
-            Sheet::Moves => ("moves", Text::Moves, vec![self.move_list(self.game(), None)]),
+            Sheet::Moves => ("moves", Text::Moves, vec![self.move_list()]),
             Sheet::History => ("history", Text::History, self.history()),
             Sheet::Puzzles => ("puzzles", Text::Puzzles, self.puzzle_list()),
             Sheet::Keys => ("keys", Text::Keyboard, self.key_list()),

@@ -166,7 +166,7 @@ fn exercise_status(exercise: &Exercise) -> Status {
     let opening = game.cursor() == 0;
     match (exercise.phase, exercise.kind) {
         (Phase::Refuting(slip, _) | Phase::Refuted(slip), _) => {
-            let verdict = match (slip.proved, slip.leads_to) {
+            let verdict = match (exercise.proved, slip.leads_to) {
                 (false, _) => Text::SlipSeems,
                 (true, Outcome::Draw) => Text::SlipDraws,
                 (true, _) => Text::SlipLoses,
@@ -187,7 +187,10 @@ fn exercise_status(exercise: &Exercise) -> Status {
             headline: standing,
             detail: [last_turn, vec![Text::KeepGoing.into()]].concat(),
         },
-        (Phase::Done, Kind::Retry(_)) => Status::new(Text::WellDone, Text::RetryKept),
+        (Phase::Done, Kind::Retry(_)) => Status::new(
+            Text::WellDone,
+            if exercise.proved { Text::RetryKept } else { Text::RetrySeems },
+        ),
         (Phase::Done, Kind::Puzzle(_) | Kind::Tip(_)) => Status::new(Text::Solved, Text::WinIsSafe),
         (Phase::Showing | Phase::Done, _) => Status { headline: standing, detail: last_turn },
     }

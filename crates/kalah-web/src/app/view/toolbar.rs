@@ -47,6 +47,15 @@ impl App {
         self.tool(name, icon, label, action).flag("data-lead", true)
     }
 
+    /// Next, or Done where nothing follows.
+    fn onward(&self, next: Option<Action>, leads: bool) -> Node {
+        match next {
+            Some(action) => self.tool("next", Icon::RIGHT, Text::Next, action),
+            None => self.tool("finish", Icon::CHECK, Text::Finish, Action::Back),
+        }
+        .flag("data-lead", leads)
+    }
+
     fn play_tools(&self) -> [Node; 3] {
         let record = &self.record;
         [
@@ -94,10 +103,6 @@ impl App {
             }
             Kind::Tip(_) | Kind::BestLine => None,
         };
-        let onward = match next {
-            Some(action) => self.tool("next", Icon::RIGHT, Text::Next, action),
-            None => self.tool("finish", Icon::CHECK, Text::Finish, Action::Back),
-        };
         let [first, second] = match exercise.slip() {
             Some(_) => [
                 self.lead("try-again", Icon::UNDO, Text::TryAgain, Action::TryAgain),
@@ -109,22 +114,18 @@ impl App {
                 play_on(),
             ],
         };
-        [first, second, onward.flag("data-lead", done)]
+        [first, second, self.onward(next, done)]
     }
 
     fn lesson_tools(&self, lesson: &Lesson) -> [Node; 3] {
         let step = lesson.step;
-        let onward = if step + 1 < lesson.steps() {
-            self.tool("next", Icon::RIGHT, Text::Next, Action::LessonStep(step + 1))
-        } else {
-            self.tool("finish", Icon::CHECK, Text::Finish, Action::Back)
-        };
+        let next = (step + 1 < lesson.steps()).then_some(Action::LessonStep(step + 1));
         let back = Action::LessonStep(step.saturating_sub(1));
         [
             self.tool("previous", Icon::LEFT, Text::Previous, back).enabled(step > 0),
             self.tool("again", Icon::UNDO, Text::Again, Action::LessonStep(step))
                 .enabled(lesson.is_played()),
-            onward.flag("data-lead", lesson.is_played() && self.stage.is_idle()),
+            self.onward(next, lesson.is_played() && self.stage.is_idle()),
         ]
     }
 }

@@ -4,7 +4,8 @@ use kalah_core::{Rules, bot::Level};
 
 use super::{Node, element, icons::Icon};
 use crate::app::{
-    Action, App, Setting,
+    Action, App, Players, Setting,
+    record::Record,
     text::{Phrase, Text},
 };
 
@@ -34,6 +35,13 @@ pub fn level_name(level: Level, provable: bool) -> Text {
         Level::Hard => Text::Hard,
         Level::Perfect if provable => Text::Perfect,
         Level::Perfect => Text::Strongest,
+    }
+}
+
+pub(super) fn opponent_name(record: &Record, level: Level) -> Text {
+    match record.players {
+        Players::One => level_name(level, record.is_provable()),
+        Players::Two => Text::TwoPlayers,
     }
 }
 
