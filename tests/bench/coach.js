@@ -29,9 +29,9 @@ export async function hint(bench) {
 /** What a new worker knows of a game after ten seconds. */
 function reviewed(bench, { moves, positions }) {
   return withEngine(bench, async (engine) => {
-    const game = { rules: "kalah", start: START, moves: moves.join(""), cursor: moves.length };
+    const game = { start: START, moves: moves.join("") };
     const answers = await engine.review(game, 10_000);
-    const latest = new Map(answers.flatMap(({ answer }) => answer.Appraisals ?? []));
+    const latest = new Map(answers.flatMap(({ found }) => found ?? []));
     const appraised = [...latest].map(([index, found]) => ({
       ...found,
       position: positions[index],

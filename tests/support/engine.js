@@ -1,35 +1,31 @@
-// The site's real worker, driven by its messages (crates/kalah-web/src/protocol.rs).
+// The site's real worker, driven by its messages.
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { jobs, REPLY, readAnswer, requests } from "./protocol.js";
+import { buildIn } from "./server.js";
 
-/** Runs in the page. Leaves `run(job)` there, which times each answer. */
-async function startWorker(withBook) {
+/** Runs in the page. Leaves `exchange` there, which sends a request and times its answers. */
+async function startWorker(REPLY) {
   const worker = new Worker("worker-loader.js");
   await new Promise((resolve, reject) => {
     worker.onmessage = resolve;
     worker.onerror = reject;
   });
-  if (withBook) {
-    const book = await (await fetch("book.bin")).arrayBuffer();
-    worker.postMessage({ Book: new Uint8Array(book) });
-  }
-  let id = 0;
-  window.run = (job, limitMs) =>
+  window.send = (request) => worker.postMessage(new Uint8Array(request));
+  window.exchange = (request, limitMs) =>
     new Promise((resolve, reject) => {
       const [answers, start] = [[], performance.now()];
-      const limit = limitMs && setTimeout(() => resolve(answers), limitMs);
+      if (limitMs) setTimeout(() => resolve(answers), limitMs);
       worker.onerror = ({ message }) => reject(new Error(message));
       worker.onmessage = ({ data }) => {
-        if (data === "BadBook") reject(new Error("the worker refused the book"));
-        if (data.Answer?.[0] !== id) return;
-        const answer = data.Answer[1];
-        answers.push({ answer, ms: performance.now() - start });
-        if (answer.Appraisals) return;
-        clearTimeout(limit);
-        resolve(answers);
+        if (data[0] === REPLY.badBook) reject(new Error("the worker refused the book"));
+        if (data[0] !== REPLY.answer) return;
+        answers.push({ reply: [...data], ms: performance.now() - start });
+        // A review has many answers, and ends with one that holds nothing but its id and kind.
+        if (!limitMs || data.length === 3) resolve(answers);
       };
-      worker.postMessage({ Start: [++id, job] });
+      window.send(request);
     });
 }
 
@@ -45,20 +41,25 @@ export const pageMemory = (page) =>
 
 /** Runs `use` with a new worker, which has built no table yet. */
 export async function withEngine({ browser, site }, use, { withBook = false } = {}) {
-  const html = await readFile(join(site.root, "index.html"), "utf8");
+  const build = buildIn(site.root);
   const page = await browser.newPage();
   // Any document in the build's directory will do as the worker's owner.
-  await page.goto(`${site.url}${html.match(/data-assets="(.+?)"/)[1]}files.json`);
-  await page.evaluate(startWorker, withBook);
-  const run = (job, limitMs) => page.evaluate((args) => window.run(...args), [job, limitMs]);
-  const ask = async (kind, job) => {
-    const [{ answer, ms }] = await run({ [kind]: { rules: "kalah", ...job } });
-    return { ...answer[kind], ms };
-  };
+  await page.goto(`${site.url}${build}files.json`);
+  await page.evaluate(startWorker, REPLY);
+  if (withBook) {
+    const request = requests.book(await readFile(join(site.root, build, "book.bin")));
+    await page.evaluate((request) => window.send(JSON.parse(request)), JSON.stringify(request));
+  }
+  async function run(kind, job, limitMs) {
+    // One job is in hand at a time, so all can have one id.
+    const request = requests.start(1, jobs[kind]({ rules: "kalah", ...job }));
+    const answers = await page.evaluate((args) => window.exchange(...args), [request, limitMs]);
+    return answers.map(({ reply, ms }) => ({ ...readAnswer(reply), ms }));
+  }
   const engine = {
-    move: ({ seed, ...job }) => ask("Move", { ...job, seed: String(seed) }),
-    hint: (job) => ask("Hint", job),
-    review: (game, limitMs) => run({ Review: game }, limitMs),
+    move: async (job) => (await run("move", job))[0],
+    hint: async (job) => (await run("hint", job))[0],
+    review: (job, limitMs) => run("review", job, limitMs),
     memory: () => workerMemory(page.workers()[0]),
   };
   return use(engine).finally(() => page.close());

@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -9,6 +10,10 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** The directory of the build that a site holds, as its page names it. */
+export const buildIn = (root) =>
+  readFileSync(join(root, "index.html"), "utf8").match(/data-assets="(.+?)"/)[1];
 
 const SUB_PATH = "/games/kalah/";
 const TYPES = {

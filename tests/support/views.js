@@ -26,10 +26,7 @@ const VIEWS = {
   "first visit": async () => {},
   "mid-game": from(MID_GAME),
   "bad link": from({ moves: "33" }),
-  async result(game) {
-    await game.press("dismiss");
-    await finished(game);
-  },
+  result: finished,
   async hint(game) {
     await from({ pos: THROWN_AWAY.pos }, "hint")(game);
     await expect(game.hinted).toBeVisible();

@@ -1,5 +1,6 @@
 //! `cargo xtask`: every task first installs what it lacks. See docs/development.md.
 
+mod minify;
 mod setup;
 mod shell;
 mod site;

@@ -10,7 +10,10 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use crate::shell::{Run, Shell};
+use crate::{
+    minify::minify,
+    shell::{Run, Shell},
+};
 
 /// Stands for the hashed directory in index.html.
 const PLACEHOLDER: &str = "{assets}";
@@ -34,7 +37,7 @@ pub fn finish(shell: &Shell, stage: &Path) -> Result<()> {
     core.extend(read(&SCRIPTS)?);
     core.extend(read(&list("www/art", "svg")?)?);
     core.insert("style.css".into(), stylesheet()?);
-    let data = read(&DATA.into_iter().filter(|path| Path::new(path).exists()).collect::<Vec<_>>())?;
+    let data = read(&DATA)?;
 
     // A browser knows an installed app by these addresses, so they stay the same in every build.
     let mut fixed = read(&["www/sw.js", "www/manifest.webmanifest", "www/icons/icon.svg"])?;
@@ -71,9 +74,14 @@ fn list(dir: &str, extension: &str) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+/// Reads files as they are to be served.
 fn read(paths: &[impl AsRef<Path>]) -> Result<Files> {
     let read_one = |path: &Path| {
-        let contents = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let mut contents =
+            fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        if path.extension().is_some_and(|kind| kind == "js" || kind == "css") {
+            contents = minify(str::from_utf8(&contents)?).into();
+        }
         Ok((path.file_name().unwrap_or_default().display().to_string(), contents))
     };
     paths.iter().map(|path| read_one(path.as_ref())).collect()

@@ -9,11 +9,13 @@ use crate::{
 
 pub const FUZZ_TARGETS: [&str; 3] = ["notation", "link", "save"];
 
-const RUST_CHECKS: [&str; 4] = [
+const RUST_CHECKS: [&str; 6] = [
     "cargo fmt --all --check",
+    "cargo fmt --manifest-path fuzz/Cargo.toml --check",
     "cargo clippy --workspace --all-targets --all-features -- -D warnings",
     "cargo clippy --package kalah-core --package kalah-web --all-features \
      --target wasm32-unknown-unknown -- -D warnings",
+    "cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings",
     "cargo test --workspace --all-features",
 ];
 
@@ -31,6 +33,8 @@ pub fn trunk(shell: &mut Shell, verb: &str, options: &[String]) -> Result<()> {
 pub fn test(shell: &mut Shell) -> Result<()> {
     setup::linters(shell)?;
     setup::node_packages(shell)?;
+    // Clippy links nothing, so it need not compile libFuzzer, which takes a C++ compiler.
+    shell.export("CUSTOM_LIBFUZZER_PATH", "target/libunused.a");
     for check in SCRIPT_CHECKS.into_iter().chain(RUST_CHECKS) {
         shell.command(check).run()?;
     }

@@ -1,0 +1,103 @@
+// WCAG 2.2 AA, and the settings of the player's device.
+
+import AxeBuilder from "@axe-core/playwright";
+import { AFTER_PIT_3 } from "./support/cases.js";
+import { expect, PHONE, test } from "./support/fixtures.js";
+import { inEveryView } from "./support/views.js";
+
+const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+async function violations(page, { withGuide }) {
+  // The legacy mode runs in the page itself, where the default opens another for every run.
+  const axe = new AxeBuilder({ page }).withTags(STANDARDS).setLegacyMode();
+  if (!withGuide) axe.exclude("#how-to-play");
+  const found = (await axe.analyze()).violations;
+  return found.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`),
+  );
+}
+
+for (const [lang, colorScheme, device] of [
+  ["en", "light", {}],
+  ["en", "dark", PHONE],
+  ["tr", "light", PHONE],
+  ["tr", "dark", {}],
+]) {
+  test.describe(`${lang}, ${colorScheme}`, () => {
+    test.use({ colorScheme, ...device });
+
+    test("axe finds nothing in any view", async ({ game, page }) => {
+      test.slow();
+      await game.open(`?lang=${lang}`);
+      await inEveryView(game, async (view) => {
+        // The guide changes only with the rules.
+        const withGuide = ["first visit", "Mangala"].includes(view);
+        expect.soft(await violations(page, { withGuide }), view).toEqual([]);
+      });
+    });
+  });
+}
+
+test("axe finds nothing when the game cannot run", async ({ page, site }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(site.url);
+  expect(await violations(page, { withGuide: false })).toEqual([]);
+});
+
+test.describe("at normal speed", () => {
+  test.use({ settings: null });
+
+  for (const [reducedMotion, moves] of [
+    ["no-preference", true],
+    ["reduce", false],
+  ]) {
+    test(`with motion set to ${reducedMotion}, seeds ${moves ? "travel" : "do not travel"}`, async ({
+      game,
+      page,
+    }) => {
+      await page.emulateMedia({ reducedMotion });
+      await game.open();
+      await game.board.evaluate((board) => {
+        window.travelled = false;
+        board.addEventListener("transitionend", ({ target, propertyName, elapsedTime }) => {
+          const moving = /transform|translate|left|top/.test(propertyName) && elapsedTime > 0.02;
+          window.travelled ||= moving && target.matches("[data-seed]");
+        });
+      });
+      await game.play(3);
+      await game.expectPosition(AFTER_PIT_3);
+      expect(await page.evaluate(() => window.travelled)).toBe(moves);
+    });
+  }
+});
+
+test("in forced colours, pits, seeds and the hint can still be seen", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
+  await game.open({ pos: "0,1,0,0,0,2/0,1,0,0,0,0/22,22/s" });
+  const look = (locator) => locator.screenshot({ animations: "disabled" });
+  const hollow = (pit) => look(game.pit(pit).locator(".hollow"));
+  const edge = await game
+    .pit(1)
+    .locator(".hollow")
+    .evaluate((node) => getComputedStyle(node).borderTopWidth);
+  expect(edge).not.toBe("0px");
+  expect((await hollow(2)).equals(await hollow(3))).toBe(false);
+
+  const plain = await look(game.board);
+  await game.press("hint");
+  await expect(game.hinted).toBeVisible();
+  expect((await look(game.board)).equals(plain)).toBe(false);
+});
+
+test.describe("at 200% zoom on a laptop", () => {
+  test.use({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
+
+  test("every view can be reached, and none scrolls sideways", async ({ game, page }) => {
+    await game.open();
+    await inEveryView(game, async (view) => {
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), view)
+        .toBeLessThanOrEqual(640);
+    });
+  });
+});

@@ -1,0 +1,96 @@
+// The perfect level and its book.
+
+import { THROWN_AWAY } from "./support/cases.js";
+import { withEngine } from "./support/engine.js";
+import { expect, test } from "./support/fixtures.js";
+import { START } from "./support/position.js";
+import { REPLY, readAnswer } from "./support/protocol.js";
+import { faults } from "./support/server.js";
+
+const BOT_FIRST = { pos: START.replace(/s$/, "n"), level: "perfect" };
+
+test("moving first it beats the hard level, with every move proved", async ({
+  game,
+  browser,
+  site,
+}) => {
+  await game.open(BOT_FIRST);
+  await withEngine({ browser, site }, (engine) =>
+    game.playOut({
+      choose: async (position) => (await engine.move({ position, level: "hard", seed: 1 })).pit,
+    }),
+  );
+  await expect(game.status).toContainText("Bot wins");
+  await expect(game.control("level")).toHaveText("Perfect");
+});
+
+test("moving second it wins once the player errs", async ({ game }) => {
+  await game.open({ pos: THROWN_AWAY.pos, level: "perfect" });
+  await game.play(5);
+  await game.playOut();
+  await expect(game.status).toContainText("Bot wins");
+});
+
+test("the book is fetched only when this level needs it", async ({ game, site }) => {
+  const fetched = () => site.downloads.some(({ name }) => name === "book.bin");
+  await game.open({ ...BOT_FIRST, level: "hard" });
+  await game.follow({ ...BOT_FIRST, rules: "mangala" });
+  expect(fetched()).toBe(false);
+  await game.follow(BOT_FIRST);
+  expect(fetched()).toBe(true);
+});
+
+for (const fault of ["missing", "fallbackPage"]) {
+  test(`with the book ${fault}, the bot says so and plays on`, async ({ game, site, errors }) => {
+    errors.allow(/book\.bin/);
+    site.fail("book.bin", faults[fault]);
+    await game.load(BOT_FIRST);
+    await expect(game.banner).toContainText("couldn’t load its opening book");
+    await game.settled();
+    expect(await game.position()).toMatch(/s$/);
+  });
+}
+
+for (const [name, link] of [
+  ["under other rules", { rules: "mangala" }],
+  ["where it cannot prove its move", { pos: "7,5,6,6,6,6/6,6,6,6,5,7/0,0/n" }],
+]) {
+  test(`${name} it is called the strongest, not perfect`, async ({ game }) => {
+    await game.open({ ...link, level: "perfect" });
+    await expect(game.control("level")).toHaveText("Strongest");
+  });
+}
+
+for (const action of ["undo", "new-game"]) {
+  test(`${action} cuts a long search short`, async ({ game, page }) => {
+    const pos = START.replaceAll("4", "6");
+    await game.open({ pos, level: "perfect" });
+    await expect.poll(() => page.workers().length).toBe(1);
+    const answers = await recordAnswers(page.workers()[0]);
+    // In one task, so that the search cannot finish in between.
+    await page.evaluate((action) => {
+      document.querySelector('[data-side="south"][data-pit="2"]').click();
+      document.querySelector(`[data-action="${action}"]`).click();
+    }, action);
+    await game.expectPosition(pos);
+    await game.press("hint");
+    await expect(game.hinted).toBeVisible();
+    expect(await answers()).toEqual(["hint"]);
+  });
+}
+
+/** The kinds of answer that the worker sends from now on. */
+async function recordAnswers(worker) {
+  await worker.evaluate(() => {
+    const post = self.postMessage.bind(self);
+    self.replies = [];
+    self.postMessage = (reply) => {
+      self.replies.push([...reply]);
+      post(reply);
+    };
+  });
+  return async () => {
+    const replies = await worker.evaluate(() => self.replies);
+    return replies.filter(([tag]) => tag === REPLY.answer).map((reply) => readAnswer(reply).kind);
+  };
+}

@@ -1,0 +1,68 @@
+// Export and import.
+
+import { AFTER_PIT_3, LOSS, WIN } from "./support/cases.js";
+import { expect, test } from "./support/fixtures.js";
+import { finish } from "./support/history.js";
+
+/** Exports a won game and an unfinished one, then opens the history as on another device. */
+async function exportedElsewhere(game) {
+  await game.open();
+  await finish(game, WIN);
+  await game.follow({ moves: "3" });
+  await game.press("menu", "history");
+  const file = await game.exportFile();
+  await game.page.evaluate(() => localStorage.clear());
+  await game.reload();
+  await finish(game, LOSS);
+  await game.press("menu", "history");
+  return file;
+}
+
+test("import merges, and importing twice adds nothing", async ({ game }) => {
+  const file = await exportedElsewhere(game);
+  await game.importFile(file);
+  await expect(game.banner).toContainText("Imported 2 games, 1 result");
+  const once = await game.storage();
+  await game.importFile(file);
+  await expect(game.banner).toContainText("already here");
+  expect(await game.storage()).toEqual(once);
+
+  await expect(game.control("replay")).toHaveCount(2);
+  await game.press("resume");
+  await game.expectPosition(AFTER_PIT_3);
+  expect(await game.totals("easy", { assisted: true })).toEqual([1, 0, 1]);
+});
+
+const indented = (file) => JSON.stringify(JSON.parse(file), null, "\t");
+const EDITORS = {
+  "a byte-order mark": (file) => `\ufeff${file}`,
+  "tabs and CRLF": (file) => `${indented(file)}\n`.replaceAll("\n", "\r\n"),
+  "UTF-16": (file) => Buffer.from(`\ufeff${file}`, "utf16le"),
+  "big-endian UTF-16": (file) => Buffer.from(`\ufeff${file}`, "utf16le").swap16(),
+};
+
+for (const [name, resave] of Object.entries(EDITORS)) {
+  test(`a file re-saved with ${name} reads the same`, async ({ game }) => {
+    await game.importFile(resave(await exportedElsewhere(game)));
+    await expect(game.banner).toContainText("Imported 2 games, 1 result");
+  });
+}
+
+test("a wrong file is refused with the cause, and changes nothing", async ({ game }) => {
+  const file = await exportedElsewhere(game);
+  const before = await game.storage();
+  for (const [contents, cause] of [
+    ["", "not JSON"],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), "not JSON"],
+    [file.slice(0, file.length / 2), "cut short"],
+    ['{"name":"something else"}', "not exported from this game"],
+    [file.replace(/"version": ?1/, '"version":2'), "newer version"],
+    [file.replace(/"moves": ?"3"/, '"moves":"33"'), "breaks the rules"],
+    [file.padEnd(5_300_000), "larger than 5 MB"],
+  ]) {
+    await game.importFile(contents);
+    await expect(game.banner).toContainText(cause);
+    await game.press("dismiss");
+    expect(await game.storage()).toEqual(before);
+  }
+});
