@@ -118,7 +118,7 @@ test.describe("on a phone", () => {
 
   test("a tap on the graph shows that position", async ({ game, page }) => {
     await review(game);
-    await page.getByRole("slider").tap({ position: { x: 8, y: 10 } });
+    await page.locator("[data-graph] .plot").tap({ position: { x: 8, y: 10 } });
     await game.expectPosition(THROWN_AWAY.pos);
   });
 });

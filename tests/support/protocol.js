@@ -1,11 +1,18 @@
 // The worker's messages (crates/kalah-web/src/protocol.rs), in postcard's encoding.
 
+const LEVELS = ["beginner", "easy", "medium", "hard", "perfect"];
+
 const varint = (n) => (n < 128 ? [n] : [(n & 127) | 128, ...varint(n >> 7)]);
 const bytes = (items) => [...varint(items.length), ...items];
 const text = (value) => bytes(Buffer.from(String(value)));
 
 export const jobs = {
-  move: ({ rules, position, level, seed }) => [0, ...[rules, position, level, seed].flatMap(text)],
+  move: ({ rules, position, level, seed }) => [
+    0,
+    ...[rules, position].flatMap(text),
+    LEVELS.indexOf(level),
+    ...text(seed),
+  ],
   hint: ({ rules, position }) => [1, ...[rules, position].flatMap(text)],
   review: ({ rules, start, moves }) => [
     3,
