@@ -207,19 +207,20 @@ impl Monkey {
     }
 }
 
+fn run(seed: u64) {
+    let tab = Tab::on(Disk::of_device(seed), LINKS[seed as usize % LINKS.len()]);
+    let mut monkey = Monkey { tab, random: Rand32::new(seed), jobs: Vec::new() };
+    for _ in 0..EVENTS {
+        let page = monkey.check();
+        monkey.step(&page);
+    }
+    monkey.check_not_stuck();
+}
+
 #[test]
 fn no_sequence_of_events_breaks_or_strands_the_game() {
     let sequences = std::env::var("KALAH_SEQUENCES").map_or(300, |count| count.parse().unwrap());
-    for seed in 0..sequences {
-        let run = std::panic::catch_unwind(|| {
-            let tab = Tab::on(Disk::of_device(seed), LINKS[seed as usize % LINKS.len()]);
-            let mut monkey = Monkey { tab, random: Rand32::new(seed), jobs: Vec::new() };
-            for _ in 0..EVENTS {
-                let page = monkey.check();
-                monkey.step(&page);
-            }
-            monkey.check_not_stuck();
-        });
-        assert!(run.is_ok(), "sequence {seed} failed");
-    }
+    let fails = |&seed: &u64| std::panic::catch_unwind(|| run(seed)).is_err();
+    let failed: Vec<u64> = (0..sequences).filter(fails).take(10).collect();
+    assert!(failed.is_empty(), "these sequences failed: {failed:?}");
 }

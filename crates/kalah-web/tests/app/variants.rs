@@ -92,6 +92,12 @@ fn mangala_warns_of_a_capture_that_empties_the_other_row_and_explains_the_result
 }
 
 #[test]
+fn mangala_from_a_fuller_start_is_named_in_its_own_words() {
+    let tab = Tab::open("#rules=mangala&pos=6,6,6,6,6,6/6,6,6,6,6,6/0,0/s");
+    assert!(tab.text_of("data-scene").contains("Mangala, 6 stones per pit"));
+}
+
+#[test]
 fn a_set_up_says_what_is_wrong_and_is_played_from_either_side() {
     let mut tab = Tab::open("");
     tab.act(Action::SetUp);

@@ -49,16 +49,19 @@ impl App {
             self.pick(Rules::Mangala, Text::Mangala, Setting::Rules(Rules::Mangala)),
         ];
         let about = if mangala { Text::AboutMangala } else { Text::AboutKalah };
-        let number = |n: u8, setting| self.pick(n, Text::Number.with("n", n), setting);
+        let number = |text: Text, n: u8, setting| self.pick(n, text.with("n", n), setting);
         let options = if mangala {
             let mut sets: Vec<Pick> = vec![self.pick("none", Text::NoMatch, Setting::Sets(None))];
-            sets.extend(Variant::SETS.map(|sets| number(sets, Setting::Sets(Some(sets)))));
+            sets.extend(
+                Variant::SETS.map(|sets| number(Text::Sets, sets, Setting::Sets(Some(sets)))),
+            );
             [
                 self.picker("set-sets", Text::MatchSets, sets),
                 self.text("p", "note", Text::AboutMatch),
             ]
         } else {
-            let seeds = Variant::SEEDS.map(|seeds| number(seeds, Setting::Seeds(seeds)));
+            let seeds =
+                Variant::SEEDS.map(|seeds| number(Text::Number, seeds, Setting::Seeds(seeds)));
             let capture = |on| Setting::Rules(if on { Rules::EmptyCapture } else { Rules::Kalah });
             [
                 self.picker("set-seeds", Text::SeedsAPit, seeds.into()),

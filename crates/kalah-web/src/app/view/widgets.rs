@@ -49,7 +49,9 @@ pub(super) fn opponent_name(record: &Record, level: Level) -> Text {
 pub fn variant_name(rules: Rules, seeds: u8) -> Phrase {
     let mut name = Phrase::from(rules_name(rules));
     if seeds != 4 {
-        name = Text::WithSeeds.nest("rules", name).with("n", seeds);
+        // The words are those of the game named, which need not be the one on the board.
+        let text = if rules == Rules::Mangala { Text::WithStones } else { Text::WithSeeds };
+        name = text.nest("rules", name).with("n", seeds);
     }
     if rules == Rules::EmptyCapture {
         name = Text::WithEmptyCapture.nest("rules", name);
