@@ -109,9 +109,10 @@ export async function memory(bench) {
     };
   }
   const games = bench.games ?? 200;
-  const [early, late] = [await after(games / 10), await after(games - games / 10)];
+  const first = Math.ceil(games / 10);
+  const [early, late] = [await after(first), await after(games - first)];
   for (const [name, [value, unit]] of Object.entries(late)) {
-    figure(`${name} after ${games / 10} games`, early[name][0], unit);
+    figure(`${name} after ${first} games`, early[name][0], unit);
     atMost(1.1 * early[name][0], `${name} after ${games}`, value, unit);
   }
   await page.context().close();
