@@ -15,8 +15,8 @@ const byKeys = ({ page }) => ({ sow: (pit) => page.keyboard.press(String(pit)) }
 
 for (const [name, choice, seeds, caption] of [
   ["Mangala", ["set-rules", "mangala"], 48, "Mangala"],
-  ["three seeds", ["set-seeds", 3], 36, "Kalah, 3 seeds a pit"],
-  ["six seeds", ["set-seeds", 6], 72, "Kalah, 6 seeds a pit"],
+  ["three seeds", ["set-seeds", 3], 36, "Kalah, 3 seeds per pit"],
+  ["six seeds", ["set-seeds", 6], 72, "Kalah, 6 seeds per pit"],
   ["empty capture", ["empty-capture"], 48, "Kalah, empty capture"],
 ]) {
   test(`a whole game of ${name} against the bot, counted under its rules`, async ({
