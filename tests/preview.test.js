@@ -63,7 +63,7 @@ test.describe("by touch", () => {
       expect(y + height).toBeLessThan(point.y - 20);
     }
     await touch.up(1500);
-    await expect(game.status).toContainText("A short tap sows");
+    await expect(game.status).toContainText("Holding only previews");
     await game.expectPosition(START);
   });
 });
