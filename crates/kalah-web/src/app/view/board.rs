@@ -78,10 +78,6 @@ impl App {
             let node = self.hole(hole, counts[hole.index()]);
             self.marked(node, hole, &preview).flag("data-named", status.names(hole))
         });
-        let beat_ms = match self.stage.is_idle() {
-            true => 4 * self.settings.speed.percent(),
-            false => self.stage.beat_ms(self.settings.speed),
-        };
         element("div", "board")
             .flag("data-board", true)
             .with("role", "group")
@@ -89,7 +85,6 @@ impl App {
             .with("data-position", position)
             .with("data-state", self.board_state())
             .flag("data-across", self.players() == Players::Two && self.scene.is_play())
-            .maybe("style", self.started.then(|| format!("--beat:{beat_ms}ms")))
             .children(holes)
             .child(self.seeds())
             .child(self.callout())

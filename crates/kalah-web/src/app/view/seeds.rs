@@ -19,7 +19,9 @@ impl App {
     pub(super) fn seeds(&self) -> Node {
         let places = self.stage.table.places().into_iter().enumerate();
         let seeds = places.map(|(id, place)| place.map(|place| self.seed(id, place)).into());
-        element("div", "seeds").with("aria-hidden", true).children(seeds)
+        // How long seeds take to glide back after an undo or a new game.
+        let glide = self.started.then(|| format!("--beat:{}ms", 4 * self.settings.speed.percent()));
+        element("div", "seeds").with("aria-hidden", true).maybe("style", glide).children(seeds)
     }
 
     fn seed(&self, id: usize, place: Place) -> Node {
@@ -28,16 +30,23 @@ impl App {
         let (across, along) = (hundredths(spot.across), hundredths(spot.along));
         let (colour, shape) = ((id * 2 + id / 7) % COLOURS, id % SHAPES);
         let flight = self.flight(place);
-        let order = flight.unwrap_or(0);
+        let mut style = format!("--across:{across};--along:{along};--slot:{slot}");
+        // Only the seeds that move get the beat. Inherited by all, it would restyle all.
+        if held || flight.is_some() || self.is_falling(place) {
+            let (beat, order) = (self.stage.beat_ms(self.settings.speed), flight.unwrap_or(0));
+            style += &format!(";--beat:{beat}ms;--order:{order}");
+        }
         let class = format!("seed colour-{colour} shape-{shape} {}", place_classes(hole));
         element("i", &class)
             .with("data-seed", id)
             .flag("data-held", held)
             .flag("data-flying", flight.is_some())
-            .with(
-                "style",
-                format!("--across:{across};--along:{along};--slot:{slot};--order:{order}"),
-            )
+            .with("style", style)
+    }
+
+    fn is_falling(&self, Place { hole, slot, .. }: Place) -> bool {
+        self.stage.showing.is_some_and(|(_, beat)| beat == Beat::Show(Step::Drop(hole)))
+            && slot + 1 == usize::from(self.stage.table.count(hole))
     }
 
     /// For a seed on its way to a store: how late it sets off, from 0 to 99.
