@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{IllegalMove, Position, Rules, solver::Solver};
 
-/// The nodes that a player waits for: under a second in a browser, with cold tables.
-pub(super) const PATIENCE: u64 = 6_000_000;
+/// The nodes that a player waits for: about a second in a browser, with cold tables.
+const PATIENCE: u64 = 6_000_000;
 
 /// The nodes for a position's estimates: as many as `hard` has.
 pub(super) const LOOKAHEAD: u64 = 400_000;

@@ -1,12 +1,13 @@
 //! A move to play, and why.
 
 use super::{
-    Reason,
-    appraiser::PATIENCE,
-    reason,
+    Reason, reason,
     study::{Goal, Study, on_budget},
 };
 use crate::{Game, IllegalMove, Outcome, Pit, Position, Rules, solver::Solver};
+
+/// A hint must come within a second in a browser, with cold tables too.
+const PATIENCE: u64 = 3_000_000;
 
 /// More than `hard` has, so that even a guess is worth taking.
 const LOOKAHEAD: u64 = 1_000_000;
