@@ -22,6 +22,21 @@ function timeResponses() {
   }).observe({ type: "longtask" });
 }
 
+/** Runs in the page. Unlike the driver's own waiting, it adds no work to what is measured. */
+function positionAtRest() {
+  const board = document.querySelector("[data-board]");
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(check);
+    function check() {
+      if (!["human", "over"].includes(board.dataset.state)) return;
+      observer.disconnect();
+      resolve(board.dataset.position);
+    }
+    observer.observe(board, { attributes: true });
+    check();
+  });
+}
+
 export async function taps(bench) {
   const game = await newVisitor(bench);
   const { page } = game;
@@ -37,8 +52,8 @@ export async function taps(bench) {
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
     await pause(80);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await game.settled();
-    position = await page.evaluate(() => document.querySelector("[data-board]").dataset.position);
+    await pause(200);
+    position = await page.evaluate(positionAtRest);
   }
   const { responses, longTasks } = await page.evaluate(() => window.timings);
   figure(`Response, median of ${responses.length} presses and releases`, median(responses), "ms");
@@ -80,10 +95,14 @@ async function playGames(count) {
     });
   for (let played = 0; played < count; played++) {
     document.querySelector('[data-action="new-game"]').click();
-    for (let turn = 0; board.dataset.state !== "over"; turn++) {
-      const pits = board.querySelectorAll("[data-playable]");
-      if (board.dataset.state === "human") pits[turn % pits.length].click();
-      else await changed();
+    for (let turn = 0, last; board.dataset.state !== "over"; turn++) {
+      // Only the pit just played has to wait, in case its tap is the second of a double one.
+      const takesTap = (pit) => pit !== last || board.dataset.state === "human";
+      const pits = [...board.querySelectorAll("[data-playable]")].filter(takesTap);
+      if (pits.length) {
+        last = pits[turn % pits.length];
+        last.click();
+      } else await changed();
     }
   }
 }
@@ -91,7 +110,7 @@ async function playGames(count) {
 export async function memory(bench) {
   const game = await newVisitor(bench, { speed: "instant" });
   const { page } = game;
-  await game.open();
+  await game.open({ level: "easy" });
   const session = await page.context().newCDPSession(page);
   async function after(count) {
     await page.evaluate(playGames, count);
