@@ -88,6 +88,13 @@ impl Position {
         Position::new([[seeds; 6]; 2], [0, 0], Some(first))
     }
 
+    /// The same game with the seats swapped: each side has the other's row, store and turn.
+    pub fn mirrored(&self) -> Position {
+        let mut holes = self.holes;
+        holes.rotate_left(7);
+        Position { holes, turn: self.turn.map(|side| !side) }
+    }
+
     /// The side to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<Side> {
         self.turn

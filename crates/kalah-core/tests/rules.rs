@@ -119,4 +119,18 @@ proptest! {
         }
         prop_assert_eq!(position.turn(), None);
     }
+
+    #[test]
+    fn a_mirrored_position_plays_the_same_from_the_other_seat(
+        rules in any_rules(),
+        position in position_with(72),
+    ) {
+        let mirrored = position.mirrored();
+        prop_assert_eq!(mirrored.turn(), position.turn().map(|side| !side));
+        prop_assert_eq!(mirrored.row(Side::North), position.row(Side::South));
+        prop_assert_eq!(mirrored.mirrored(), position);
+        for (pit, next) in rules.successors(&position) {
+            prop_assert_eq!(rules.play(&mirrored, pit), Ok(next.mirrored()));
+        }
+    }
 }

@@ -185,10 +185,10 @@ impl Mine {
 
 /// The position as its mover sees it, or `None` once the game is over.
 fn as_south(position: &Position) -> Option<Position> {
-    let sides = position.turn().map(|mover| [mover, !mover])?;
-    let (rows, stores) =
-        (sides.map(|side| position.row(side)), sides.map(|side| position.store(side)));
-    Position::new(rows, stores, Some(Side::South)).ok()
+    Some(match position.turn()? {
+        Side::South => *position,
+        Side::North => position.mirrored(),
+    })
 }
 
 fn same_pits(one: &Position, other: &Position) -> bool {
