@@ -18,17 +18,10 @@
 mod book;
 mod decision;
 mod endgame;
-mod filling;
-mod frame;
-mod order;
 mod packed;
 mod proof;
 mod row;
-mod row_moves;
-mod runs;
 mod search;
-mod transpose;
-mod transpositions;
 
 use std::sync::Arc;
 
@@ -37,13 +30,9 @@ pub use decision::Decision;
 pub use proof::{Bounds, Proof};
 
 use crate::Rules;
-use endgame::Endgame;
-use filling::Filling;
-use frame::Tables;
-use order::Order;
+use endgame::{Endgame, Filling};
 use packed::Sower;
-use search::{Answer, Search};
-use transpositions::Transpositions;
+use search::{Answer, Order, Search, Tables, Transpositions};
 
 /// Filling this many endgame entries takes about as long as searching a node.
 const ENTRIES_PER_NODE: u64 = 10;

@@ -5,11 +5,13 @@
 //! depend only on each other, and one pass in order of rank fills both.
 
 use super::{
-    endgame::Endgame,
-    packed::Sower,
-    row::{Board, Row},
+    Endgame,
     row_moves::{Known, RowMoves},
     transpose::{Lines, transpose},
+};
+use crate::solver::{
+    packed::Sower,
+    row::{Board, Row},
 };
 
 /// The waiting rows of one step: a cache line of each line in a block.

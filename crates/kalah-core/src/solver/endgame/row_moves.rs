@@ -1,10 +1,9 @@
 //! The moves of every row with some number of seeds, worked out once for all the rows they face.
 
-use super::{
-    endgame::Endgame,
+use super::{Endgame, runs::Runs};
+use crate::solver::{
     packed::{Reach, Sower, Sown},
     row::Row,
-    runs::Runs,
 };
 
 /// The rules, and the layers finished so far.

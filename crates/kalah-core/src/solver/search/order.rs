@@ -1,7 +1,9 @@
 //! The order in which moves are tried. It only guesses what they gain, without playing them.
 
-use super::row::{Board, ONES, Row};
-use crate::{Position, Rules};
+use crate::{
+    Position, Rules,
+    solver::row::{Board, ONES, Row},
+};
 
 /// The places of a last seed: the mover's pits from 0, the store, and the waiting pits from 8.
 const STORE: u8 = 6;

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::row::Board;
+use crate::solver::row::Board;
 
 const WAYS: usize = 4;
 /// Being odd, it permutes the keys.
@@ -92,7 +92,8 @@ fn unpack(entry: Entry) -> (u8, u8) {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::row::Row, *};
+    use super::*;
+    use crate::solver::row::Row;
 
     /// The inverse of the multiplier finds the boards whose hashes differ in a single bit.
     #[test]

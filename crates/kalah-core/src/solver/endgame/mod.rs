@@ -1,5 +1,12 @@
 //! The mover's exact share of every board with few seeds.
 
+mod filling;
+mod row_moves;
+mod runs;
+mod transpose;
+
+pub use filling::Filling;
+
 use super::row::{Board, Row};
 
 /// The table never goes further, whatever the memory: 32 seeds take 21 GB.

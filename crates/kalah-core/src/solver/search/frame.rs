@@ -3,11 +3,13 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    endgame::{Endgame, Place},
     order::{Order, Queue},
+    transpositions::{Slot, Transpositions},
+};
+use crate::solver::{
+    endgame::{Endgame, Place},
     packed::Sower,
     row::Board,
-    transpositions::{Slot, Transpositions},
 };
 
 /// What a search reads and writes.

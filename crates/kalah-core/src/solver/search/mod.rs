@@ -4,13 +4,18 @@
 //! move has failed, the rest will most likely fail too, and they start side by side. The search
 //! is thus a small tree of tasks and not a stack, and it can stop after any task and go on later.
 
+mod frame;
+mod order;
+mod transpositions;
+
 use std::collections::VecDeque;
 
-use super::{
-    frame::{Frame, Link, Tables},
-    order::Order,
-    row::Board,
-};
+pub use frame::Tables;
+pub use order::Order;
+pub use transpositions::Transpositions;
+
+use super::row::Board;
+use frame::{Frame, Link};
 
 /// The most lines in progress.
 const LINES: usize = 6;
