@@ -2,7 +2,7 @@
 
 use std::ops::Neg;
 
-use crate::Outcome;
+use crate::{Outcome, solver::Bounds};
 
 /// The final margin for the side to move: proved bounds, and a guess within them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +19,16 @@ pub struct Score {
 impl Score {
     /// The margin, if it is proved.
     pub fn exact(self) -> Option<i8> {
-        (self.lower == self.upper).then_some(self.lower)
+        self.bounds().exact()
     }
 
     /// Win, draw or loss, if that is proved.
     pub fn outcome(self) -> Option<Outcome> {
-        let outcome = Outcome::of_margin(self.lower);
-        (outcome == Outcome::of_margin(self.upper)).then_some(outcome)
+        self.bounds().outcome()
+    }
+
+    fn bounds(self) -> Bounds {
+        Bounds { lower: self.lower, upper: self.upper }
     }
 
     /// With further proved bounds taken in.
