@@ -5,6 +5,7 @@ mod common;
 use common::seeded;
 use kalah_core::{
     Pit, Position, Rules, Side,
+    bot::{Choice, Level, Thought},
     solver::{Book, BookError, Bounds, Decision, Proof, Solver},
 };
 use proptest::prelude::*;
@@ -46,6 +47,9 @@ fn the_book_answers_without_a_search() {
     let mut decision = Decision::new(Rules::Kalah, &start, &Pit::ALL).unwrap();
     assert_eq!(decision.advance(&mut solver, &mut 0), Some(PIT_3));
     assert!(decision.is_proved());
+
+    let mut thought = Thought::new(Rules::Kalah, start, Level::Perfect, 0).unwrap();
+    assert_eq!(thought.advance(&mut solver, 0), Some(Choice { pit: PIT_3, proved: true }));
 }
 
 #[test]

@@ -48,6 +48,11 @@ impl Thought {
     /// Thinks for about `nodes` nodes, and gives the move once it is chosen.
     /// Only [`Level::Perfect`] uses the solver.
     pub fn advance(&mut self, solver: &mut Solver, mut nodes: u64) -> Option<Choice> {
+        if self.level == Level::Perfect
+            && let Some(pit) = solver.book_move(self.rules, &self.position)
+        {
+            return Some(Choice { pit, proved: true });
+        }
         if self.decision.is_none() {
             let ranking = self.ranking(&mut nodes)?;
             if self.level < Level::Perfect {

@@ -64,8 +64,7 @@ impl Decision {
 
     /// One slice of work, and at the end the pit to play.
     pub fn advance(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<Pit> {
-        let entry = solver.book.as_ref().and_then(|book| book.find(self.rules, self.board));
-        if let Some((pit, _)) = entry {
+        if let Some((pit, _)) = solver.look_up(self.rules, self.board) {
             self.chosen = self.candidates.iter().position(|candidate| candidate.proof.pit() == pit);
             self.budget = 0;
         }

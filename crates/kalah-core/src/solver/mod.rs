@@ -29,9 +29,10 @@ pub use book::{Book, BookError};
 pub use decision::Decision;
 pub use proof::{Bounds, Proof};
 
-use crate::Rules;
+use crate::{Pit, Position, Rules};
 use endgame::{Endgame, Filling};
 use packed::Sower;
+use row::Board;
 use search::{Answer, Order, Search, Tables, Transpositions};
 
 /// Filling this many endgame entries takes about as long as searching a node.
@@ -99,6 +100,16 @@ impl Solver {
             Knowledge::new(known.sower.rules, Arc::clone(&known.endgame), memory_bytes)
         });
         Solver { transposition_bytes: memory_bytes, knowledge, ..Solver::new(0) }
+    }
+
+    /// The pit that the book plays, if it has the position.
+    pub(crate) fn book_move(&self, rules: Rules, position: &Position) -> Option<Pit> {
+        Some(self.look_up(rules, Board::of(position)?)?.0)
+    }
+
+    /// The book's pit and the mover's share.
+    fn look_up(&self, rules: Rules, board: Board) -> Option<(Pit, u8)> {
+        self.book.as_ref()?.find(rules, board)
     }
 
     /// Goes on with a search, and with the endgame table whenever the search has earned a layer.

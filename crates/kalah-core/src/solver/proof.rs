@@ -112,8 +112,7 @@ impl Proof {
     }
 
     fn consult_book(&mut self, solver: &Solver) {
-        let entry = solver.book.as_ref().and_then(|book| book.find(self.rules, self.board));
-        if let Some((pit, share)) = entry {
+        if let Some((pit, share)) = solver.look_up(self.rules, self.board) {
             let counts = self.pits >> pit.index() & 1 == 1;
             self.narrow((if counts { share } else { 0 }, share), pit);
         }
