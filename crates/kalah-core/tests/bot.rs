@@ -48,6 +48,19 @@ proptest! {
 }
 
 #[test]
+fn seeded_moves_are_those_of_the_release() {
+    for case in cases("seeded.tsv") {
+        let (rules, position) = (case[0].parse().unwrap(), case[1].parse().unwrap());
+        let pits = |&level| {
+            let pit = |seed| choose(rules, position, level, seed).pit.to_string();
+            [0, 7, 2026, u64::MAX].map(pit).concat()
+        };
+        let found: Vec<String> = BELOW_PERFECT.iter().map(pits).collect();
+        assert_eq!(found, case[2..], "{position} under {rules}");
+    }
+}
+
+#[test]
 fn games_vary_with_the_seed_at_every_level() {
     for &level in BELOW_PERFECT {
         let play = |seed| {
