@@ -8,3 +8,8 @@ pub mod app;
 pub mod browser;
 pub mod engine;
 pub mod protocol;
+
+mod board;
+mod model;
+mod storage;
+mod words;

@@ -1,47 +1,37 @@
 //! The interface as a state machine: an event goes in, effects come out,
 //! and [`App::view`] says what the page should show.
 
-mod clock;
-mod event;
-mod examples;
+mod choosing;
 mod exercise;
 mod history;
 mod keys;
 mod lesson;
-mod link;
-mod narration;
 mod notices;
-mod packing;
 mod play;
 mod pointer;
 mod puzzles;
-mod record;
 mod review;
 mod scene;
-mod series;
-mod settings;
 mod setup;
 mod stage;
-mod storage;
-mod table;
-mod text;
+mod telling;
 mod view;
 mod worker;
 
 use std::mem;
 
+pub use crate::model::draft::Edit;
+pub use crate::model::language::Language;
 pub use clock::Clock;
-pub use event::{Action, Cue, Data, Effect, Event, Sheet, Timer, Touch};
 pub use examples::{Example, TIPS, Topic};
 use kalah_core::{Game, Position, Rules, bot::Level, coach::Hint};
 pub use keys::Key;
 pub use link::{Link, LinkError};
+pub use message::{Action, Cue, Data, Effect, Event, Sheet, Timer, Touch};
 use oorandom::Rand32;
 pub use packing::{Spot, spot};
 pub use settings::{Players, Setting, Speed, Starter, Theme};
-pub use setup::Edit;
 pub use storage::{MAX_IMPORT_BYTES, Refused, Storage, TAB_KEY};
-pub use text::Language;
 pub use view::{Node, Page, element, log};
 
 use self::{
@@ -57,7 +47,13 @@ use self::{
     text::{Phrase, Text, Words},
     worker::Worker,
 };
-use crate::protocol::Seed;
+use crate::{
+    board::{packing, table},
+    model::{clock, examples, link, message, record, series, settings, steps},
+    protocol::Seed,
+    storage,
+    words::{narration, text},
+};
 
 /// Something that is asked for when first needed, and arrives later.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -3,7 +3,7 @@
 use kalah_core::{Game, Hole, Pit, Position, PositionError, Rules, Side};
 
 use super::{
-    App, Players, narration,
+    App, Edit, Players, narration,
     scene::Scene,
     table::Table,
     text::{Phrase, Text},
@@ -15,19 +15,6 @@ pub struct Setup {
     pub turn: Side,
     /// A tap takes a seed out, instead of putting one in.
     pub removing: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Edit {
-    Removing(bool),
-    Turn(Side),
-    Players(Players),
-    Rules(Rules),
-    Clear,
-    Reset,
-    /// Swaps the sides, so that the player can take the other one.
-    TurnRound,
-    Play,
 }
 
 impl Setup {

@@ -5,11 +5,7 @@ use std::collections::VecDeque;
 
 use kalah_core::{Game, Hole, Ply, Rules, Step};
 
-use super::{
-    App, Cue, Effect, Timer,
-    settings::Speed,
-    table::{self, Table},
-};
+use super::{App, Cue, Effect, Timer, settings::Speed, steps::steps, table::Table};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Beat {
@@ -58,7 +54,7 @@ impl Stage {
 impl App {
     /// Shows a move that has just been committed.
     pub(super) fn animate(&mut self, rules: Rules, ply: Ply, by_hand: bool) {
-        for step in table::steps(rules, &ply.before, ply.pit) {
+        for step in steps(rules, &ply.before, ply.pit) {
             if matches!(step, Step::Capture { .. } | Step::Sweep { .. }) {
                 self.stage.queue.push_back(Beat::Foretell(step));
             }

@@ -7,7 +7,7 @@ use crate::app::{
     App, Lazy, Players, narration,
     scene::Scene,
     stage::Beat,
-    table::{steps, taken},
+    steps::{steps, taken},
     text::{Phrase, Text},
 };
 

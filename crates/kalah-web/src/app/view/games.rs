@@ -85,7 +85,7 @@ impl App {
         let facts = [
             variant_name(game.rules(), record.seeds()),
             opponent.into(),
-            self.clock.date_of(record.played),
+            crate::words::names::date(self.clock, record.played),
         ];
         let open = button("listed", name, action)
             .child(self.text("b", "", summary))

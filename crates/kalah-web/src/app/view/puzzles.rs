@@ -36,8 +36,11 @@ impl App {
         } else {
             level_name(daily.level, true)
         };
-        let facts =
-            format!("{} · {}", self.say(self.clock.date_of(self.clock.now)), self.say(state));
+        let facts = format!(
+            "{} · {}",
+            self.say(crate::words::names::date(self.clock, self.clock.now)),
+            self.say(state)
+        );
         let levels = Level::ALL.map(|level| {
             self.puzzle_group(level_name(level, true), &|puzzle| puzzle.level == level)
         });

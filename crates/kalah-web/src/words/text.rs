@@ -1,28 +1,10 @@
 //! What the page says, apart from the language that it says it in.
 
 use kalah_core::{Hole, Pit, Rules, Side};
-use serde::{Deserialize, Serialize};
+
+use crate::model::language::Language;
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "tr")]
-    Turkish,
-}
-
-impl Language {
-    pub const ALL: [Language; 2] = [Language::English, Language::Turkish];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Language::English => "en",
-            Language::Turkish => "tr",
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 enum Filling {

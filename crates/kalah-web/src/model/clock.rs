@@ -1,7 +1,5 @@
 //! The time, as the browser reports it with each event.
 
-use super::text::{Phrase, Text};
-
 const DAY_MS: i64 = 86_400_000;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,14 +12,13 @@ pub struct Clock {
 
 impl Clock {
     /// Local days since 1970.
-    pub(super) fn day_of(self, time: i64) -> i64 {
+    pub(crate) fn day_of(self, time: i64) -> i64 {
         time.saturating_add(i64::from(self.offset_minutes) * 60_000).div_euclid(DAY_MS)
     }
 
-    pub(super) fn date_of(self, time: i64) -> Phrase {
-        let (year, month, day) = civil(self.day_of(time));
-        let two_digits = |number| format!("{number:02}");
-        Text::Date.with("year", year).with("month", two_digits(month)).with("day", two_digits(day))
+    /// The local year, month and day.
+    pub(crate) fn date_of(self, time: i64) -> (i64, i64, i64) {
+        civil(self.day_of(time))
     }
 }
 

@@ -6,11 +6,11 @@ mod vault;
 use kalah_core::{Outcome, Position, Rules, bot::Level};
 use serde::{Deserialize, Serialize};
 pub use transfer::MAX_IMPORT_BYTES;
-pub(super) use vault::Trouble;
+pub(crate) use vault::Trouble;
 use vault::Vault;
 pub use vault::{Refused, Storage};
 
-use super::{
+use crate::model::{
     record::{GameId, Record},
     settings::Settings,
 };
@@ -28,7 +28,7 @@ const FINISHED_GAMES_KEPT: usize = 500;
 /// A game's first result against the bot. It outlives the game, and its id lets two
 /// devices' totals be merged without counting a game twice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     pub id: GameId,
     pub rules: Rules,
     pub seeds: u8,
@@ -37,7 +37,7 @@ pub(super) struct Tally {
     pub assisted: bool,
 }
 
-pub(super) struct Archive {
+pub(crate) struct Archive {
     vault: Vault,
     /// The current game as this tab last read or wrote it.
     seen: Option<String>,

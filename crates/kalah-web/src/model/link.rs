@@ -1,15 +1,11 @@
 //! Games and puzzles in an address's fragment.
 
 use kalah_core::{
-    Game, IllegalMove, NotationError, Position, PositionError, ReplayError, Rules, bot::Level,
-    format_moves, parse_moves,
+    Game, NotationError, Position, ReplayError, Rules, bot::Level, format_moves, parse_moves,
 };
 use percent_encoding::percent_decode_str;
 
-use super::{
-    settings::Players,
-    text::{Phrase, Text},
-};
+use super::settings::Players;
 
 const MAX_BYTES: usize = 8 * 1024;
 const MAX_MOVES: usize = 2000;
@@ -117,41 +113,5 @@ impl Link {
             seed.map(|seed| format!("seed={seed}")),
         ];
         fields.into_iter().flatten().collect::<Vec<_>>().join("&")
-    }
-}
-
-impl LinkError {
-    pub(super) fn phrase(&self) -> Phrase {
-        let cause = match self {
-            LinkError::TooLong => Text::LinkTooLong.into(),
-            LinkError::TooManyMoves => Text::LinkTooManyMoves.into(),
-            LinkError::Value { key, found } => {
-                Text::LinkValue.with("key", key).with("found", found)
-            }
-            LinkError::Replay(ReplayError { number, cause }) => match cause {
-                IllegalMove::EmptyPit(pit) => Text::LinkEmptyPit.with("n", number).with("pit", pit),
-                IllegalMove::GameOver => Text::LinkGameOver.with("n", number),
-            },
-            LinkError::Notation(error) => notation_phrase(error),
-        };
-        Text::BadLink.nest("cause", cause)
-    }
-}
-
-fn notation_phrase(error: &NotationError) -> Phrase {
-    match error {
-        NotationError::Parts(found) => Text::LinkParts.with("n", found),
-        NotationError::Counts { expected, text } => {
-            Text::LinkCounts.with("n", expected).with("found", text)
-        }
-        NotationError::Count(found) => Text::LinkCount.with("found", found),
-        NotationError::Turn(found) => Text::LinkTurn.with("found", found),
-        NotationError::Move { number, found } => {
-            Text::LinkMove.with("n", number).with("found", found)
-        }
-        NotationError::Rules(found) => Text::LinkValue.with("key", "rules").with("found", found),
-        NotationError::Position(PositionError::TooManySeeds(n)) => Text::LinkSeeds.with("n", n),
-        NotationError::Position(PositionError::EmptyRow(_)) => Text::LinkEmptyRow.into(),
-        NotationError::Position(PositionError::Unswept) => Text::LinkUnswept.into(),
     }
 }

@@ -3,7 +3,7 @@
 use kalah_core::{Position, Rules, Side, bot::Level};
 use serde::{Deserialize, Serialize};
 
-use super::{App, Effect, Language};
+use super::language::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -14,7 +14,7 @@ pub enum Players {
 }
 
 impl Players {
-    pub(super) fn is_human(self, side: Side) -> bool {
+    pub(crate) fn is_human(self, side: Side) -> bool {
         self == Players::Two || side == Side::South
     }
 }
@@ -38,7 +38,7 @@ pub enum Speed {
 
 impl Speed {
     /// How long an animation takes, against normal.
-    pub(super) fn percent(self) -> u32 {
+    pub(crate) fn percent(self) -> u32 {
         match self {
             Speed::Slow => 160,
             Speed::Normal => 100,
@@ -58,7 +58,7 @@ pub enum Theme {
 
 /// The kind of game that New game starts.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Variant {
+pub(crate) struct Variant {
     pub rules: Rules,
     /// Kalah's seeds a pit. Mangala always has four.
     pub seeds: u8,
@@ -95,7 +95,7 @@ impl Variant {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Settings {
+pub(crate) struct Settings {
     pub variant: Variant,
     pub starter: Starter,
     pub speed: Speed,
@@ -150,7 +150,7 @@ impl Settings {
         self
     }
 
-    fn apply(&mut self, setting: Setting) {
+    pub fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::Starter(starter) => self.starter = starter,
             Setting::Speed(speed) => self.speed = speed,
@@ -181,55 +181,4 @@ pub enum Setting {
     Theme(Theme),
     Language(Language),
     OfferLesson(bool),
-}
-
-impl App {
-    /// Records a choice, without touching the game.
-    pub(super) fn remember(&mut self, setting: Setting) {
-        // The stored settings can differ: another tab changes them, and a link does not.
-        let mut stored = self.archive.settings().unwrap_or_default();
-        stored.apply(setting);
-        self.archive.save_settings(&stored);
-        self.settings.apply(setting);
-    }
-
-    pub(super) fn set(&mut self, setting: Setting) {
-        let changed = !self.is_set(setting);
-        self.remember(setting);
-        match setting {
-            Setting::Language(language) => {
-                self.language = language;
-                self.effects.push(Effect::ForgetLanguageParameter);
-            }
-            Setting::Level(level) => {
-                self.change_level(level);
-                self.close_sheet();
-            }
-            Setting::Rules(_)
-            | Setting::Seeds(_)
-            | Setting::Players(_)
-            | Setting::Sets(_)
-            | Setting::Starter(_)
-                if changed && self.record.is_blank() && self.scene.is_play() =>
-            {
-                // The sheet stays, since one choice often leads to the next.
-                let sheet = self.sheet;
-                self.new_game();
-                self.sheet = sheet;
-            }
-            _ => {}
-        }
-    }
-
-    pub(super) fn is_set(&self, setting: Setting) -> bool {
-        match setting {
-            Setting::Language(language) => language == self.language,
-            Setting::Level(level) => level == self.level(),
-            _ => {
-                let mut with_it = self.settings;
-                with_it.apply(setting);
-                with_it == self.settings
-            }
-        }
-    }
 }

@@ -2,13 +2,10 @@
 
 use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, Step};
 
-use super::{
-    App, Players,
-    table::steps,
-    text::{Phrase, Text},
-};
+use super::text::{Phrase, Text};
+use crate::model::{settings::Players, steps::steps};
 
-pub(super) fn name(players: Players, side: Side) -> Text {
+pub(crate) fn name(players: Players, side: Side) -> Text {
     match (players, side) {
         (Players::One, Side::South) => Text::You,
         (Players::One, Side::North) => Text::Bot,
@@ -18,18 +15,18 @@ pub(super) fn name(players: Players, side: Side) -> Text {
 }
 
 /// One of two whole sentences, since verbs change with the person.
-pub(super) fn about(players: Players, side: Side, [you, they]: [Text; 2]) -> Phrase {
+pub(crate) fn about(players: Players, side: Side, [you, they]: [Text; 2]) -> Phrase {
     match name(players, side) {
         Text::You => you.into(),
         who => they.nest("who", who),
     }
 }
 
-pub(super) fn turn(players: Players, side: Side) -> Phrase {
+pub(crate) fn turn(players: Players, side: Side) -> Phrase {
     about(players, side, [Text::YourTurn, Text::TheirTurn])
 }
 
-pub(super) fn winner(outcome: Outcome) -> Option<Side> {
+pub(crate) fn winner(outcome: Outcome) -> Option<Side> {
     match outcome {
         Outcome::Win => Some(Side::South),
         Outcome::Draw => None,
@@ -38,7 +35,7 @@ pub(super) fn winner(outcome: Outcome) -> Option<Side> {
 }
 
 /// Whose turn it is, or who has won and by what score.
-pub(super) fn standing(players: Players, position: &Position) -> Phrase {
+pub(crate) fn standing(players: Players, position: &Position) -> Phrase {
     if let Some(side) = position.turn() {
         return turn(players, side);
     }
@@ -48,13 +45,13 @@ pub(super) fn standing(players: Players, position: &Position) -> Phrase {
         .with("score", format!("{}–{}", position.store(first), position.store(!first)))
 }
 
-pub(super) fn settled(players: Players, position: &Position) -> Phrase {
+pub(crate) fn settled(players: Players, position: &Position) -> Phrase {
     let side = position.outcome(Side::South).and_then(winner).unwrap_or(Side::South);
     about(players, side, [Text::SettledYou, Text::SettledThey])
 }
 
 /// A capture, an extra turn or the sweep.
-pub(super) fn step_told(players: Players, step: Step) -> Option<Phrase> {
+pub(crate) fn step_told(players: Players, step: Step) -> Option<Phrase> {
     let (side, texts, seeds) = match step {
         Step::Lift { .. } | Step::Drop(_) => return None,
         Step::ExtraTurn(side) => (side, [Text::YouGoAgain, Text::TheyGoAgain], 0),
@@ -67,23 +64,23 @@ pub(super) fn step_told(players: Players, step: Step) -> Option<Phrase> {
     Some(about(players, side, texts).with("n", seeds))
 }
 
-pub(super) fn played(players: Players, ply: Ply) -> Phrase {
+pub(crate) fn played(players: Players, ply: Ply) -> Phrase {
     about(players, ply.side, [Text::YouPlayed, Text::TheyPlayed]).pit(ply.side, ply.pit)
 }
 
-pub(super) fn move_told(players: Players, rules: Rules, ply: Ply) -> Vec<Phrase> {
+pub(crate) fn move_told(players: Players, rules: Rules, ply: Ply) -> Vec<Phrase> {
     let steps = steps(rules, &ply.before, ply.pit).into_iter();
     [played(players, ply)].into_iter().chain(steps.filter_map(|s| step_told(players, s))).collect()
 }
 
 /// The result, or the next turn if a person must now act and has not just been told so.
-pub(super) fn what_follows(players: Players, ply: Ply) -> Option<Phrase> {
+pub(crate) fn what_follows(players: Players, ply: Ply) -> Option<Phrase> {
     let is_news = ply.after.turn().is_none_or(|next| next != ply.side && players.is_human(next));
     is_news.then(|| standing(players, &ply.after))
 }
 
 /// The turn that led to the cursor: its pits, and how its last sowing ended.
-pub(super) fn last_turn(players: Players, game: &Game) -> Vec<Phrase> {
+pub(crate) fn last_turn(players: Players, game: &Game) -> Vec<Phrase> {
     let before = game.plies().take(game.cursor()).collect::<Vec<_>>();
     let Some(turn @ &[.., last]) = before.chunk_by(|a, b| a.side == b.side).next_back() else {
         return Vec::new();
@@ -103,7 +100,7 @@ pub(super) fn last_turn(players: Players, game: &Game) -> Vec<Phrase> {
 }
 
 /// What a move would do, addressed to its mover.
-pub(super) fn preview(rules: Rules, position: &Position, pit: Pit) -> Vec<Phrase> {
+pub(crate) fn preview(rules: Rules, position: &Position, pit: Pit) -> Vec<Phrase> {
     let Some(mover) = position.turn() else { return Vec::new() };
     let mut landing: Phrase = Text::LandsInStore.into();
     let mut ending = None;
@@ -127,7 +124,7 @@ pub(super) fn preview(rules: Rules, position: &Position, pit: Pit) -> Vec<Phrase
 }
 
 /// Both rows and stores, from counts indexed by hole.
-pub(super) fn board(players: Players, counts: &[u8; 14]) -> Vec<Phrase> {
+pub(crate) fn board(players: Players, counts: &[u8; 14]) -> Vec<Phrase> {
     let row = |side| {
         let pits = Pit::ALL.map(|pit| counts[Hole::Pit(side, pit).index()].to_string());
         about(players, side, [Text::YourRow, Text::TheirRow])
@@ -137,31 +134,8 @@ pub(super) fn board(players: Players, counts: &[u8; 14]) -> Vec<Phrase> {
     Side::ALL.map(row).to_vec()
 }
 
-impl App {
-    pub(super) fn shown_counts(&self) -> [u8; 14] {
-        let mut counts = [0; 14];
-        for hole in Hole::all() {
-            counts[hole.index()] = match self.started {
-                true => self.stage.table.count(hole),
-                false => Position::START.seeds(hole),
-            };
-        }
-        counts
-    }
-
-    /// Who has won the match, once that is decided.
-    pub(super) fn match_verdict(&self) -> Option<Phrase> {
-        let (series, result) = self.record.series.as_ref().zip(self.record.result())?;
-        let won = winner(series.outcome(result)?);
-        let verdict = won.map_or(Text::MatchDrawn.into(), |side| {
-            about(self.record.players, side, [Text::YouWinMatch, Text::TheyWinMatch])
-        });
-        Some(verdict.with("score", series.score(Some(result), won.unwrap_or(Side::South))))
-    }
-}
-
 /// A hole's name and count.
-pub(super) fn hole(players: Players, hole: Hole, seeds: u8) -> Phrase {
+pub(crate) fn hole(players: Players, hole: Hole, seeds: u8) -> Phrase {
     match hole {
         Hole::Pit(side, pit) => {
             about(players, side, [Text::YourPit, Text::TheirPit]).with("pit", pit)

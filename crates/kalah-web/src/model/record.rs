@@ -10,20 +10,20 @@ use crate::protocol::Seed;
 /// Ids start with the time, so they sort by age.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct GameId(pub(super) String);
+pub struct GameId(pub(crate) String);
 
 impl GameId {
-    pub(super) fn new(now: i64, random: &mut Rand32) -> GameId {
+    pub(crate) fn new(now: i64, random: &mut Rand32) -> GameId {
         GameId(format!("{now:011x}{:08x}", random.rand_u32()))
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(crate) fn is_sound(&self) -> bool {
         (1..=64).contains(&self.0.len()) && self.0.bytes().all(|byte| byte.is_ascii_alphanumeric())
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Record {
+pub(crate) struct Record {
     pub id: GameId,
     pub game: Game,
     pub players: Players,
@@ -43,7 +43,7 @@ pub(super) struct Record {
 }
 
 /// The seeds a pit, if this is how a game normally begins.
-pub(super) fn seeds_a_pit(start: &Position) -> Option<u8> {
+pub(crate) fn seeds_a_pit(start: &Position) -> Option<u8> {
     let seeds = start.seeds(Hole::Pit(Side::South, Pit::ALL[0]));
     let normal = (3..=6).contains(&seeds) && Position::start(seeds, start.turn()?) == Ok(*start);
     normal.then_some(seeds)

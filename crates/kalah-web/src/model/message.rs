@@ -2,7 +2,7 @@
 
 use kalah_core::{Hole, Pit, Position};
 
-use super::{record::GameId, settings::Setting, setup::Edit};
+use super::{draft::Edit, record::GameId, settings::Setting};
 use crate::protocol::{Reply, Request};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -8,10 +8,10 @@ use super::{
     Archive, GAME, Tally, game_key,
     vault::{ASIDE, Header, VERSION, encode, fingerprint},
 };
-use crate::app::{
+use crate::model::{
+    import::ImportError,
     record::{GameId, Record},
     settings::Settings,
-    text::{Phrase, Text},
 };
 
 pub const MAX_IMPORT_BYTES: usize = 5_000_000;
@@ -33,34 +33,8 @@ struct Label {
     format: String,
 }
 
-#[derive(Debug, PartialEq)]
-pub enum ImportError {
-    TooBig,
-    NotJson { line: usize },
-    NotOurs,
-    Newer,
-    Damaged { line: usize },
-    BadSettings,
-    BadGame { number: usize },
-}
-
-impl ImportError {
-    pub(crate) fn phrase(&self) -> Phrase {
-        let cause = match self {
-            ImportError::TooBig => Text::FileTooBig.into(),
-            ImportError::NotJson { line } => Text::FileNotJson.with("n", line),
-            ImportError::NotOurs => Text::FileNotOurs.into(),
-            ImportError::Newer => Text::FileNewer.into(),
-            ImportError::Damaged { line } => Text::FileDamaged.with("n", line),
-            ImportError::BadSettings => Text::FileBadSettings.into(),
-            ImportError::BadGame { number } => Text::FileBadGame.with("n", number),
-        };
-        Text::BadFile.nest("cause", cause)
-    }
-}
-
 /// What an import added.
-pub(in crate::app) struct Imported {
+pub(crate) struct Imported {
     pub games: usize,
     pub results: usize,
     pub puzzles: usize,

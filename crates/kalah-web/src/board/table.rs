@@ -2,7 +2,9 @@
 
 use std::mem;
 
-use kalah_core::{Game, Hole, Pit, Position, Rules, Step};
+use kalah_core::{Game, Hole, Position, Step};
+
+use crate::model::steps::{steps, taken};
 
 /// A seed's identity, which fixes its colour.
 pub type SeedId = u8;
@@ -21,21 +23,6 @@ pub struct Table {
     holes: [Vec<SeedId>; 14],
     hand: Vec<SeedId>,
     hand_over: Option<Hole>,
-}
-
-/// The steps of a move; none if it is illegal.
-pub fn steps(rules: Rules, position: &Position, pit: Pit) -> Vec<Step> {
-    let mut steps = Vec::new();
-    rules.sow(position, pit, |step| steps.push(step)).map_or_else(|_| Vec::new(), |_| steps)
-}
-
-/// The holes that a step empties into a store.
-pub fn taken(step: Step) -> Vec<Hole> {
-    match step {
-        Step::Capture { landed, facing, .. } => facing.into_iter().chain([landed]).collect(),
-        Step::Sweep { from, .. } => Pit::ALL.map(|pit| Hole::Pit(from, pit)).to_vec(),
-        _ => Vec::new(),
-    }
 }
 
 impl Table {

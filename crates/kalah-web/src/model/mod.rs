@@ -1,0 +1,13 @@
+//! Plain data, and the rules that it keeps.
+
+pub mod clock;
+pub mod draft;
+pub mod examples;
+pub mod import;
+pub mod language;
+pub mod link;
+pub mod message;
+pub mod record;
+pub mod series;
+pub mod settings;
+pub mod steps;

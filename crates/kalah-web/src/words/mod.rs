@@ -1,0 +1,6 @@
+//! What the page says, and in which words.
+
+mod errors;
+pub mod names;
+pub mod narration;
+pub mod text;
