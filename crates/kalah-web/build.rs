@@ -1,54 +1,88 @@
-//! Turns `www/text/*.toml` into the `Text` enum and a table for each language.
-//! The build fails if the languages differ in their keys or placeholders.
+//! Turns `www/text/*.toml` into the list of languages, the `Text` enum and its wordings.
+//! The build fails if a language differs from English in its keys or placeholders.
 
-use std::{collections::BTreeSet, env, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    env, fs,
+    path::Path,
+};
 
-use toml::{Table, Value};
+use toml::Table;
+
+const FOLDER: &str = "../../www/text";
+/// The sections that reword texts for a game, in the order of `Family` after its first.
+const REWORDINGS: [&str; 1] = ["mangala"];
+/// Written into the HTML, so the wasm need not carry it.
+const GUIDE: &str = "guide";
+
+type Texts<'a> = BTreeMap<&'a str, &'a str>;
 
 fn main() {
-    let [english, turkish] = ["en", "tr"].map(read);
-    for (from, to, name) in [(&english, &turkish, "tr"), (&turkish, &english, "en")] {
-        for (section, key, value) in entries(from) {
-            let other = to.get(section).and_then(|section| section.get(key));
-            let other = other.unwrap_or_else(|| panic!("{name}.toml lacks {section}.{key}"));
-            for wording in wordings(other) {
-                let expected = placeholders(wordings(value)[0]);
-                assert_eq!(placeholders(wording), expected, "{name}.toml: {section}.{key}");
-            }
-        }
-    }
+    println!("cargo::rerun-if-changed={FOLDER}");
+    let files = read_all();
+    let english = texts(&files["en"], is_plain);
+    // By section, where like texts stand together and so compress well.
+    let keys: Vec<&str> = entries(&files["en"], is_plain).map(|(key, _)| key).collect();
+    let codes: Vec<&String> = files.keys().collect();
+    let tables: Vec<String> =
+        files.iter().map(|(code, file)| table(code, file, &keys, &english)).collect();
+    let variants: String = keys.iter().map(|key| camel_case(key) + ",").collect();
 
-    // The guide is written into the HTML, so the wasm need not carry it.
-    let keys: Vec<_> = entries(&english).filter(|(section, ..)| *section != "guide").collect();
-    let variants: String = keys.iter().map(|(_, key, _)| camel_case(key) + ",").collect();
-    let mut code = format!(
-        "/// A key of the text files.\n#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub(crate) enum Text {{ {variants} }}\n"
+    write("codes.rs", format!("const CODES: &[&str] = &{codes:?};"));
+    write(
+        "text.rs",
+        format!(
+            "/// A key of the text files.
+            #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+            pub enum Text {{ {variants} }}
+            const TABLES: &[&str] = &{tables:?};"
+        ),
     );
-    for (name, table) in [("ENGLISH", &english), ("TURKISH", &turkish)] {
-        let texts = keys.iter().map(|&(section, key, _)| wordings(&table[section][key]).join("\t"));
-        let texts: Vec<String> = texts.collect();
-        code += &format!("static {name}: [&str; {}] = {texts:?};\n", texts.len());
+}
+
+/// A line for each key, with a tab before each rewording.
+fn table(code: &str, file: &Table, keys: &[&str], english: &Texts) -> String {
+    let mut columns = vec![texts(file, is_plain)];
+    columns.extend(REWORDINGS.map(|game| texts(file, |section| section == game)));
+    for (key, wording) in columns.iter().flatten() {
+        let model = english.get(key).unwrap_or_else(|| panic!("{code}.toml: unknown key {key}"));
+        assert_eq!(placeholders(wording), placeholders(model), "{code}.toml: {key}");
     }
-    fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join("text.rs"), code).unwrap();
+    let line = |key: &&str| {
+        assert!(columns[0].contains_key(key), "{code}.toml lacks {key}");
+        let wordings = columns.iter().map(|column| column.get(key).copied().unwrap_or_default());
+        wordings.collect::<Vec<_>>().join("\t").trim_end().to_owned() + "\n"
+    };
+    keys.iter().map(line).collect()
 }
 
-fn read(language: &str) -> Table {
-    let path = format!("../../www/text/{language}.toml");
-    println!("cargo::rerun-if-changed={path}");
-    fs::read_to_string(&path).unwrap().parse().unwrap_or_else(|error| panic!("{path}: {error}"))
+fn read_all() -> BTreeMap<String, Table> {
+    let paths = fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: &Path| {
+        let file = fs::read_to_string(path).unwrap().parse();
+        let code = path.file_stem().unwrap().display().to_string();
+        (code, file.unwrap_or_else(|error| panic!("{}: {error}", path.display())))
+    };
+    paths.filter(|path| path.extension() == Some("toml".as_ref())).map(|path| read(&path)).collect()
 }
 
-fn entries(file: &Table) -> impl Iterator<Item = (&str, &str, &Value)> {
-    file.iter().flat_map(|(section, texts)| {
-        let texts = texts.as_table().expect("every text belongs to a section");
-        texts.iter().map(move |(key, value)| (section.as_str(), key.as_str(), value))
-    })
+fn write(name: &str, code: String) {
+    fs::write(Path::new(&env::var("OUT_DIR").unwrap()).join(name), code).unwrap();
 }
 
-/// One wording, or Kalah's and then Mangala's.
-fn wordings(value: &Value) -> Vec<&str> {
-    let values = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-    values.iter().map(|value| value.as_str().expect("a text is a string")).collect()
+fn is_plain(section: &str) -> bool {
+    section != GUIDE && !REWORDINGS.contains(&section)
+}
+
+fn entries(file: &Table, wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = (&str, &str)> {
+    let sections = file.iter().filter(move |(name, _)| wanted(name));
+    sections
+        .flat_map(|(_, section)| section.as_table().expect("every text belongs to a section"))
+        .map(|(key, text)| (key.as_str(), text.as_str().expect("a text is a string")))
+}
+
+fn texts(file: &Table, wanted: impl Fn(&str) -> bool) -> Texts<'_> {
+    entries(file, wanted).collect()
 }
 
 fn placeholders(wording: &str) -> BTreeSet<&str> {

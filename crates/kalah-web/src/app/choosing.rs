@@ -16,8 +16,8 @@ impl App {
         let changed = !self.is_set(setting);
         self.remember(setting);
         match setting {
-            Setting::Language(language) => {
-                self.language = language;
+            Setting::Language(_) | Setting::Locale(_) => {
+                self.language = self.settings.language.unwrap_or(self.language);
                 self.effects.push(Effect::ForgetLanguageParameter);
             }
             Setting::Level(level) => {
@@ -42,7 +42,7 @@ impl App {
 
     pub(crate) fn is_set(&self, setting: Setting) -> bool {
         match setting {
-            Setting::Language(language) => language == self.language,
+            Setting::Locale(locale) => locale == self.language,
             Setting::Level(level) => level == self.level(),
             _ => {
                 let mut with_it = self.settings;

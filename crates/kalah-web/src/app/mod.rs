@@ -21,7 +21,7 @@ mod worker;
 use std::mem;
 
 pub use crate::model::draft::Edit;
-pub use crate::model::language::Language;
+pub use crate::model::language::{Language, Locale};
 pub use clock::Clock;
 pub use examples::{Example, TIPS, Topic};
 use kalah_core::{Game, Position, Rules, bot::Level, coach::Hint};
@@ -67,7 +67,7 @@ enum Lazy<T> {
 
 pub struct App {
     settings: Settings,
-    language: Language,
+    language: Locale,
     archive: Archive,
     /// The game in progress. No other scene changes it.
     record: Record,
@@ -97,7 +97,7 @@ impl App {
         let game = Game::new(Rules::Kalah, Position::START);
         App {
             settings: Settings::default(),
-            language,
+            language: language.into(),
             archive: Archive::new(storage),
             record: Record::new(GameId::default(), game, Players::One, Level::default(), Seed(0)),
             scene: Scene::Play,
@@ -227,6 +227,6 @@ impl App {
     }
 
     fn words(&self) -> Words {
-        Words { language: self.language, rules: self.rules() }
+        Words { locale: self.language, rules: self.rules() }
     }
 }

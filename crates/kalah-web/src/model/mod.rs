@@ -3,6 +3,7 @@
 pub mod clock;
 pub mod draft;
 pub mod examples;
+pub mod family;
 pub mod import;
 pub mod language;
 pub mod link;

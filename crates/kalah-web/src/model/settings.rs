@@ -3,7 +3,10 @@
 use kalah_core::{Position, Rules, Side, bot::Level};
 use serde::{Deserialize, Serialize};
 
-use super::language::Language;
+use super::{
+    family::Family,
+    language::{Language, Locale},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -73,12 +76,18 @@ impl Variant {
     pub const SETS: [u8; 3] = [1, 3, 5];
 
     pub fn start(self, first: Side) -> Position {
-        let seeds = if self.rules == Rules::Mangala { 4 } else { self.seeds };
+        let seeds = match Family::of(self.rules) {
+            Family::Kalah => self.seeds,
+            Family::Mangala => 4,
+        };
         Position::start(seeds, first).unwrap_or(Position::START)
     }
 
     pub fn match_sets(self) -> Option<u8> {
-        self.sets.filter(|_| self.rules == Rules::Mangala)
+        match Family::of(self.rules) {
+            Family::Kalah => None,
+            Family::Mangala => self.sets,
+        }
     }
 
     fn apply(&mut self, setting: Setting) {
@@ -104,7 +113,7 @@ pub(crate) struct Settings {
     pub shortcuts: bool,
     pub theme: Theme,
     /// `None` follows the browser.
-    pub language: Option<Language>,
+    pub language: Option<Locale>,
     pub offer_lesson: bool,
 }
 
@@ -158,7 +167,8 @@ impl Settings {
             Setting::Preview(on) => self.preview = on,
             Setting::Shortcuts(on) => self.shortcuts = on,
             Setting::Theme(theme) => self.theme = theme,
-            Setting::Language(language) => self.language = Some(language),
+            Setting::Language(language) => self.language = Some(language.into()),
+            Setting::Locale(locale) => self.language = Some(locale),
             Setting::OfferLesson(on) => self.offer_lesson = on,
             _ => self.variant.apply(setting),
         }
@@ -181,4 +191,5 @@ pub enum Setting {
     Theme(Theme),
     Language(Language),
     OfferLesson(bool),
+    Locale(Locale),
 }

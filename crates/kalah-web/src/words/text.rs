@@ -1,10 +1,16 @@
 //! What the page says, apart from the language that it says it in.
 
+use std::sync::LazyLock;
+
 use kalah_core::{Hole, Pit, Rules, Side};
 
-use crate::model::language::Language;
+use crate::model::{family::Family, language::Locale};
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
+
+/// By language and text. A table is one string, since a list of them would enlarge the download.
+static LINES: LazyLock<Vec<Vec<&str>>> =
+    LazyLock::new(|| TABLES.iter().map(|table| table.lines().collect()).collect());
 
 #[derive(Clone, Debug, PartialEq)]
 enum Filling {
@@ -61,7 +67,7 @@ impl Phrase {
 /// A language, with the words of Kalah or of Mangala.
 #[derive(Clone, Copy)]
 pub(crate) struct Words {
-    pub language: Language,
+    pub locale: Locale,
     pub rules: Rules,
 }
 
@@ -75,15 +81,9 @@ impl Words {
     }
 
     fn wording(self, text: Text) -> &'static str {
-        let both = match self.language {
-            Language::English => ENGLISH[text as usize],
-            Language::Turkish => TURKISH[text as usize],
-        };
-        match both.split_once('\t') {
-            Some((_, mangala)) if self.rules == Rules::Mangala => mangala,
-            Some((kalah, _)) => kalah,
-            None => both,
-        }
+        let mut wordings = LINES[self.locale.index()][text as usize].split('\t');
+        let own = wordings.clone().nth(Family::of(self.rules) as usize);
+        own.filter(|own| !own.is_empty()).or(wordings.next()).unwrap_or_default()
     }
 
     /// Replaces `{name}` by its filling, and `{name|one|many}` by the form that suits it.
@@ -115,10 +115,12 @@ mod tests {
 
     #[test]
     fn a_count_picks_its_form_and_mangala_its_words() {
-        let say = |language, rules, n| Words { language, rules }.say(Text::Seeds.with("n", n));
-        assert_eq!(say(Language::English, Rules::Kalah, 1), "1 seed");
-        assert_eq!(say(Language::English, Rules::Mangala, 2), "2 stones");
-        assert_eq!(say(Language::Turkish, Rules::EmptyCapture, 2), "2 tohum");
-        assert_eq!(say(Language::Turkish, Rules::Mangala, 1), "1 taş");
+        let say = |code, rules, n| {
+            Words { locale: Locale::from_code(code).unwrap(), rules }.say(Text::Seeds.with("n", n))
+        };
+        assert_eq!(say("en", Rules::Kalah, 1), "1 seed");
+        assert_eq!(say("en", Rules::Mangala, 2), "2 stones");
+        assert_eq!(say("tr", Rules::EmptyCapture, 2), "2 tohum");
+        assert_eq!(say("tr", Rules::Mangala, 1), "1 taş");
     }
 }

@@ -7,7 +7,7 @@ use super::{
     widgets::{Pick, button, level_name},
 };
 use crate::app::{
-    Action, App, Language, Players, Setting, Speed, Starter, Theme, settings::Variant, text::Text,
+    Action, App, Players, Setting, Speed, Starter, Theme, settings::Variant, text::Text,
 };
 
 impl App {
@@ -111,10 +111,13 @@ impl App {
             self.pick("light", Text::Light, Setting::Theme(Theme::Light)),
             self.pick("dark", Text::Dark, Setting::Theme(Theme::Dark)),
         ];
-        let languages = vec![
-            self.pick("tr", Text::Turkish, Setting::Language(Language::Turkish)),
-            self.pick("en", Text::English, Setting::Language(Language::English)),
-        ];
+        let languages = crate::app::Locale::all()
+            .map(|locale| {
+                let name =
+                    crate::words::text::Words { locale, ..self.words() }.say(Text::LanguageName);
+                self.pick(locale.code(), Text::Number.with("n", name), Setting::Locale(locale))
+            })
+            .collect();
         vec![
             self.picker("set-language", Text::Language, languages),
             self.picker("set-starter", Text::WhoStarts, starters),

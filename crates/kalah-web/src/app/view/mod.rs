@@ -57,7 +57,7 @@ impl App {
             .child(self.panel())
             .child(self.dialog(inside));
         Page {
-            language: self.language,
+            language: self.language.language(),
             theme: self.settings.theme,
             rules: self.rules(),
             title: self.say(Text::Title),

@@ -8,7 +8,7 @@ use super::{
     widgets::{Pick, level_name, variant_name},
 };
 use crate::app::{
-    Action, App, Edit, Language, Players, Setting, narration,
+    Action, App, Edit, Players, Setting, narration,
     scene::Scene,
     setup::Setup,
     text::{Phrase, Text},
@@ -46,7 +46,8 @@ impl App {
                 ),
             )
         });
-        let seeks_mangala = self.language == Language::Turkish && self.rules() != Rules::Mangala;
+        let seeks_mangala =
+            self.say(Text::HomeGame) == Rules::Mangala.name() && self.rules() != Rules::Mangala;
         let mangala = (seeks_mangala && untouched).then(|| {
             let action = Action::StartWith(Setting::Rules(Rules::Mangala));
             offer("offer-mangala", Text::OfferMangala.into(), action)
