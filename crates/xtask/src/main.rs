@@ -1,12 +1,10 @@
 //! `cargo xtask`: every task first installs what it lacks. See docs/development.md.
 
-mod minify;
 mod setup;
 mod shell;
-mod site;
 mod tasks;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
@@ -55,9 +53,6 @@ enum Task {
     },
     /// Draw the icons in www/icons again
     Icons,
-    /// Turn what Trunk has compiled into the site (Trunk's post-build hook)
-    #[command(hide = true)]
-    Finish,
 }
 
 fn run(task: Task) -> Result<()> {
@@ -71,7 +66,6 @@ fn run(task: Task) -> Result<()> {
         Task::Bench { parts } => tasks::bench(shell, &parts),
         Task::Fuzz { targets, seconds } => tasks::fuzz(shell, &targets, seconds),
         Task::Icons => tasks::icons(shell),
-        Task::Finish => site::finish(shell, &PathBuf::from(shell::var("TRUNK_STAGING_DIR")?)),
     }
 }
 

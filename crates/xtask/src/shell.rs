@@ -71,6 +71,6 @@ impl Run for Command {
     }
 }
 
-pub fn var(name: &str) -> Result<OsString> {
+fn var(name: &str) -> Result<OsString> {
     env::var_os(name).with_context(|| format!("{name} is not set"))
 }

@@ -1,19 +1,17 @@
-//! Lays out the site. All that the page loads goes into one directory named by a hash of the
-//! build, so files of two builds can never meet.
+//! Trunk's last hook, which lays out the site. All that the page loads goes into one directory
+//! named by a hash of the build, so files of two builds can never meet.
+
+mod styles;
 
 use std::{
     collections::BTreeMap,
-    fs,
+    env, fs,
     hash::{DefaultHasher, Hash, Hasher},
     path::{Path, PathBuf},
+    process::Command,
 };
 
-use anyhow::{Context, Result};
-
-use crate::{
-    minify::minify,
-    shell::{Run, Shell},
-};
+use anyhow::{Context, Result, ensure};
 
 /// Stands for the hashed directory in index.html.
 const PLACEHOLDER: &str = "{assets}";
@@ -25,10 +23,15 @@ const DATA: [&str; 2] = ["crates/kalah-cli/data/book.bin", "crates/kalah-cli/dat
 /// Contents by file name.
 type Files = BTreeMap<String, Vec<u8>>;
 
+fn main() -> Result<()> {
+    let stage = env::var_os("TRUNK_STAGING_DIR").context("run this through `trunk build`")?;
+    finish(Path::new(&stage))
+}
+
 /// Completes the site in `stage`, where Trunk has left index.html and the compiled code.
-pub fn finish(shell: &Shell, stage: &Path) -> Result<()> {
+fn finish(stage: &Path) -> Result<()> {
     let index = stage.join("index.html");
-    shell.command("cargo run --quiet --package kalah-pages --").arg(&index).run()?;
+    prerender(&index)?;
     let page = fs::read_to_string(&index)?;
 
     let compiled = COMPILED.map(|name| stage.join(name));
@@ -36,7 +39,7 @@ pub fn finish(shell: &Shell, stage: &Path) -> Result<()> {
     compiled.iter().try_for_each(fs::remove_file)?;
     core.extend(read(&SCRIPTS)?);
     core.extend(read(&list("www/art", "svg")?)?);
-    core.insert("style.css".into(), stylesheet()?);
+    core.insert("style.css".into(), styles::bundle(Path::new("www/styles/main.css"))?.into());
     let data = read(&DATA)?;
 
     // A browser knows an installed app by these addresses, so they stay the same in every build.
@@ -52,8 +55,12 @@ pub fn finish(shell: &Shell, stage: &Path) -> Result<()> {
     Ok(fs::write(index, page.replace(PLACEHOLDER, &build))?)
 }
 
-fn stylesheet() -> Result<Vec<u8>> {
-    Ok(read(&list("www/styles", "css")?)?.into_values().flatten().collect())
+/// A program of its own, so that a change to the page does not link this one again.
+fn prerender(index: &Path) -> Result<()> {
+    let arguments = ["run", "--quiet", "--package", "kalah-pages"];
+    let status = Command::new(env!("CARGO")).args(arguments).arg(index).status()?;
+    ensure!(status.success(), "kalah-pages failed");
+    Ok(())
 }
 
 /// What the service worker has to keep, as JSON.
@@ -74,14 +81,9 @@ fn list(dir: &str, extension: &str) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Reads files as they are to be served.
 fn read(paths: &[impl AsRef<Path>]) -> Result<Files> {
     let read_one = |path: &Path| {
-        let mut contents =
-            fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        if path.extension().is_some_and(|kind| kind == "js" || kind == "css") {
-            contents = minify(str::from_utf8(&contents)?).into();
-        }
+        let contents = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         Ok((path.file_name().unwrap_or_default().display().to_string(), contents))
     };
     paths.iter().map(|path| read_one(path.as_ref())).collect()
