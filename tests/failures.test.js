@@ -1,54 +1,72 @@
 // A browser, a download or a worker that lets the player down.
 
+import { AFTER_PIT_3 } from "./support/cases.js";
 import { expect, test } from "./support/fixtures.js";
-import { parsePosition } from "./support/position.js";
+import { parsePosition, START } from "./support/position.js";
 import { faults } from "./support/server.js";
 
 const message = (page) => page.getByRole("alert");
+const SHOWN = { useInnerText: true };
 
-for (const [lang, words] of [
-  ["en", "This browser"],
-  ["tr", "Bu tarayıcı"],
-]) {
-  test(`with no WebAssembly the page says so (${lang})`, async ({ page, site }) => {
-    await page.addInitScript(() => delete window.WebAssembly);
-    await page.goto(`${site.url}?lang=${lang}`);
-    await expect(message(page)).toContainText(new RegExp(`^${words}.*WebAssembly`), {
-      useInnerText: true,
-    });
+/** Each runs in the page, and takes away what some browser lacks. */
+const LACKS = {
+  WebAssembly: () => delete window.WebAssembly,
+  "container queries": () => {
+    CSS.supports = () => false;
+  },
+  "ranges in media queries": () => {
+    window.matchMedia = () => ({ matches: false });
+  },
+};
+
+for (const [feature, remove] of Object.entries(LACKS)) {
+  test(`a browser with no ${feature} is told that it is too old`, async ({ page, site }) => {
+    await page.addInitScript(remove);
+    await page.goto(site.url);
+    await expect(message(page)).toHaveText(/^This browser is too old.*WebAssembly/, SHOWN);
   });
 }
+
+test("a browser that skips every layer of the styles is told, in Turkish too", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(LACKS["container queries"]);
+  site.fail("style.css", (response, { contents }) =>
+    response.end(String(contents).replaceAll("@layer", "@unknown")),
+  );
+  await page.goto(`${site.url}?lang=tr`);
+  await expect(message(page)).toHaveText(/^Bu tarayıcı oyun için çok eski/, SHOWN);
+  await expect(message(page)).toBeInViewport();
+});
 
 for (const [file, fault] of [
   ["page_bg.wasm", "missing"],
   ["page_bg.wasm", "cut"],
+  ["page_bg.wasm", "short"],
   ["page_bg.wasm", "fallbackPage"],
+  ["style.css", "cut"],
+  ["style.css", "short"],
   ["page.js", "missing"],
   ["boot.js", "missing"],
 ]) {
-  test(`${file} ${fault}: the page says so, and a reload mends it`, async ({
-    game,
-    page,
-    site,
-    errors,
-  }) => {
-    errors.allow(new RegExp(`${file}|Failed to fetch`));
+  test(`${file} ${fault}: the page offers to load again`, async ({ game, page, site, errors }) => {
+    errors.allow(new RegExp(`${file}|Failed to fetch|CompileError`));
     site.fail(file, faults[fault]);
-    await page.goto(site.url);
+    await page.goto(`${site.url}#moves=3`);
     await expect(message(page)).toContainText("couldn’t be downloaded");
     site.mend();
-    await game.reload();
+    await page.getByRole("link", { name: "Load again" }).click();
+    await game.expectPosition(file === "boot.js" ? START : AFTER_PIT_3);
     await expect(message(page)).toBeHidden();
   });
 }
 
 test("a failed download is told in Turkish too", async ({ page, site, errors }) => {
-  errors.allow(/page_bg\.wasm/);
+  errors.allow(/page_bg\.wasm|CompileError/);
   site.fail("page_bg.wasm");
   await page.goto(`${site.url}?lang=tr`);
-  await expect(message(page)).toHaveText(/^Oyun indirilemedi[^A-Z]*[^.]*\.$/, {
-    useInnerText: true,
-  });
+  await expect(message(page)).toHaveText(/^Oyun indirilemedi.*\sYeniden yükle$/, SHOWN);
 });
 
 test("How to play can be read before the wasm has loaded", async ({ game, page, site }) => {

@@ -5,6 +5,8 @@ import { START } from "./support/position.js";
 import { isStored, storedForOffline } from "./support/probes.js";
 import { faults } from "./support/server.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const BOT_FIRST = START.replace(/s$/, "n");
 
 async function visit(game, link) {
@@ -32,27 +34,27 @@ test("Chromium finds the site installable, with icons of the sizes named", async
   }
 });
 
-test("a first visit downloads no file twice, and neither book nor puzzles", async ({
+test("a first visit downloads no file twice, and the book and puzzles last", async ({
   game,
   site,
 }) => {
   await visit(game, "?lang=en#moves=1");
   const names = site.downloads.map(({ name }) => name);
   expect(names.toSorted()).toEqual([...new Set(names)].sort());
-  expect(names).not.toContain("book.bin");
-  expect(names).not.toContain("puzzles.txt");
+  expect(names.slice(-2).sort()).toEqual(["book.bin", "puzzles.txt"]);
 });
 
-test("after one visit every level plays with no network", async ({ game, site, errors }) => {
-  errors.allow(/book\.bin/);
+test("after one visit every level and the puzzles play with no network", async ({ game, site }) => {
   await visit(game);
   site.goOffline();
+  await game.open("?lang=en");
   for (const level of ["beginner", "easy", "medium", "hard", "perfect"]) {
-    await game.open(`?lang=en#pos=${BOT_FIRST}&level=${level}`);
+    await game.follow({ pos: BOT_FIRST, level });
     expect(await game.position()).toMatch(/s$/);
   }
-  await game.open({ level: "medium", seed: 1 });
-  await game.expectResult(await game.playOut());
+  await expect(game.control("level")).toHaveText("Perfect");
+  await game.press("menu", "puzzles", "daily");
+  await game.expectScene("puzzle");
 });
 
 test("a network that never answers does not keep the game from opening", async ({ game, site }) => {
@@ -62,28 +64,18 @@ test("a network that never answers does not keep the game from opening", async (
   await game.expectPosition(START);
 });
 
-const OCCASIONS = {
-  async "their first use"(game) {
-    await game.follow({ pos: BOT_FIRST, level: "perfect" });
-    await game.press("menu", "puzzles");
-  },
-  "a second visit": (game) => game.reload(),
-  installing: ({ page }) => page.evaluate(() => dispatchEvent(new Event("appinstalled"))),
-};
-
-for (const [occasion, happen] of Object.entries(OCCASIONS)) {
-  test(`the book and the puzzles work offline after ${occasion}`, async ({ game, page, site }) => {
-    await visit(game);
-    await happen(game);
-    for (const name of ["book.bin", "puzzles.txt"]) {
-      await expect.poll(() => isStored(page, name)).toBe(true);
-    }
-    site.goOffline();
-    await game.open({ pos: BOT_FIRST, level: "perfect" });
-    await game.press("menu", "puzzles", "daily");
-    await game.expectScene("puzzle");
-  });
-}
+test("a book that failed on the first visit is stored on the next", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.fail("book.bin");
+  await visit(game);
+  expect(await isStored(page, "book.bin")).toBe(false);
+  site.mend();
+  await game.reload();
+  await expect.poll(() => isStored(page, "book.bin")).toBe(true);
+});
 
 test("the policy stops inline scripts and styles, and names no other host", async ({
   game,

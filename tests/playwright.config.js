@@ -16,6 +16,8 @@ export default defineConfig({
     launchOptions,
     locale: "en-GB",
     screenshot: "only-on-failure",
+    // Storing the site is work that only the tests of offline play need.
+    serviceWorkers: "block",
     viewport: { width: 900, height: 700 },
   },
 });

@@ -1,11 +1,23 @@
-// A new build is deployed while players have the old one. `cargo xtask` makes both.
+// A new build is deployed while players have the old one.
 
+import { cp, readFile, rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { AFTER_PIT_3 } from "./support/cases.js";
 import { expect, test } from "./support/fixtures.js";
 import { isStored, storedForOffline } from "./support/probes.js";
 import { buildIn, faults, inRepository } from "./support/server.js";
 
-const [OLD, NEW] = ["target/other-dist", "dist"].map(inRepository);
+const NEW = inRepository("dist");
+const OLD_BUILD = "./0123456789abcdef/";
+
+/** Builds differ only by their directory, as far as the service worker can tell. */
+async function copyAsOldBuild(root) {
+  await cp(NEW, root, { recursive: true });
+  await rename(join(root, buildIn(NEW)), join(root, OLD_BUILD));
+  const page = await readFile(join(NEW, "index.html"), "utf8");
+  const names = [buildIn(NEW), OLD_BUILD].map((build) => build.slice(2));
+  await writeFile(join(root, "index.html"), page.replaceAll(...names));
+}
 
 const buildOf = ({ page }) => page.locator("html").getAttribute("data-assets");
 
@@ -20,9 +32,11 @@ async function reloadIntoNewBuild(game) {
   await expect.poll(() => game.reload().then(() => buildOf(game))).toBe(buildIn(NEW));
 }
 
-test.beforeEach(async ({ game, page, site }) => {
-  expect(buildIn(OLD)).not.toBe(buildIn(NEW));
-  site.root = OLD;
+test.use({ serviceWorkers: "allow" });
+
+test.beforeEach(async ({ game, page, site }, { outputDir }) => {
+  await copyAsOldBuild(outputDir);
+  site.root = outputDir;
   await game.open({ level: "easy", seed: 1 });
   await storedForOffline(page);
   await game.play(3);
@@ -45,6 +59,12 @@ test("a reload brings the new build whole, with the game kept", async ({ game, p
   ]);
 });
 
+test("a host with no directory index brings it too", async ({ game, site }) => {
+  site.hasIndex = false;
+  await game.open("index.html");
+  await reloadIntoNewBuild(game);
+});
+
 test("an open game is not interrupted, and can still start its own worker", async ({
   game,
   page,
@@ -60,11 +80,11 @@ test("an open game is not interrupted, and can still start its own worker", asyn
     worker.evaluate(() => setTimeout(() => self.close())),
   ]);
   await game.expectResult(await game.playOut());
-  expect(page.workers()[0].url()).toContain(buildIn(OLD).slice(1));
+  expect(page.workers()[0].url()).toContain(OLD_BUILD.slice(1));
   expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
 });
 
-for (const fault of ["missing", "cut", "fallbackPage"]) {
+for (const fault of ["missing", "cut", "short", "fallbackPage"]) {
   test(`with one new file ${fault}, the old build stays until it is mended`, async ({
     game,
     site,
@@ -75,7 +95,7 @@ for (const fault of ["missing", "cut", "fallbackPage"]) {
       .poll(() => site.downloads.filter(({ name }) => name === "page_bg.wasm"))
       .toHaveLength(2);
     await game.reload();
-    expect(await buildOf(game)).toBe(buildIn(OLD));
+    expect(await buildOf(game)).toBe(OLD_BUILD);
     await game.play(1);
 
     site.mend();

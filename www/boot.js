@@ -1,4 +1,5 @@
 // Runs before the first paint: picks the language and theme, then starts the page's wasm.
+// It keeps to the syntax of 2018, so that an old browser gets as far as being told.
 (() => {
   const root = document.documentElement;
   const assets = new URL(root.dataset.assets || "", location.href).href;
@@ -26,27 +27,24 @@
     return code === "tr" || code === "en";
   }
 
+  /** Container queries, and the ranges in media queries that came with Safari 16.4. */
+  function isSupported() {
+    const hasStyles =
+      CSS.supports("container-type", "size") && matchMedia("(width >= 0px)").matches;
+    return hasStyles && typeof WebAssembly !== "undefined";
+  }
+
   async function downloadWasm() {
     const response = await fetch(`${assets}page_bg.wasm`);
-    // Some hosts answer a missing file with a page of their own.
-    if (!response.ok || /html/.test(response.headers.get("content-type") || "")) {
-      throw new Error(`could not download ${response.url}`);
-    }
     return WebAssembly.compile(await response.arrayBuffer());
   }
 
-  /** Resolves once the body and its styles are there. */
-  function pageLoaded() {
-    return new Promise((resolve, reject) => {
-      addEventListener("load", resolve);
-      /** @param {Event} event */
-      const onError = ({ target }) => {
-        if (target instanceof HTMLLinkElement && target.rel === "stylesheet") {
-          reject(new Error(`could not download ${target.href}`));
-        }
-      };
-      addEventListener("error", onError, true);
-    });
+  /** Resolves once the body and all of its styles are there. */
+  async function pageLoaded() {
+    await new Promise((resolve) => addEventListener("load", resolve));
+    if (!getComputedStyle(root).getPropertyValue("--styled")) {
+      throw new Error("could not download style.css");
+    }
   }
 
   async function start() {
@@ -57,23 +55,26 @@
 
   /** See sw.js. The game needs none of this, so a browser that refuses is no error. */
   async function keepForOffline() {
-    const workers = navigator.serviceWorker;
-    const complete = () => workers.ready.then(({ active }) => active?.postMessage(assets));
-    addEventListener("appinstalled", complete);
-    if (workers.controller) complete();
-    await workers.register("sw.js");
+    const { controller } = navigator.serviceWorker;
+    if (controller) controller.postMessage(assets);
+    await navigator.serviceWorker.register("sw.js");
   }
 
   /** @param {unknown} error */
   function fail(error) {
-    // A module that arrived whole and does not compile needs a newer WebAssembly.
-    root.dataset.failure = error instanceof WebAssembly.CompileError ? "wasm" : "download";
+    root.dataset.failure = "download";
     console.error(error);
+    // Followed as a link, Load again would drop the game in the address.
+    addEventListener("click", (event) => {
+      if (!(event.target instanceof Element && event.target.closest(".failure a"))) return;
+      event.preventDefault();
+      location.reload();
+    });
   }
 
   applySettings();
-  if (typeof WebAssembly === "undefined") {
-    root.dataset.failure = "wasm";
+  if (!isSupported()) {
+    root.dataset.failure = "browser";
     return;
   }
   // index.html starts out failed, in case this very file does not arrive.

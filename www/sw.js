@@ -2,8 +2,12 @@
 // and is stored only after them, so the stored page always has a whole build behind it.
 // See docs/offline.md.
 
+/** @typedef {{url: string, size?: number}} SiteFile */
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
+/** Asked for by name, since some hosts have no directory index. */
+const PAGE = `${HOME}index.html`;
 const CACHE = `kalah ${HOME}`;
 const SHARED = ["manifest.webmanifest", "icon.svg"].map((name) => HOME + name);
 /** How long a load waits for a newer build before it opens the stored one. */
@@ -21,42 +25,42 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate") {
     if (isPage(request.url)) event.respondWith(openPage(event));
   } else if (SHARED.includes(request.url) || buildOf(request.url)) {
-    event.respondWith(openFile(event));
+    event.respondWith(stored(request.url).then((found) => found ?? fetch(request)));
   }
 });
 
-// A page sends the address of its build on every visit but the first, and when it is installed.
+// A page sends the address of its build on every visit but the first.
 worker.addEventListener("message", (event) => {
   event.waitUntil(inTurn(() => complete(event.data)));
 });
 
-/** Stores what a first game needs, out of the HTTP cache where the page has just left it. */
+/** Stores the build, out of the HTTP cache where the page has just left most of it. */
 async function install() {
   if (await stored(HOME)) return;
   const [visitor] = await openPages();
-  const page = await fetch(visitor?.url ?? HOME, { cache: "force-cache" });
-  const build = await buildNamedBy(page);
-  const { core, data } = await filesOf(build);
-  await Promise.all([...core, ...SHARED].map(keep));
-  await Promise.allSettled(data.map(keepIfDownloaded));
+  const page = await fetch(visitor?.url ?? PAGE, { cache: "force-cache" });
+  const { core, data } = await filesOf(await buildNamedBy(page));
+  await Promise.all([...core, ...SHARED.map((url) => ({ url }))].map(keep));
+  // Last, so as not to slow the first game. One that fails is tried again on the next visit.
+  await Promise.allSettled(data.map(keep));
   await storePage(page);
 }
 
 /** Switches to the server's build, if that is another one and all of it arrives. */
 async function update() {
-  const page = await fetch(HOME, { cache: "no-cache" });
+  const page = await fetch(PAGE, { cache: "no-cache" });
   const [build, current] = await Promise.all([buildNamedBy(page), storedBuild()]);
   if (build === current) return;
   await inTurn(async () => {
     const { core, data } = await filesOf(build);
     await Promise.all([...core, ...data].map(keep));
-    await Promise.all(SHARED.map((url) => download(url, "no-cache")));
+    await Promise.all(SHARED.map((url) => download({ url }, "no-cache")));
     await storePage(page);
   });
 }
 
 /**
- * Drops the builds that no page can be using, and fetches the data that the first visit left out.
+ * Drops the builds that no page can be using, and fetches any data that is missing.
  * @param {string} inUse the build of the page that asks
  */
 async function complete(inUse) {
@@ -85,51 +89,32 @@ async function openPage(event) {
   return (await stored(HOME)) ?? fetch(event.request);
 }
 
-/** @param {FetchEvent} event */
-async function openFile(event) {
-  const { request } = event;
-  const found = await stored(request.url);
-  if (found) return found;
-  const response = await fetch(request);
-  if (isFile(response)) event.waitUntil(store(request.url, response.clone()));
-  return response;
-}
-
 /**
- * Makes sure that a file is stored. A build's files never change, so any cached copy will do.
- * @param {string} url
+ * Makes sure that a file is stored. A build's files never change, so any sound copy will do.
+ * @param {SiteFile} file
  */
-async function keep(url) {
-  if (await stored(url)) return;
-  await download(url, "force-cache").catch(() => download(url, "reload"));
-}
-
-/** @param {string} url */
-function keepIfDownloaded(url) {
-  return download(url, "only-if-cached");
+async function keep(file) {
+  if (await stored(file.url)) return;
+  await download(file, "force-cache").catch(() => download(file, "reload"));
 }
 
 /**
- * @param {string} url
+ * @param {SiteFile} file
  * @param {RequestCache} cache
  */
-async function download(url, cache) {
-  const response = await fetch(url, { cache, mode: "same-origin" });
-  if (!isFile(response)) throw new Error(`could not download ${url}`);
+async function download({ url, size = 0 }, cache) {
+  const response = await fetch(url, { cache });
+  // Some hosts answer a missing file with a page of their own.
+  const isFile = response.status === 200 && !response.headers.get("content-type")?.includes("html");
+  if (!isFile || (await response.clone().blob()).size < size) {
+    throw new Error(`could not download ${url}`);
+  }
   await store(url, response);
-}
-
-/**
- * Some hosts answer a missing file with a page of their own.
- * @param {Response} response
- */
-function isFile(response) {
-  return response.status === 200 && !response.headers.get("content-type")?.includes("html");
 }
 
 /** @param {string} url */
 function isPage(url) {
-  return [HOME, `${HOME}index.html`].includes(url.replace(/[?#].*/, ""));
+  return [HOME, PAGE].includes(url.replace(/[?#].*/, ""));
 }
 
 /**
@@ -156,11 +141,12 @@ async function storedBuild() {
 /** @param {string} build */
 async function filesOf(build) {
   const url = `${build}files.json`;
-  await keep(url);
+  await keep({ url });
   const list = /** @type {Response} */ (await stored(url));
-  /** @type {{core: string[], data: string[]}} */
-  const { core, data } = await list.json();
-  return { core: core.map((name) => build + name), data: data.map((name) => build + name) };
+  /** @type {{core: string[], data: string[], sizes?: Record<string, number>}} */
+  const { core, data, sizes } = await list.json();
+  const file = (/** @type {string} */ name) => ({ url: build + name, size: sizes?.[name] });
+  return { core: core.map(file), data: data.map(file) };
 }
 
 async function openPages() {

@@ -16,8 +16,8 @@ export const PHONE = {
 const RUNS = 7;
 
 /** A phone that has never seen the site. */
-export async function newVisitor({ browser, site }, settings) {
-  const context = await browser.newContext(PHONE);
+export async function newVisitor({ browser, site }, settings, options) {
+  const context = await browser.newContext({ ...PHONE, ...options });
   if (settings) await presetSettings(context, settings);
   return new Game(await context.newPage(), site, PHONE);
 }
@@ -57,16 +57,15 @@ function timeLoading() {
 }
 
 export async function download(bench) {
-  const game = await newVisitor(bench, { speed: "instant" });
+  const game = await newVisitor(bench, { speed: "instant" }, { serviceWorkers: "block" });
   await game.open();
-  await storedForOffline(game.page);
   await game.playOut();
   const { downloads } = bench.site;
   for (const { name, bytes } of downloads.toSorted((a, b) => b.bytes - a.bytes)) {
     figure(`  ${name}`, bytes / 1000, "KB");
   }
   atMost(
-    240,
+    230,
     "Everything fetched for a first game, gzipped",
     sum(downloads.map(({ bytes }) => bytes)) / 1000,
     "KB",

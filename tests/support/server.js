@@ -34,7 +34,7 @@ async function load(path) {
   if (!files.has(path)) {
     const contents = await readFile(path);
     const etag = `"${createHash("sha256").update(contents).digest("hex")}"`;
-    files.set(path, { etag, body: gzipSync(contents), type: TYPES[extname(path)] });
+    files.set(path, { contents, etag, body: gzipSync(contents), type: TYPES[extname(path)] });
   }
   return files.get(path);
 }
@@ -46,6 +46,9 @@ export const faults = {
   silent: () => {},
   /** What hosts made for single-page apps send for a file that they lack. */
   fallbackPage: (response) => response.writeHead(200, { "content-type": "text/html" }).end("<p>"),
+  /** An upload that stopped early: the host sends all that it has. */
+  short: (response, { contents, type }) =>
+    response.writeHead(200, { "content-type": type }).end(contents.subarray(0, 1000)),
 };
 
 export class Site {
@@ -55,6 +58,8 @@ export class Site {
   downloads = [];
   /** Sends a response's body. Replace it to slow the network down. */
   send = (response, body) => response.end(body);
+  /** Whether a directory is answered with its index.html. */
+  hasIndex = true;
   #faults = [];
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -84,12 +89,12 @@ export class Site {
   }
 
   async #answer(request, response) {
-    const path = new URL(request.url, this.url).pathname.replace(/\/$/, "/index.html");
-    const broken = this.#faults.find(({ name }) => path.endsWith(name));
-    if (broken) return broken.fault(response);
-
+    const { pathname } = new URL(request.url, this.url);
+    const path = this.hasIndex ? pathname.replace(/\/$/, "/index.html") : pathname;
     const local = path.startsWith(SUB_PATH) && join(this.root, path.slice(SUB_PATH.length));
     const file = local && (await load(local).catch(() => {}));
+    const broken = this.#faults.find(({ name }) => path.endsWith(name));
+    if (broken) return broken.fault(response, file);
     if (!file) return faults.missing(response);
     if (request.headers["if-none-match"] === file.etag) return response.writeHead(304).end();
 

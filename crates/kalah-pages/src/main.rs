@@ -54,17 +54,26 @@ fn head() -> String {
     html::write(&title) + &html::write(&meta)
 }
 
-fn body() -> String {
-    let [english, turkish] = Language::ALL.map(|language| loading_page(language).game);
-    let failures = [("wasm", "no_wasm"), ("download", "no_download")].map(|(cause, key)| {
+/// Why the game is not running. The styles show one of these, as boot.js decides.
+fn failures() -> [Node; 2] {
+    let text = |key| {
         let [english, turkish] =
             Language::ALL.map(|language| Texts::new(language, Rules::Kalah).get(key).into());
-        element("p", "failure")
-            .with("data-cause", cause)
-            .with("role", "alert")
-            .child(bilingual(english, turkish))
-    });
-    let main = element("main", "").children(failures).child(bilingual(english, turkish));
+        bilingual(english, turkish)
+    };
+    let failure = |cause, key| {
+        element("p", "failure").with("data-cause", cause).with("role", "alert").child(text(key))
+    };
+    let again = element("a", "").with("href", "").child(text("load_again"));
+    [
+        failure("browser", "old_browser").flag("hidden", true),
+        failure("download", "no_download").child(again),
+    ]
+}
+
+fn body() -> String {
+    let [english, turkish] = Language::ALL.map(|language| loading_page(language).game);
+    let main = element("main", "").children(failures()).child(bilingual(english, turkish));
     html::write(&main.child(log()).child(guide::section()))
 }
 

@@ -17,7 +17,7 @@ use anyhow::{Context, Result, ensure};
 const PLACEHOLDER: &str = "{assets}";
 const COMPILED: [&str; 4] = ["page.js", "page_bg.wasm", "worker.js", "worker_bg.wasm"];
 const SCRIPTS: [&str; 2] = ["www/boot.js", "www/worker-loader.js"];
-/// Not needed for a first game, so the service worker leaves these until later.
+/// Not needed for a first game, so the service worker stores these last.
 const DATA: [&str; 2] = ["crates/kalah-cli/data/book.bin", "crates/kalah-cli/data/puzzles.txt"];
 
 /// Contents by file name.
@@ -63,9 +63,11 @@ fn prerender(index: &Path) -> Result<()> {
     Ok(())
 }
 
-/// What the service worker has to keep, as JSON.
+/// What the service worker has to keep, as JSON. An earlier build's worker reads it too.
 fn file_list(core: &Files, data: &Files) -> String {
-    format!(r#"{{"core":{:?},"data":{:?}}}"#, core.keys(), data.keys())
+    let sizes: BTreeMap<_, _> =
+        core.iter().chain(data).map(|(name, contents)| (name, contents.len())).collect();
+    format!(r#"{{"core":{:?},"data":{:?},"sizes":{sizes:?}}}"#, core.keys(), data.keys())
 }
 
 fn hash(contents: &impl Hash) -> String {

@@ -44,8 +44,6 @@ pub fn test(shell: &mut Shell) -> Result<()> {
 pub fn test_page(shell: &mut Shell, options: &[String]) -> Result<()> {
     setup::chromium(shell)?;
     trunk(shell, "build", &[])?;
-    // The update tests need a second build. Leaving out wasm-opt makes one that differs.
-    shell.command("trunk build --release=false --dist target/other-dist").run()?;
     shell.command("npx --no -- playwright test --config tests").args(options).run()
 }
 
