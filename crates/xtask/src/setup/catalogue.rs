@@ -7,10 +7,13 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use super::tool::{
-    Accepts::{MajorFrom, ThatVersion},
-    Source::{Cargo, Conda, Npm, Release},
-    Tool,
+use super::{
+    release::Release,
+    tool::{
+        Accepts::{MajorFrom, ThatVersion},
+        Source::{self, Cargo, Conda, Download, Npm},
+        Tool,
+    },
 };
 
 const ARCHIVE: &str = if cfg!(windows) { "zip" } else { "tar.gz" };
@@ -18,14 +21,14 @@ const ARCHIVE: &str = if cfg!(windows) { "zip" } else { "tar.gz" };
 /// Later versions need a newer Rust to build.
 pub fn trunk() -> Tool {
     let version = "0.21.14";
-    let file = format!("v{version}/trunk-{}.{ARCHIVE}", triple());
+    let archive = format!("trunk-{}.{ARCHIVE}", triple());
     Tool {
         program: "trunk",
         version: version.into(),
         accepts: ThatVersion,
         sources: vec![
             Conda("trunk"),
-            Release(github("trunk-rs/trunk", &file)),
+            github("trunk-rs/trunk", &format!("v{version}"), archive, "sha256"),
             Cargo("trunk", "--locked"),
         ],
     }
@@ -35,13 +38,13 @@ pub fn trunk() -> Tool {
 pub fn wasm_bindgen() -> Result<Tool> {
     let lock = fs::read_to_string("Cargo.lock")?;
     let version = locked_version(&lock, "wasm-bindgen").context("no wasm-bindgen in Cargo.lock")?;
-    let file = format!("{version}/wasm-bindgen-{version}-{}.tar.gz", triple());
+    let archive = format!("wasm-bindgen-{version}-{}.tar.gz", triple());
     Ok(Tool {
         program: "wasm-bindgen",
         version: version.into(),
         accepts: ThatVersion,
         sources: vec![
-            Release(github("wasm-bindgen/wasm-bindgen", &file)),
+            github("wasm-bindgen/wasm-bindgen", version, archive, "sha256sum"),
             Cargo("wasm-bindgen-cli", ""),
         ],
     })
@@ -50,14 +53,14 @@ pub fn wasm_bindgen() -> Result<Tool> {
 pub fn wasm_opt() -> Tool {
     let version = "121";
     let arch = if (OS, ARCH) == ("macos", "aarch64") { "arm64" } else { ARCH };
-    let file = format!("version_{version}/binaryen-version_{version}-{arch}-{OS}.tar.gz");
+    let archive = format!("binaryen-version_{version}-{arch}-{OS}.tar.gz");
     Tool {
         program: "wasm-opt",
         version: version.into(),
         accepts: MajorFrom(121),
         sources: vec![
             Conda("binaryen"),
-            Release(github("WebAssembly/binaryen", &file)),
+            github("WebAssembly/binaryen", &format!("version_{version}"), archive, "sha256"),
             Npm("binaryen"),
         ],
     }
@@ -78,29 +81,22 @@ pub fn node() -> Tool {
         accepts: MajorFrom(20),
         sources: vec![
             Conda("nodejs"),
-            Release(format!("nodejs.org/dist/{release}/node-{release}-{os}-{arch}.{ARCHIVE}")),
+            Download(Release {
+                directory: format!("nodejs.org/dist/{release}"),
+                archive: format!("node-{release}-{os}-{arch}.{ARCHIVE}"),
+                sums: "SHASUMS256.txt".into(),
+            }),
         ],
     }
 }
 
+/// Its releases come with no sums to check them by.
 pub fn geckodriver() -> Tool {
-    let version = "0.37.1";
-    let platform = match (OS, ARCH) {
-        ("windows", _) => "win64".into(),
-        ("linux", "x86_64") => "linux64".into(),
-        (_, "x86_64") => OS.into(),
-        _ => format!("{OS}-{ARCH}"),
-    };
-    let file = format!("v{version}/geckodriver-v{version}-{platform}.{ARCHIVE}");
     Tool {
         program: "geckodriver",
-        version: version.into(),
+        version: "0.37.1".into(),
         accepts: MajorFrom(0),
-        sources: vec![
-            Conda("geckodriver"),
-            Release(github("mozilla/geckodriver", &file)),
-            Cargo("geckodriver", ""),
-        ],
+        sources: vec![Conda("geckodriver"), Cargo("geckodriver", "")],
     }
 }
 
@@ -113,8 +109,9 @@ pub fn cargo_fuzz() -> Tool {
     }
 }
 
-fn github(repository: &str, file: &str) -> String {
-    format!("github.com/{repository}/releases/download/{file}")
+fn github(repository: &str, tag: &str, archive: String, sums_extension: &str) -> Source {
+    let directory = format!("github.com/{repository}/releases/download/{tag}");
+    Download(Release { directory, sums: format!("{archive}.{sums_extension}"), archive })
 }
 
 /// The platform as Rust projects name their releases. A musl build runs on any Linux.

@@ -2,6 +2,7 @@
 
 mod browsers;
 mod catalogue;
+mod release;
 mod tool;
 
 use std::{fs, path::Path};

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::say;
+use super::{release::Release, say};
 use crate::shell::{Run, Shell};
 
 pub struct Tool {
@@ -28,8 +28,7 @@ pub enum Accepts {
 pub enum Source {
     /// A conda-forge package, if the machine has a conda client.
     Conda(&'static str),
-    /// An archive from the tool's makers: its address after `https://`.
-    Release(String),
+    Download(Release),
     Npm(&'static str),
     /// A crate, and options for `cargo install`.
     Cargo(&'static str, &'static str),
@@ -88,7 +87,7 @@ impl Tool {
                 let line = format!("{client} create --yes --quiet {channel} {package}={version}");
                 shell.command(&line).arg("--prefix").arg(home).run()
             }
-            Source::Release(address) => download(shell, address, home),
+            Source::Download(release) => release.unpack(shell, &mirror()?, home),
             Source::Npm(package) => {
                 let line = format!("npm install --no-audit --no-fund {package}@{version} --prefix");
                 shell.command(&line).arg(home).run()
@@ -140,17 +139,6 @@ pub fn mirror() -> Result<String> {
         Some(mirror) => Ok(format!("{}/", mirror.trim_end_matches('/'))),
         None => Ok("https://".into()),
     }
-}
-
-/// Linux, macOS and Windows all come with curl and tar, and the tar of Windows reads zip.
-fn download(shell: &Shell, address: &str, home: &Path) -> Result<()> {
-    let url = mirror()? + address;
-    let archive = home.join("archive");
-    fs::create_dir_all(home)?;
-    let curl = "curl --fail --location --silent --show-error --connect-timeout 10 --output";
-    shell.command(curl).arg(&archive).arg(url).run()?;
-    shell.command("tar -xf archive").current_dir(home).run()?;
-    Ok(fs::remove_file(archive)?)
 }
 
 fn tools_dir() -> Result<PathBuf> {
