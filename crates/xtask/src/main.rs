@@ -1,5 +1,6 @@
 //! `cargo xtask`: every task first installs what it lacks. See docs/development.md.
 
+mod released;
 mod setup;
 mod shell;
 mod tasks;
@@ -27,6 +28,8 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         options: Vec<String>,
     },
+    /// Run the quick checks: formatting, lints, types and all Rust tests but the slow
+    Check,
     /// Run every check: formatting, lints, types, Rust tests and browser tests
     Test,
     /// Run only the tests in Chromium
@@ -60,6 +63,7 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Serve { options } => tasks::trunk(shell, "serve", &options),
         Task::Build { options } => tasks::trunk(shell, "build", &options),
+        Task::Check => tasks::check(shell),
         Task::Test => tasks::test(shell),
         Task::TestPage { options } => tasks::test_page(shell, &options),
         Task::TestBrowsers => tasks::test_browsers(shell),

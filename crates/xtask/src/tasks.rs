@@ -3,42 +3,54 @@
 use anyhow::Result;
 
 use crate::{
-    setup,
+    released, setup,
     shell::{Run, Shell},
 };
 
 pub const FUZZ_TARGETS: [&str; 3] = ["notation", "link", "save"];
 
-const RUST_CHECKS: [&str; 6] = [
-    "cargo fmt --all --check",
-    "cargo fmt --manifest-path fuzz/Cargo.toml --check",
-    "cargo clippy --workspace --all-targets --all-features -- -D warnings",
-    "cargo clippy --package kalah-core --package kalah-web --all-features \
-     --target wasm32-unknown-unknown -- -D warnings",
-    "cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings",
-    "cargo test --workspace --all-features",
-];
-
-const SCRIPT_CHECKS: [&str; 3] = [
+const LINTS: [&str; 7] = [
     "npx --no -- biome ci --error-on-warnings",
     "npx --no -- tsc --project www/tsconfig.page.json",
     "npx --no -- tsc --project www/tsconfig.workers.json",
+    "cargo fmt --all --check",
+    "cargo fmt --manifest-path fuzz/Cargo.toml --check",
+    "cargo clippy --workspace --exclude kalah-site --all-targets --all-features -- -D warnings",
+    "cargo clippy --package kalah-core --package kalah-web --all-features \
+     --target wasm32-unknown-unknown -- -D warnings",
 ];
+
+/// These compile libraries that nothing else in `check` needs.
+const SLOW_LINTS: [&str; 2] = [
+    "cargo clippy --package kalah-site -- -D warnings",
+    "cargo clippy --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings",
+];
+
+const RUST_TESTS: &str = "cargo test --quiet --workspace --exclude kalah-site --all-features";
 
 pub fn trunk(shell: &mut Shell, verb: &str, options: &[String]) -> Result<()> {
     setup::site(shell)?;
     shell.command("trunk").arg(verb).args(options).run()
 }
 
+pub fn check(shell: &mut Shell) -> Result<()> {
+    lint(shell, &LINTS)?;
+    shell.command(RUST_TESTS).args(["--", "--skip", "slow_"]).run()
+}
+
 pub fn test(shell: &mut Shell) -> Result<()> {
-    setup::linters(shell)?;
-    setup::node_packages(shell)?;
     // Clippy links nothing, so it need not compile libFuzzer, which takes a C++ compiler.
     shell.export("CUSTOM_LIBFUZZER_PATH", "target/libunused.a");
-    for check in SCRIPT_CHECKS.into_iter().chain(RUST_CHECKS) {
-        shell.command(check).run()?;
-    }
+    lint(shell, &[&LINTS[..], &SLOW_LINTS].concat())?;
+    shell.command(RUST_TESTS).run()?;
+    released::compile_tests(shell)?;
     test_page(shell, &[])
+}
+
+fn lint(shell: &mut Shell, lints: &[&str]) -> Result<()> {
+    setup::linters(shell)?;
+    setup::node_packages(shell)?;
+    lints.iter().try_for_each(|lint| shell.command(lint).run())
 }
 
 pub fn test_page(shell: &mut Shell, options: &[String]) -> Result<()> {
