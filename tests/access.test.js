@@ -1,17 +1,20 @@
 // WCAG 2.2 AA, and the settings of the player's device.
 
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { AFTER_PIT_3 } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { inEveryView } from "./support/views.js";
 
 const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
+/** The page must have run `axe.source`. */
 async function violations(page, { withGuide }) {
-  // The legacy mode runs in the page itself, where the default opens another for every run.
-  const axe = new AxeBuilder({ page }).withTags(STANDARDS).setLegacyMode();
-  if (!withGuide) axe.exclude("#how-to-play");
-  const found = (await axe.analyze()).violations;
+  const context = { exclude: withGuide ? [] : ["#how-to-play"] };
+  const options = { runOnly: STANDARDS, resultTypes: ["violations"] };
+  const found = await page.evaluate(
+    async ([context, options]) => (await window.axe.run(context, options)).violations,
+    [context, options],
+  );
   return found.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`),
   );
@@ -29,6 +32,7 @@ for (const [lang, colorScheme, device] of [
     test("axe finds nothing in any view", async ({ game, page }) => {
       test.slow();
       await game.open(`?lang=${lang}`);
+      await page.evaluate(axe.source);
       await inEveryView(game, async (view) => {
         // The guide changes only with the rules.
         const withGuide = ["first visit", "Mangala"].includes(view);
@@ -41,6 +45,7 @@ for (const [lang, colorScheme, device] of [
 test("axe finds nothing when the game cannot run", async ({ page, site }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(site.url);
+  await page.evaluate(axe.source);
   expect(await violations(page, { withGuide: false })).toEqual([]);
 });
 

@@ -3,39 +3,11 @@
 import { AFTER_PIT_3 } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { START } from "./support/position.js";
-import { centreOf, finger, holdAnswers, stopClock } from "./support/probes.js";
+import { centreOf, finger, stopClock } from "./support/probes.js";
 
 /** Pit 6 laps the board, earns an extra turn and has a seed again: a second tap could play it. */
 const REFILLS = "0,0,0,0,0,14/1,1,1,1,1,1/14,14/s";
 const REFILLED = "1,1,1,1,1,1/2,2,2,2,2,2/16,14/s";
-
-test("an empty pit plays nothing, and says why", async ({ game }) => {
-  await game.open({ moves: "3" });
-  await game.tap(game.pit(3));
-  await expect(game.status).toContainText("Pit 3 is empty");
-  await game.expectPosition(AFTER_PIT_3);
-});
-
-test("the bot's pit plays nothing, and says why", async ({ game }) => {
-  await game.open();
-  await game.tap(game.pit(2, "north"));
-  await expect(game.status).toContainText("That row is the bot’s");
-  await game.expectPosition(START);
-});
-
-test("a tap or key out of turn plays nothing, then or later", async ({ game, page }) => {
-  const link = { moves: "1", level: "easy", seed: 5 };
-  await game.open(link);
-  const undisturbed = await game.position();
-
-  const answers = await holdAnswers(page);
-  await game.load(link);
-  await game.tap(game.pit(4));
-  await expect(game.status).toContainText("it’s the bot’s turn");
-  await page.keyboard.press("5");
-  await answers.release();
-  await game.expectPosition(undisturbed);
-});
 
 test("a double click plays one move, even one that earns an extra turn", async ({ game, page }) => {
   await stopClock(page);
@@ -45,25 +17,20 @@ test("a double click plays one move, even one that earns an extra turn", async (
   await game.expectPosition(REFILLED);
 });
 
-for (const key of ["6", "Enter", "Space"]) {
-  test(`holding the key ${key} plays one move`, async ({ game, page }) => {
-    await stopClock(page);
-    await game.open({ pos: REFILLS });
+test("holding a digit, Enter or Space plays one move", async ({ game, page }) => {
+  await stopClock(page);
+  await game.open();
+  for (const key of ["6", "Enter", "Space"]) {
+    await game.follow({ pos: REFILLS });
     await game.pit(6).focus();
     for (let repeats = 0; repeats < 6; repeats++) {
       await page.keyboard.down(key);
       await page.clock.runFor(500);
     }
     await page.keyboard.up(key);
-    await page.clock.resume();
+    await page.clock.runFor(1000);
     await game.expectPosition(REFILLED);
-  });
-}
-
-test("the right mouse button plays nothing", async ({ game }) => {
-  await game.open();
-  await game.pit(3).click({ button: "right" });
-  await game.expectPosition(START);
+  }
 });
 
 test("dragging across the board selects no text and plays nothing", async ({ game, page }) => {
@@ -73,7 +40,7 @@ test("dragging across the board selects no text and plays nothing", async ({ gam
   await game.expectPosition(START);
 });
 
-test("the board has no context menu", async ({ game, page }) => {
+test("the right mouse button plays nothing and opens no menu", async ({ game, page }) => {
   await game.open();
   await page.evaluate(() =>
     addEventListener("contextmenu", (event) => {
@@ -82,6 +49,7 @@ test("the board has no context menu", async ({ game, page }) => {
   );
   await game.pit(3).click({ button: "right" });
   expect(await page.evaluate(() => window.menuPrevented)).toBe(true);
+  await game.expectPosition(START);
 });
 
 test.describe("by touch", () => {

@@ -2,7 +2,7 @@
 
 import { AFTER_PIT_3, DRAW, LOSS, WIN } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
-import { parsePosition, START } from "./support/position.js";
+import { START } from "./support/position.js";
 
 test.describe("a first visit", () => {
   test.use({ settings: null });
@@ -41,13 +41,14 @@ test.describe("on a phone", () => {
     await game.expectResult(await game.playOut());
   });
 
-  for (const [{ pos, pit }, result] of [
-    [WIN, "You win, 28–20"],
-    [DRAW, "A draw, 24–24"],
-    [LOSS, "Bot wins, 25–23"],
-  ]) {
-    test(`"${result}" shows without hiding the board`, async ({ game }) => {
-      await game.open({ pos });
+  test("each result shows without hiding the board", async ({ game }) => {
+    await game.open();
+    for (const [{ pos, pit }, result] of [
+      [WIN, "You win, 28–20"],
+      [DRAW, "A draw, 24–24"],
+      [LOSS, "Bot wins, 25–23"],
+    ]) {
+      await game.follow({ pos });
       await game.play(pit);
       await expect(game.status).toContainText(result);
       await expect(game.board).toBeInViewport({ ratio: 1 });
@@ -56,32 +57,21 @@ test.describe("on a phone", () => {
         await game.store(side).tap({ trial: true });
         await game.pit(3, side).tap({ trial: true });
       }
-    });
-  }
+    }
+  });
 });
 
-test("a seed repeats the bot's play exactly, and other seeds vary it", async ({ game }) => {
-  const reply = async (seed) => {
-    await game.follow({ moves: "1", level: "beginner", seed });
-    return game.position();
+test("a seed repeats the bot's play, across a reload", async ({ game }) => {
+  const replies = async () => {
+    const positions = [];
+    for (const seed of [0, 1, 2, 3]) {
+      await game.follow({ moves: "1", level: "beginner", seed });
+      positions.push(await game.position());
+    }
+    return positions;
   };
   await game.open();
-  const first = [];
-  for (let seed = 0; seed < 12; seed++) first.push(await reply(seed));
-  expect(new Set(first).size).toBeGreaterThan(1);
+  const first = await replies();
   await game.reload();
-  for (let seed = 0; seed < 12; seed++) expect(await reply(seed)).toBe(first[seed]);
-});
-
-test("a store past 24 settles the winner, which is said once, and play goes on", async ({
-  game,
-}) => {
-  await game.open({ pos: "1,1,0,0,1,2/1,1,1,1,1,1/24,13/s", players: 2 });
-  await expect(game.banner).toBeHidden();
-  await game.play(6);
-  await expect(game.banner).toContainText("more than half");
-  await game.press("dismiss");
-  await game.play(2, 1);
-  expect(parsePosition(await game.position()).mover).toBe("north");
-  await expect(game.banner).toBeHidden();
+  expect(await replies()).toEqual(first);
 });

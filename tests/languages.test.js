@@ -52,9 +52,11 @@ function textsOf(lang) {
   return new Set([...file.matchAll(/"([^"\n]+)"/g)].map(([, text]) => text));
 }
 
-/** Runs in the page: every text that is shown or spoken. */
+/** Runs in the page: every text that is shown or spoken, but for the languages' own names. */
 function wording() {
-  const shown = [...document.querySelectorAll("body *")].filter((node) => node.checkVisibility());
+  const shown = [...document.querySelectorAll('body :not([data-action="set-language"])')].filter(
+    (node) => node.checkVisibility(),
+  );
   const leaves = shown.filter((node) => node.childElementCount === 0);
   const labels = shown.map((node) => node.getAttribute("aria-label"));
   return [document.title, ...leaves.map((node) => node.textContent), ...labels].filter(Boolean);

@@ -1,49 +1,25 @@
-// New game, by button and by N, at any moment.
+// New game, by the key N.
 
-import { AFTER_PIT_3, WIN } from "./support/cases.js";
+import { AFTER_PIT_3 } from "./support/cases.js";
 import { expect, test } from "./support/fixtures.js";
 import { START } from "./support/position.js";
-import { holdAnswers, stopClock } from "./support/probes.js";
+import { stopClock } from "./support/probes.js";
 
-const WAYS = {
-  "the button": (game) => game.press("new-game"),
-  N: (game) => game.page.keyboard.press("n"),
-};
+test.describe("at normal speed", () => {
+  test.use({ settings: null });
 
-for (const [way, startAfresh] of Object.entries(WAYS)) {
-  test.describe(way, () => {
-    test.use({ settings: null });
-
-    test("cuts an animation short", async ({ game, page }) => {
-      await stopClock(page);
-      await game.open();
-      await game.tap(game.pit(6));
-      await page.clock.runFor(500);
-      await expect(game.board).toHaveAttribute("data-state", "sowing");
-      await startAfresh(game);
-      await game.expectPosition(START);
-      await page.clock.runFor(20_000);
-      await game.expectPosition(START);
-    });
-
-    test("works while the bot thinks, and its late answer is dropped", async ({ game, page }) => {
-      const answers = await holdAnswers(page);
-      await game.load({ moves: "1" });
-      await answers.arrived();
-      await startAfresh(game);
-      await game.expectPosition(START);
-      await answers.release();
-      await game.play(3);
-      await game.expectPosition(AFTER_PIT_3);
-    });
-
-    test("works after the end", async ({ game }) => {
-      await game.open({ pos: WIN.pos, moves: WIN.pit });
-      await startAfresh(game);
-      await game.expectPosition(START);
-    });
+  test("N cuts an animation short", async ({ game, page }) => {
+    await stopClock(page);
+    await game.open();
+    await game.tap(game.pit(6));
+    await page.clock.runFor(500);
+    await expect(game.board).toHaveAttribute("data-state", "sowing");
+    await page.keyboard.press("n");
+    await game.expectPosition(START);
+    await page.clock.runFor(20_000);
+    await game.expectPosition(START);
   });
-}
+});
 
 /** Presses a key as another layout would report it. */
 async function pressAs(page, key, code) {
@@ -53,16 +29,17 @@ async function pressAs(page, key, code) {
   }
 }
 
-for (const [layout, key, code] of [
-  ["with Caps Lock", "N", "KeyN"],
-  ["on a Turkish F keyboard", "n", "KeyI"],
-]) {
-  test(`N works ${layout}`, async ({ game, page }) => {
-    await game.open({ moves: "3" });
+test("N works with Caps Lock, and on a Turkish F keyboard", async ({ game, page }) => {
+  await game.open();
+  for (const [key, code] of [
+    ["N", "KeyN"],
+    ["n", "KeyI"],
+  ]) {
+    await game.play(3);
     await pressAs(page, key, code);
     await game.expectPosition(START);
-  });
-}
+  }
+});
 
 test("Ctrl+N, Cmd+N, another letter in N's place and typing are left alone", async ({
   game,

@@ -1,6 +1,5 @@
 // The perfect level and its book.
 
-import { THROWN_AWAY } from "./support/cases.js";
 import { withEngine } from "./support/engine.js";
 import { expect, test } from "./support/fixtures.js";
 import { START } from "./support/position.js";
@@ -24,22 +23,6 @@ test("moving first it beats the hard level, with every move proved", async ({
   await expect(game.control("level")).toHaveText("Perfect");
 });
 
-test("moving second it wins once the player errs", async ({ game }) => {
-  await game.open({ pos: THROWN_AWAY.pos, level: "perfect" });
-  await game.play(5);
-  await game.playOut();
-  await expect(game.status).toContainText("Bot wins");
-});
-
-test("the book is fetched only when this level needs it", async ({ game, site }) => {
-  const fetched = () => site.downloads.some(({ name }) => name === "book.bin");
-  await game.open({ ...BOT_FIRST, level: "hard" });
-  await game.follow({ ...BOT_FIRST, rules: "mangala" });
-  expect(fetched()).toBe(false);
-  await game.follow(BOT_FIRST);
-  expect(fetched()).toBe(true);
-});
-
 for (const fault of ["missing", "fallbackPage"]) {
   test(`with the book ${fault}, the bot says so and plays on`, async ({ game, site, errors }) => {
     errors.allow(/book\.bin/);
@@ -51,33 +34,21 @@ for (const fault of ["missing", "fallbackPage"]) {
   });
 }
 
-for (const [name, link] of [
-  ["under other rules", { rules: "mangala" }],
-  ["where it cannot prove its move", { pos: "7,5,6,6,6,6/6,6,6,6,5,7/0,0/n" }],
-]) {
-  test(`${name} it is called the strongest, not perfect`, async ({ game }) => {
-    await game.open({ ...link, level: "perfect" });
-    await expect(game.control("level")).toHaveText("Strongest");
+test("undo cuts a long search short", async ({ game, page }) => {
+  const pos = START.replaceAll("4", "6");
+  await game.open({ pos, level: "perfect" });
+  await expect.poll(() => page.workers().length).toBe(1);
+  const answers = await recordAnswers(page.workers()[0]);
+  // In one task, so that the search cannot finish in between.
+  await page.evaluate(() => {
+    document.querySelector('[data-side="south"][data-pit="2"]').click();
+    document.querySelector('[data-action="undo"]').click();
   });
-}
-
-for (const action of ["undo", "new-game"]) {
-  test(`${action} cuts a long search short`, async ({ game, page }) => {
-    const pos = START.replaceAll("4", "6");
-    await game.open({ pos, level: "perfect" });
-    await expect.poll(() => page.workers().length).toBe(1);
-    const answers = await recordAnswers(page.workers()[0]);
-    // In one task, so that the search cannot finish in between.
-    await page.evaluate((action) => {
-      document.querySelector('[data-side="south"][data-pit="2"]').click();
-      document.querySelector(`[data-action="${action}"]`).click();
-    }, action);
-    await game.expectPosition(pos);
-    await game.press("hint");
-    await expect(game.hinted).toBeVisible();
-    expect(await answers()).toEqual(["hint"]);
-  });
-}
+  await game.expectPosition(pos);
+  await game.press("hint");
+  await expect(game.hinted).toBeVisible();
+  expect(await answers()).toEqual(["hint"]);
+});
 
 /** The kinds of answer that the worker sends from now on. */
 async function recordAnswers(worker) {

@@ -15,6 +15,8 @@ export default defineConfig({
     actionTimeout: 30_000,
     launchOptions,
     locale: "en-GB",
+    // Drawing is done in software, so only a test of motion turns it on.
+    reducedMotion: "reduce",
     screenshot: "only-on-failure",
     // Storing the site is work that only the tests of offline play need.
     serviceWorkers: "block",

@@ -1,6 +1,5 @@
 // What a move would do, shown before it is played.
 
-import { CAPTURE } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { START } from "./support/position.js";
 import { centreOf, finger } from "./support/probes.js";
@@ -21,29 +20,6 @@ test("the keyboard's focus shows an extra turn", async ({ game, page }) => {
   await page.keyboard.press("Tab");
   await expect(game.store("south")).toHaveAttribute("data-lands");
   await expect(game.status).toContainText("an extra turn");
-});
-
-test("a capture shows what it takes", async ({ game }) => {
-  await game.open({ pos: CAPTURE });
-  await game.pit(1).hover();
-  await expect(game.pit(5, "north")).toHaveAttribute("data-taken");
-  await expect(game.status).toContainText("captures 6 seeds");
-});
-
-test("in Mangala it warns of emptying the opponent's row", async ({ game }) => {
-  await game.open({ pos: "2,0,0,0,0,3/1,0,0,0,0,0/22,20/s", rules: "mangala" });
-  await game.pit(6).hover();
-  await expect(game.status).toContainText("Careful");
-  await game.play(6);
-  await expect(game.status).toContainText("the side whose row is empty takes the rest");
-});
-
-test("it can be turned off", async ({ game, page }) => {
-  await game.open();
-  await game.press("menu", "settings", "preview", "close");
-  await game.pit(3).hover();
-  await expect(page.locator("[data-lands]")).toBeHidden();
-  await expect(game.status).not.toContainText("extra turn");
 });
 
 test.describe("by touch", () => {

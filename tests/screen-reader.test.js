@@ -1,6 +1,5 @@
 // What a screen reader finds, and is told.
 
-import { CAPTURE, WIN } from "./support/cases.js";
 import { expect, test } from "./support/fixtures.js";
 import { listen } from "./support/probes.js";
 
@@ -32,22 +31,4 @@ test("a whole game by bare clicks, with each move announced once", async ({ game
   await game.press("menu", "moves");
   const announced = [...heard.join(" ").matchAll(/played pit (\d)/g)].map(([, pit]) => pit);
   expect(announced).toEqual(await game.control("move").allTextContents());
-});
-
-test.describe("at normal speed", () => {
-  test.use({ settings: null });
-
-  for (const [link, pit, words] of [
-    ["", 3, "You get an extra turn"],
-    [`#pos=${CAPTURE}`, 1, "You captured 6 seeds"],
-    [`#pos=${WIN.pos}`, WIN.pit, "You win, 28–20"],
-    ["?lang=tr", 3, "[Ee]kstra tur"],
-  ]) {
-    test(`"${words}" is announced once`, async ({ game, page }) => {
-      await game.open(link);
-      const heard = await listen(page);
-      await game.play(pit);
-      expect(times(await heard(), words)).toBe(1);
-    });
-  }
 });

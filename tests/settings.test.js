@@ -1,40 +1,11 @@
-// The level and the settings.
+// The settings that reach outside the page: its colours and its sound.
 
-import { AFTER_PIT_3 } from "./support/cases.js";
 import { expect, test } from "./support/fixtures.js";
-import { START } from "./support/position.js";
 
 async function set(game, action, value) {
   await game.press("menu", "settings");
   await game.choose(action, value);
   await game.press("close");
-}
-
-test("a tap changes the level, in this game and the next", async ({ game }) => {
-  await game.open({ moves: "3" });
-  await game.press("level");
-  await game.choose("set-level", "hard");
-  await game.reload();
-  await game.expectPosition(AFTER_PIT_3);
-  await expect(game.control("level")).toHaveText("Hard");
-  await game.press("new-game");
-  await expect(game.control("level")).toHaveText("Hard");
-});
-
-for (const [starter, botStarts] of [
-  ["player", [false, false, false]],
-  ["bot", [true, true, true]],
-  ["alternate", [true, false, true]],
-]) {
-  test(`who starts: ${starter}`, async ({ game }) => {
-    await game.open({ moves: "3" });
-    await set(game, "set-starter", starter);
-    for (const expected of botStarts) {
-      await game.press("new-game");
-      await game.settled();
-      expect((await game.position()) !== START).toBe(expected);
-    }
-  });
 }
 
 test("the theme follows the device until one is chosen", async ({ game, page }) => {
@@ -70,15 +41,4 @@ test("sound is off until it is turned on", async ({ game, page }) => {
   await game.press("menu", "settings", "sound", "close");
   await game.play(1);
   await expect.poll(() => page.evaluate(() => window.sounds)).toBeGreaterThan(0);
-});
-
-test.describe("from the default settings", () => {
-  test.use({ settings: null });
-
-  test("instant speed shows a move at once", async ({ game, page }) => {
-    await game.open();
-    await set(game, "set-speed", "instant");
-    await page.keyboard.press("3");
-    await game.expectDrawn(AFTER_PIT_3);
-  });
 });

@@ -10,9 +10,6 @@ export const WIN = { pos: "1,0,0,0,0,3/0,0,0,0,4,0/20,20/s", pit: 1 };
 export const DRAW = { pos: "0,0,0,0,0,1/3,3,0,0,0,0/23,18/s", pit: 6 };
 export const LOSS = { pos: "0,0,0,0,0,3/0,0,0,0,0,1/22,22/s", pit: 6 };
 
-/** Pit 1 captures six seeds, and the game goes on. */
-export const CAPTURE = "1,0,0,0,0,2/1,1,1,1,5,1/18,17/s";
-
 /** Pits 2 and 3 win by 10 and pit 5 loses by 4. The game's pit 6 loses by 8. */
 export const THROWN_AWAY = { pos: "0,2,2,0,7,3/0,1,0,0,0,0/16,17/s", moves: "6221" };
 
@@ -22,15 +19,6 @@ function rows(path) {
     .filter((line) => line && !line.startsWith("#"))
     .map((line) => line.split(/\t| {1}(?=\S*$)/));
 }
-
-export const moveCases = () =>
-  rows("crates/kalah-core/tests/cases/moves.tsv").map(([rules, pos, moves, reached, shows]) => ({
-    rules,
-    pos,
-    moves,
-    reached,
-    shows,
-  }));
 
 export const wholeGames = () =>
   rows("crates/kalah-core/tests/cases/games.tsv").map(([rules, moves, reached]) => ({

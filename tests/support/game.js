@@ -21,6 +21,21 @@ function fragment(link) {
   return pairs.length ? `#${pairs.join("&")}` : "";
 }
 
+function control(action, value) {
+  return `[data-action="${action}"]${value === undefined ? "" : `[data-value="${value}"]`}`;
+}
+
+/** Runs in the page: clicks a control that is enabled, and that a finger could reach. */
+function clickIfReachable(selector) {
+  return [...document.querySelectorAll(`${selector}:not([aria-disabled])`)].some((control) => {
+    control.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const isOnTop = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    if (isOnTop) control.click();
+    return isOnTop;
+  });
+}
+
 /** A poor way to play, and the same every time. */
 export const lastPit = (position) => legalPits(position).at(-1);
 
@@ -43,8 +58,7 @@ export class Game {
   }
 
   control(action, value) {
-    const withValue = value === undefined ? "" : `[data-value="${value}"]`;
-    return this.page.locator(`[data-action="${action}"]${withValue}`);
+    return this.page.locator(control(action, value));
   }
 
   /** Loads the page afresh, without waiting for the bot. */
@@ -98,13 +112,14 @@ export class Game {
     return this.hasTouch ? locator.tap() : locator.click();
   }
 
-  /** Taps controls by their `data-action`, one after another. */
+  /** Clicks controls by their `data-action`, one after another. */
   async press(...actions) {
-    for (const action of actions) await this.tap(this.control(action));
+    for (const action of actions) await this.choose(action);
   }
 
+  /** Clicks as a program does, which the page never takes for half of a double tap. */
   choose(action, value) {
-    return this.tap(this.control(action, value));
+    return this.page.waitForFunction(clickIfReachable, control(action, value), { polling: 10 });
   }
 
   /** Sows pits of the side to move, waiting for any reply after each. */
@@ -125,16 +140,6 @@ export class Game {
       await sow(await choose(position));
       await expect(this.board).not.toHaveAttribute("data-position", position);
     }
-  }
-
-  /** Plays an open puzzle or tip out, asking for each move. */
-  async solveByHints() {
-    await this.settled();
-    while (await this.control("hint").isEnabled()) {
-      await this.press("hint");
-      await this.play(await this.hinted.getAttribute("data-pit"));
-    }
-    await expect(this.status).toContainText("Solved!");
   }
 
   async expectPosition(position) {

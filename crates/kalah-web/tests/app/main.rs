@@ -1,13 +1,18 @@
 //! The interface's state machine, driven as a browser would drive it.
 
 mod coaching;
+mod deciding;
+mod learning;
 mod links;
 mod monkey;
 mod playing;
+mod reviewing;
 mod saving;
+mod showing;
 mod support;
 mod transfer;
 mod variants;
+mod whole_games;
 
 use proptest::test_runner::{Config, RngSeed};
 
