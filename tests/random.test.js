@@ -1,4 +1,4 @@
-// A seeded run of random taps, keys, resizes and reloads.
+// Seeded runs of random taps, keys, resizes and reloads.
 
 import { expect, test } from "./support/fixtures.js";
 import { readBoard } from "./support/game.js";
@@ -64,29 +64,36 @@ function randomActions({ page }, random) {
 
 test.use({ hasTouch: true, settings: { speed: "fast" } });
 
-test("2,000 random actions give no error, and the seeds always add up", async ({ game, page }) => {
-  test.slow();
-  // With a listener, Import opens no window of the system's.
-  page.on("filechooser", () => {});
-  await game.open({ seed: 1 });
-  const random = seededRandom(2026);
-  const actions = randomActions(game, random);
-  const positions = new Set();
-  for (let step = 1; step <= 2000; step++) {
-    await random.pick(actions)();
-    const { holes, held, scene, position } = await page.evaluate(readBoard);
-    positions.add(position);
-    const agree = holes.every(({ count, written, drawn }) => count === written && count === drawn);
-    const total = held + sum(holes.map(({ drawn }) => drawn));
-    // A set-up's draft may hold any number.
-    const whole = scene === "setup" || total === parsePosition(position).seeds;
-    if (!agree || !whole)
-      throw new Error(`action ${step}: ${position} as ${JSON.stringify(holes)}`);
-  }
-  expect(positions.size, "the run should get into games").toBeGreaterThan(30);
+// Several runs, so that they can share the cores.
+for (const seed of [1, 2, 3, 4]) {
+  test(`500 random actions give no error, and the seeds always add up (${seed})`, async ({
+    game,
+    page,
+  }) => {
+    // With a listener, Import opens no window of the system's.
+    page.on("filechooser", () => {});
+    await game.open({ seed });
+    const random = seededRandom(seed);
+    const actions = randomActions(game, random);
+    const positions = new Set();
+    for (let step = 1; step <= 500; step++) {
+      await random.pick(actions)();
+      const { holes, held, scene, position } = await page.evaluate(readBoard);
+      positions.add(position);
+      const agree = holes.every(
+        ({ count, written, drawn }) => count === written && count === drawn,
+      );
+      const total = held + sum(holes.map(({ drawn }) => drawn));
+      // A set-up's draft may hold any number.
+      const whole = scene === "setup" || total === parsePosition(position).seeds;
+      if (!agree || !whole)
+        throw new Error(`action ${step}: ${position} as ${JSON.stringify(holes)}`);
+    }
+    expect(positions.size, "the run should get into games").toBeGreaterThan(8);
 
-  await page.keyboard.press("Escape");
-  await game.press("new-game");
-  await game.settled();
-  await game.expectDrawn(await game.position());
-});
+    await page.keyboard.press("Escape");
+    await game.press("new-game");
+    await game.settled();
+    await game.expectDrawn(await game.position());
+  });
+}

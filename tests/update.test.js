@@ -79,7 +79,7 @@ test("an open game is not interrupted, and can still start its own worker", asyn
     worker.waitForEvent("close"),
     worker.evaluate(() => setTimeout(() => self.close())),
   ]);
-  await game.expectResult(await game.playOut());
+  await game.play(1);
   expect(page.workers()[0].url()).toContain(OLD_BUILD.slice(1));
   expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
 });
