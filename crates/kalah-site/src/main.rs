@@ -2,6 +2,7 @@
 //! named by a hash of the build, so files of two builds can never meet.
 
 mod styles;
+mod wasm;
 
 use std::{
     collections::BTreeMap,
@@ -25,7 +26,12 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 fn main() -> Result<()> {
     let stage = env::var_os("TRUNK_STAGING_DIR").context("run this through `trunk build`")?;
-    finish(Path::new(&stage))
+    let stage = Path::new(&stage);
+    if env::var("TRUNK_PROFILE")? == "release" {
+        wasm::shrink(stage, "page", "-Oz")?;
+        wasm::shrink(stage, "worker", "-O3")?;
+    }
+    finish(stage)
 }
 
 /// Completes the site in `stage`, where Trunk has left index.html and the compiled code.
