@@ -27,9 +27,10 @@ pub fn shrink(stage: &Path, program: &str, level: &str) -> Result<()> {
     fs::write(&glue, shorten_imports(&mut module, fs::read_to_string(&glue)?)?)?;
     module.emit_wasm_file(&wasm)?;
 
-    let mut optimise = Command::new("wasm-opt");
+    // Looking it up ourselves finds `wasm-opt.cmd` on Windows.
+    let mut optimise = Command::new(which::which("wasm-opt").context("cannot find wasm-opt")?);
     optimise.arg(&wasm).arg("-o").arg(&wasm).arg(level).args(OPTIONS.split_whitespace());
-    ensure!(optimise.status().context("cannot run wasm-opt")?.success(), "wasm-opt failed");
+    ensure!(optimise.status()?.success(), "wasm-opt failed");
     Ok(())
 }
 
