@@ -10,6 +10,7 @@ pub mod engine;
 pub mod protocol;
 
 mod board;
+mod jobs;
 mod model;
 mod storage;
 mod words;

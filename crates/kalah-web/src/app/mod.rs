@@ -45,25 +45,14 @@ use self::{
     stage::Stage,
     storage::Archive,
     text::{Phrase, Text, Words},
-    worker::Worker,
 };
 use crate::{
     board::{packing, table},
-    model::{clock, examples, link, message, record, series, settings, steps},
+    model::{clock, examples, lazy::Lazy, link, message, record, series, settings, steps},
     protocol::Seed,
     storage,
     words::{narration, text},
 };
-
-/// Something that is asked for when first needed, and arrives later.
-#[derive(Clone, Debug, Default, PartialEq)]
-enum Lazy<T> {
-    #[default]
-    Unasked,
-    Awaited,
-    Failed,
-    Here(T),
-}
 
 pub struct App {
     settings: Settings,
@@ -74,7 +63,7 @@ pub struct App {
     scene: Scene,
     stage: Stage,
     pointer: Pointer,
-    worker: Worker,
+    jobs: crate::jobs::Jobs,
     sheet: Option<Sheet>,
     shelf: Shelf,
     discarded: Vec<Record>,
@@ -103,7 +92,7 @@ impl App {
             scene: Scene::Play,
             stage: Stage::default(),
             pointer: Pointer::default(),
-            worker: Worker::default(),
+            jobs: Default::default(),
             sheet: None,
             shelf: Shelf::default(),
             discarded: Vec::new(),
@@ -144,12 +133,21 @@ impl App {
             Event::Timer(Timer::Beat) => self.next_beat(),
             Event::Timer(Timer::DoubleTap) => self.pointer.just_played = None,
             Event::Timer(Timer::Banner) => self.clear_banners(Stay::Briefly),
-            Event::Timer(Timer::Worker) => self.worker_timed_out(),
-            Event::Timer(Timer::Book) => self.book_arrived(None),
-            Event::Worker(reply) => self.worker_replied(reply),
-            Event::WorkerFailed => self.worker_failed(),
+            Event::Timer(Timer::Worker) => self.jobs.timed_out(&mut self.effects),
+            Event::Timer(Timer::Book) => {
+                let news = self.jobs.book_arrived(None, &mut self.effects);
+                self.hear(news);
+            }
+            Event::Worker(reply) => {
+                let news = self.jobs.replied(reply, &mut self.effects);
+                self.hear(news);
+            }
+            Event::WorkerFailed => self.jobs.failed(&mut self.effects),
             Event::Link(fragment) => self.follow_link(&fragment),
-            Event::Fetched(Data::Book, bytes) => self.book_arrived(bytes),
+            Event::Fetched(Data::Book, bytes) => {
+                let news = self.jobs.book_arrived(bytes, &mut self.effects);
+                self.hear(news);
+            }
             Event::Fetched(Data::Puzzles, bytes) => self.puzzles_arrived(bytes),
             Event::FileChosen(bytes) => self.import(bytes),
             Event::LinkCopied => self.notify(Banner::passing(Text::LinkCopied)),

@@ -106,7 +106,7 @@ impl App {
         self.record = record;
         self.suggested_level = None;
         self.clear_banners(Stay::UntilNextMove);
-        self.worker.allow_book_retry();
+        self.jobs.allow_book_retry();
         self.scene = Scene::Play;
         self.close_sheet();
         self.restage();

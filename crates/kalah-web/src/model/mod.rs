@@ -6,6 +6,7 @@ pub mod examples;
 pub mod family;
 pub mod import;
 pub mod language;
+pub mod lazy;
 pub mod link;
 pub mod message;
 pub mod record;

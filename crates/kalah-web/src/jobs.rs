@@ -1,0 +1,169 @@
+//! The page's side of the worker. After every event the page says which job it wants, so an
+//! answer to anything else, from an undone move or an earlier game, is never used.
+
+use crate::{
+    model::{
+        lazy::Lazy,
+        message::{Data, Effect, Timer},
+    },
+    protocol::{Answer, Job, Reply, Request},
+};
+
+/// A working worker speaks several times a second.
+const SILENCE_MS: u32 = 5000;
+const LOAD_MS: u32 = 30_000;
+const BOOK_MS: u32 = 15_000;
+const FAILURES_BEFORE_NOTICE: u32 = 3;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Health {
+    #[default]
+    Loading,
+    Ready,
+    Dead,
+}
+
+struct Errand {
+    id: u32,
+    job: Job,
+    /// It waits here until the board is still.
+    answer: Option<Answer>,
+}
+
+/// What the rest of the page should hear of at once.
+pub enum News {
+    /// Part of an answer. The job goes on.
+    Progress(Answer),
+    BookFailed,
+}
+
+#[derive(Default)]
+pub struct Jobs {
+    health: Health,
+    failures: u32,
+    last_id: u32,
+    errand: Option<Errand>,
+    book: Lazy<Vec<u8>>,
+}
+
+impl Jobs {
+    /// An answer is owed, and one worker after another has failed to give it.
+    pub fn is_stuck(&self) -> bool {
+        self.failures >= FAILURES_BEFORE_NOTICE && self.unanswered().is_some()
+    }
+
+    /// Sets the worker to a job. One that needs the book waits until that has come or failed.
+    pub fn want(&mut self, job: Option<Job>, needs_book: bool, effects: &mut Vec<Effect>) {
+        if needs_book && self.book == Lazy::Unasked {
+            self.book = Lazy::Awaited;
+            effects.push(Effect::Fetch(Data::Book));
+            effects.push(Effect::Timer(Timer::Book, Some(BOOK_MS)));
+        }
+        let waits = needs_book && self.book == Lazy::Awaited;
+        let job = job.filter(|job| !(waits && matches!(job, Job::Move { .. })));
+        if self.errand.as_ref().map(|errand| &errand.job) != job.as_ref() {
+            self.last_id += 1;
+            self.errand = job.map(|job| Errand { id: self.last_id, job, answer: None });
+            self.send_errand(effects);
+        }
+    }
+
+    pub fn take_answer(&mut self) -> Option<Answer> {
+        self.errand.take_if(|errand| errand.answer.is_some())?.answer
+    }
+
+    pub fn replied(&mut self, reply: Reply, effects: &mut Vec<Effect>) -> Option<News> {
+        let mut news = None;
+        match reply {
+            Reply::Ready => {
+                self.health = Health::Ready;
+                self.send_book(effects);
+                self.send_errand(effects);
+            }
+            Reply::Busy => {}
+            Reply::BadBook => news = self.book_failed(),
+            Reply::Answer(id, answer) => {
+                let errand = self.errand.as_mut().filter(|e| e.id == id && e.answer.is_none())?;
+                self.failures = 0;
+                match answer {
+                    Answer::Appraisals(_) => news = Some(News::Progress(answer)),
+                    _ => errand.answer = Some(answer),
+                }
+            }
+        }
+        self.watch(effects);
+        news
+    }
+
+    pub fn failed(&mut self, effects: &mut Vec<Effect>) {
+        self.health = Health::Dead;
+        self.failures = self.failures.saturating_add(1);
+        self.watch(effects);
+    }
+
+    pub fn timed_out(&mut self, effects: &mut Vec<Effect>) {
+        if self.health != Health::Dead {
+            return self.failed(effects);
+        }
+        self.health = Health::Loading;
+        effects.push(Effect::StartWorker);
+        self.watch(effects);
+    }
+
+    /// A book that comes after its time is up is still welcome.
+    pub fn book_arrived(
+        &mut self,
+        bytes: Option<Vec<u8>>,
+        effects: &mut Vec<Effect>,
+    ) -> Option<News> {
+        effects.push(Effect::Timer(Timer::Book, None));
+        match bytes {
+            Some(bytes) => {
+                self.book = Lazy::Here(bytes);
+                self.send_book(effects);
+                None
+            }
+            None if self.book == Lazy::Awaited => self.book_failed(),
+            None => None,
+        }
+    }
+
+    pub fn allow_book_retry(&mut self) {
+        if self.book == Lazy::Failed {
+            self.book = Lazy::Unasked;
+        }
+    }
+
+    fn unanswered(&self) -> Option<&Errand> {
+        self.errand.as_ref().filter(|errand| errand.answer.is_none())
+    }
+
+    fn send_errand(&self, effects: &mut Vec<Effect>) {
+        if self.health == Health::Ready {
+            let start = |errand: &Errand| Request::Start(errand.id, errand.job.clone());
+            effects.push(Effect::Send(self.unanswered().map_or(Request::Stop, start)));
+        }
+        self.watch(effects);
+    }
+
+    /// Times the worker while it owes an answer. An idle page has no timer running.
+    fn watch(&self, effects: &mut Vec<Effect>) {
+        let ms = self.unanswered().map(|_| match self.health {
+            Health::Ready => SILENCE_MS,
+            Health::Loading => LOAD_MS,
+            Health::Dead => 50 << self.failures.min(7),
+        });
+        effects.push(Effect::Timer(Timer::Worker, ms));
+    }
+
+    fn send_book(&self, effects: &mut Vec<Effect>) {
+        if let (Lazy::Here(bytes), Health::Ready) = (&self.book, self.health) {
+            effects.push(Effect::Send(Request::Book(bytes.clone())));
+        }
+    }
+
+    fn book_failed(&mut self) -> Option<News> {
+        self.book = Lazy::Failed;
+        Some(News::BookFailed)
+    }
+}

@@ -1,0 +1,10 @@
+//! Something that is asked for when first needed, and arrives later.
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Lazy<T> {
+    #[default]
+    Unasked,
+    Awaited,
+    Failed,
+    Here(T),
+}
