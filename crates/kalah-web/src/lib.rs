@@ -12,5 +12,8 @@ pub mod protocol;
 mod board;
 mod jobs;
 mod model;
+mod scenes;
+mod shell;
 mod storage;
+mod view;
 mod words;

@@ -1,78 +1,71 @@
 //! The interface as a state machine: an event goes in, effects come out,
 //! and [`App::view`] says what the page should show.
+//!
+//! Each piece of state has one owner. Only this folder knows them all, and it only routes.
 
-mod choosing;
-mod exercise;
+mod choices;
+mod games;
 mod history;
-mod keys;
-mod lesson;
-mod notices;
-mod play;
-mod pointer;
-mod puzzles;
-mod review;
-mod scene;
-mod setup;
-mod stage;
-mod telling;
-mod view;
-mod worker;
+mod routes;
+mod saving;
+mod speech;
+mod taps;
+mod wishes;
 
 use std::mem;
 
-pub use crate::model::draft::Edit;
-pub use crate::model::language::{Language, Locale};
-pub use clock::Clock;
-pub use examples::{Example, TIPS, Topic};
-use kalah_core::{Game, Position, Rules, bot::Level, coach::Hint};
-pub use keys::Key;
-pub use link::{Link, LinkError};
-pub use message::{Action, Cue, Data, Effect, Event, Sheet, Timer, Touch};
+use kalah_core::{Game, Hole, Position, Rules, bot::Level};
 use oorandom::Rand32;
-pub use packing::{Spot, spot};
-pub use settings::{Players, Setting, Speed, Starter, Theme};
-pub use storage::{MAX_IMPORT_BYTES, Refused, Storage, TAB_KEY};
-pub use view::{Node, Page, element, log};
 
-use self::{
-    history::Shelf,
-    notices::{Banner, Stay},
-    pointer::Pointer,
-    puzzles::Puzzles,
-    record::{GameId, Record},
-    scene::Scene,
-    settings::Settings,
-    stage::Stage,
-    storage::Archive,
-    text::{Phrase, Text, Words},
+pub use crate::{
+    board::packing::{Spot, spot},
+    model::{
+        clock::Clock,
+        draft::Edit,
+        examples::{Example, TIPS, Topic},
+        language::{Language, Locale},
+        link::{Link, LinkError},
+        message::{Action, Cue, Data, Effect, Event, Sheet, Timer, Touch},
+        settings::{Players, Setting, Speed, Starter, Theme},
+    },
+    shell::keys::Key,
+    storage::{MAX_IMPORT_BYTES, Refused, Storage, TAB_KEY},
+    view::{Node, Page, element, log},
 };
 use crate::{
-    board::{packing, table},
-    model::{clock, examples, lazy::Lazy, link, message, record, series, settings, steps},
+    board::{pointer::Pointer, stage::Stage},
+    jobs::Jobs,
+    model::{
+        prefs::Prefs,
+        record::{GameId, Record},
+        settings::Settings,
+    },
     protocol::Seed,
-    storage,
-    words::{narration, text},
+    scenes::{play::Play, puzzles::Puzzles, situation::Situation},
+    shell::{
+        keys::Place,
+        notices::{Notice, Notices},
+        shelf::Shelf,
+        stack::Stack,
+    },
+    storage::Archive,
+    view::{self, Frame, Shown},
+    words::text::{Text, Words},
 };
 
 pub struct App {
-    settings: Settings,
-    language: Locale,
+    prefs: Prefs,
     archive: Archive,
-    /// The game in progress. No other scene changes it.
-    record: Record,
-    scene: Scene,
+    play: Play,
+    stack: Stack<Box<dyn Shown>>,
     stage: Stage,
     pointer: Pointer,
-    jobs: crate::jobs::Jobs,
-    sheet: Option<Sheet>,
+    just_played: Option<Hole>,
+    saved: Record,
+    notices: Notices,
     shelf: Shelf,
-    discarded: Vec<Record>,
     puzzles: Puzzles,
-    hint: Lazy<Hint>,
-    /// A passing answer to the player, in the status line.
-    remark: Option<Phrase>,
-    banners: Vec<Banner>,
-    suggested_level: Option<Level>,
+    jobs: Jobs,
     /// Whether `start` has run. Until then this is the page that stands in the HTML.
     started: bool,
     random: Rand32,
@@ -83,24 +76,26 @@ pub struct App {
 impl App {
     /// A page that is still loading. `entropy` seeds every later choice.
     pub fn new(storage: Box<dyn Storage>, language: Language, entropy: u64) -> App {
+        App::speaking(storage, language.into(), entropy)
+    }
+
+    /// The same, in any language.
+    pub fn speaking(storage: Box<dyn Storage>, locale: Locale, entropy: u64) -> App {
         let game = Game::new(Rules::Kalah, Position::START);
+        let record = Record::new(GameId::default(), game, Players::One, Level::default(), Seed(0));
         App {
-            settings: Settings::default(),
-            language: language.into(),
+            prefs: Prefs::new(Settings::default(), locale),
             archive: Archive::new(storage),
-            record: Record::new(GameId::default(), game, Players::One, Level::default(), Seed(0)),
-            scene: Scene::Play,
+            saved: record.clone(),
+            play: Play::new(record),
+            stack: Stack::new(),
             stage: Stage::default(),
             pointer: Pointer::default(),
-            jobs: Default::default(),
-            sheet: None,
+            just_played: None,
+            notices: Notices::default(),
             shelf: Shelf::default(),
-            discarded: Vec::new(),
             puzzles: Puzzles::default(),
-            hint: Lazy::Unasked,
-            remark: None,
-            banners: Vec::new(),
-            suggested_level: None,
+            jobs: Jobs::default(),
             started: false,
             random: Rand32::new(entropy),
             clock: Clock::default(),
@@ -112,11 +107,10 @@ impl App {
     pub fn start(&mut self, fragment: &str, clock: Clock) -> Vec<Effect> {
         (self.clock, self.started) = (clock, true);
         self.effects.push(Effect::StartWorker);
-        self.settings = self.archive.settings().unwrap_or_default();
-        match self.archive.game_to_resume() {
-            Some(record) => self.take_up(record),
-            None => self.first_game(),
-        }
+        self.prefs = Prefs::new(self.archive.settings().unwrap_or_default(), self.prefs.locale());
+        let record =
+            self.archive.game_to_resume().unwrap_or_else(|| self.record_from_settings(None));
+        self.take_up(record);
         self.update(Event::Link(fragment.to_owned()), clock)
     }
 
@@ -127,104 +121,120 @@ impl App {
             Event::Press(hole, touch) => self.press(hole, touch),
             Event::Drag(hole, touch) => self.pointer.drag(hole, touch),
             Event::Release(touch) => self.release(touch),
-            Event::PressCancelled => self.pointer.cancel(),
+            Event::PressCancelled => drop(self.pointer.release()),
             Event::Hover(hole) => self.hover(hole),
             Event::Activate(hole) => self.activate(hole),
             Event::Timer(Timer::Beat) => self.next_beat(),
-            Event::Timer(Timer::DoubleTap) => self.pointer.just_played = None,
-            Event::Timer(Timer::Banner) => self.clear_banners(Stay::Briefly),
+            Event::Timer(Timer::DoubleTap) => self.just_played = None,
+            Event::Timer(Timer::Banner) => self.notices.clear_notice(),
             Event::Timer(Timer::Worker) => self.jobs.timed_out(&mut self.effects),
-            Event::Timer(Timer::Book) => {
-                let news = self.jobs.book_arrived(None, &mut self.effects);
-                self.hear(news);
-            }
-            Event::Worker(reply) => {
-                let news = self.jobs.replied(reply, &mut self.effects);
-                self.hear(news);
-            }
+            Event::Timer(Timer::Book) => self.book_arrived(None),
+            Event::Worker(reply) => self.worker_replied(reply),
             Event::WorkerFailed => self.jobs.failed(&mut self.effects),
             Event::Link(fragment) => self.follow_link(&fragment),
-            Event::Fetched(Data::Book, bytes) => {
-                let news = self.jobs.book_arrived(bytes, &mut self.effects);
-                self.hear(news);
-            }
+            Event::Fetched(Data::Book, bytes) => self.book_arrived(bytes),
             Event::Fetched(Data::Puzzles, bytes) => self.puzzles_arrived(bytes),
             Event::FileChosen(bytes) => self.import(bytes),
-            Event::LinkCopied => self.notify(Banner::passing(Text::LinkCopied)),
-            Event::ShareFailed(url) => self.notify(Banner::new(Text::CopyLink.with("url", url))),
+            Event::LinkCopied => self.notify(Notice::passing(Text::LinkCopied)),
+            Event::ShareFailed(url) => self.notify(Notice::new(Text::CopyLink.with("url", url))),
         }
         self.direct_worker();
-        self.tell_storage_troubles();
+        self.save();
+        self.warn();
         mem::take(&mut self.effects)
     }
 
     fn act(&mut self, action: Action) {
         if !matches!(action, Action::Sow(_)) {
-            self.clear_remark();
+            self.notices.clear_remark();
         }
         match action {
             Action::Sow(pit) => self.sow_by_key(pit),
             Action::NewGame => self.new_game(),
             Action::NextSet => self.next_set(),
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::Hint => self.ask_hint(),
+            Action::Hint => self.tell_scene(|scene| scene.ask_hint()),
             Action::ReadBoard => self.read_board(),
             Action::Set(setting) => self.set(setting),
             Action::StartWith(setting) => {
                 self.remember(setting);
                 self.new_game();
             }
+            Action::DeclineLesson => self.stop_offering_lesson(),
             Action::Open(sheet) => self.open(sheet),
             Action::CloseSheet => self.close_sheet(),
-            Action::DismissBanner => drop(self.banners.pop()),
+            Action::DismissBanner => self.notices.dismiss(),
             Action::Back => self.back(),
             Action::Share => self.share(),
             Action::Export => self.export(),
             Action::Import => self.effects.push(Effect::ChooseFile),
-            Action::ShowMoreGames => self.shelf.pages += 1,
+            Action::ShowMoreGames => self.shelf.show_more(),
             Action::Resume(id) => self.resume(&id),
             Action::Replay(id) => self.replay(&id),
             Action::Discard(id) => self.discard(&id),
             Action::Restore => self.restore(),
-            Action::Seek(cursor) => self.seek(cursor),
-            Action::Visit(cursor) => {
-                self.seek(cursor);
-                self.effects.push(Effect::ScrollToBoard);
-            }
-            Action::Review => self.review(),
-            Action::BestLine => self.best_line(None),
-            Action::Retry(index) => self.retry(index),
-            Action::PlayOn => self.play_on(),
-            Action::TryAgain => self.try_again(),
-            Action::LessonStep(step) => self.lesson_step(step),
-            Action::DeclineLesson => self.stop_offering_lesson(),
-            Action::Tip(index) => self.try_tip(index),
-            Action::Puzzle(position) => self.open_puzzle(position),
-            Action::SetUp => self.set_up(),
-            Action::Edit(edit) => self.edit(edit),
+            Action::Enter(route) => self.enter(&route),
+            Action::LessonStep(step) => self.enter_lesson(step),
+            Action::Tip(index) => self.enter_tip(index),
+            Action::Puzzle(position) => self.enter_puzzle(position),
+            Action::SetUp => self.enter_setup(),
+            _ => self.offer_to_scenes(&action),
         }
     }
 
-    fn open(&mut self, sheet: Sheet) {
-        self.sheet = Some(sheet);
-        match sheet {
-            Sheet::History => self.refresh_shelf(),
-            Sheet::Puzzles => self.load_puzzles(),
-            _ => {}
+    pub fn view(&self) -> Page {
+        let now = self.situation();
+        view::page(&Frame {
+            scene: self.scene(),
+            now,
+            in_game: self.in_game(),
+            record: self.play.record(),
+            sheet: self.stack.sheet(),
+            notices: &self.notices,
+            shelf: &self.shelf,
+            puzzles: &self.puzzles,
+            prefs: &self.prefs,
+            words: self.words(),
+            clock: self.clock,
+            guarded: self.just_played.is_some_and(|hole| now.is_playable(hole)),
+        })
+    }
+
+    /// The language of [`App::view`].
+    pub fn locale(&self) -> Locale {
+        self.prefs.locale()
+    }
+
+    /// What a key does here. The browser keeps every other key.
+    pub fn shortcut(&self, key: &Key) -> Option<Action> {
+        key.action(Place {
+            on_board: self.stack.sheet().is_none(),
+            in_game: self.in_game(),
+            single_keys: self.prefs.settings().shortcuts,
+            arrows: [false, true].map(|forward| self.scene().arrow(forward)),
+        })
+    }
+
+    /// The scene on the board.
+    fn scene(&self) -> &dyn Shown {
+        self.stack.scenes().last().map_or(&self.play, |scene| &**scene)
+    }
+
+    fn in_game(&self) -> bool {
+        self.stack.scenes().is_empty()
+    }
+
+    fn situation(&self) -> Situation<'_> {
+        Situation {
+            scene: self.scene(),
+            stage: &self.stage,
+            pointer: &self.pointer,
+            remark: self.notices.remark(),
+            previews: self.prefs.settings().preview,
+            started: self.started,
         }
-    }
-
-    fn close_sheet(&mut self) {
-        self.sheet = None;
-        self.shelf = Shelf::default();
-    }
-
-    fn start_timer(&mut self, timer: Timer, ms: u32) {
-        self.effects.push(Effect::Timer(timer, Some(ms)));
     }
 
     fn words(&self) -> Words {
-        Words { locale: self.language, rules: self.rules() }
+        Words { locale: self.prefs.locale(), rules: self.scene().game().rules() }
     }
 }

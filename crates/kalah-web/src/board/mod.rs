@@ -1,4 +1,6 @@
 //! What the board shows, which can be thrown away at any instant.
 
 pub mod packing;
+pub mod pointer;
+pub mod stage;
 pub mod table;

@@ -65,21 +65,20 @@ impl Table {
         self.holes[hole.index()].len() as u8
     }
 
-    /// Puts a spare seed in a hole, if one is left.
-    pub fn add(&mut self, hole: Hole) -> bool {
-        let spare = self.places().iter().position(Option::is_none);
-        self.holes[hole.index()].extend(spare.map(|id| id as SeedId));
-        spare.is_some()
+    /// By [`Hole::index`].
+    pub fn counts(&self) -> [u8; 14] {
+        self.holes.each_ref().map(|seeds| seeds.len() as u8)
     }
 
-    pub fn remove(&mut self, hole: Hole) {
-        self.holes[hole.index()].pop();
-    }
-
-    /// Gives each side the other's holes.
-    pub fn turn_round(&mut self) {
-        let (south, north) = self.holes.split_at_mut(7);
-        south.swap_with_slice(north);
+    /// Takes seeds out and puts spare ones in, so that those that stay keep their looks.
+    pub fn arranged(mut self, counts: [u8; 14]) -> Table {
+        self.holes.iter_mut().zip(counts).for_each(|(hole, count)| hole.truncate(count.into()));
+        let places = self.places();
+        let mut spare = (0..Position::MAX_SEEDS).filter(|&id| places[usize::from(id)].is_none());
+        for (hole, count) in self.holes.iter_mut().zip(counts) {
+            hole.extend(spare.by_ref().take(usize::from(count) - hole.len()));
+        }
+        self
     }
 
     /// Every seed's place, by id.

@@ -1,8 +1,11 @@
 //! A position that is being set up.
 
-use kalah_core::{Rules, Side};
+use kalah_core::{Game, Hole, Pit, Position, PositionError, Rules, Side};
 
-use super::settings::Players;
+use super::{
+    document::{Document, Json},
+    settings::Players,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
@@ -15,4 +18,64 @@ pub enum Edit {
     /// Swaps the sides, so that the player can take the other one.
     TurnRound,
     Play,
+}
+
+/// Seeds in holes, which need not be a position yet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Draft {
+    pub rules: Rules,
+    pub players: Players,
+    pub turn: Side,
+    /// By [`Hole::index`].
+    pub seeds: [u8; 14],
+}
+
+impl Draft {
+    /// A finished position gives way to the start.
+    pub fn of(rules: Rules, players: Players, position: Position) -> Draft {
+        let position = if position.turn().is_some() { position } else { Position::START };
+        let mut seeds = [0; 14];
+        Hole::all().for_each(|hole| seeds[hole.index()] = position.seeds(hole));
+        Draft { rules, players, turn: position.turn().unwrap_or(Side::South), seeds }
+    }
+
+    pub fn total(&self) -> usize {
+        self.seeds.iter().copied().map(usize::from).sum()
+    }
+
+    pub fn game(&self) -> Result<Game, PositionError> {
+        let count = |hole: Hole| self.seeds[hole.index()];
+        let rows = Side::ALL.map(|side| Pit::ALL.map(|pit| count(Hole::Pit(side, pit))));
+        let stores = Side::ALL.map(|side| count(Hole::Store(side)));
+        Ok(Game::new(self.rules, Position::new(rows, stores, Some(self.turn))?))
+    }
+
+    /// Gives each side the other's holes, and its turn.
+    pub fn turn_round(&mut self) {
+        let (south, north) = self.seeds.split_at_mut(7);
+        south.swap_with_slice(north);
+        self.turn = !self.turn;
+    }
+}
+
+impl Json for Draft {
+    fn read(json: &str) -> Option<Draft> {
+        let fields = Document::read(json)?;
+        let draft = Draft {
+            rules: fields.get("rules")?,
+            players: fields.get("players")?,
+            turn: fields.get("turn")?,
+            seeds: fields.get::<Vec<u8>>("seeds")?.try_into().ok()?,
+        };
+        (draft.total() <= Position::MAX_SEEDS.into()).then_some(draft)
+    }
+
+    fn write(&self) -> String {
+        Document::default()
+            .with("rules", &self.rules)
+            .with("players", &self.players)
+            .with("turn", &self.turn)
+            .with("seeds", &self.seeds.to_vec())
+            .write()
+    }
 }

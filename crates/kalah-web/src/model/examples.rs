@@ -3,6 +3,8 @@
 
 use kalah_core::{Game, Pit, Position, Rules};
 
+use super::family::Family;
+
 /// A position, with the move that makes its point.
 #[derive(Clone, Copy, Debug)]
 pub struct Example {
@@ -44,13 +46,18 @@ impl Topic {
     }
 
     pub fn example(self, rules: Rules) -> Example {
-        let mangala = rules == Rules::Mangala;
+        let either = |kalah, mangala| match Family::of(rules) {
+            Family::Kalah => kalah,
+            Family::Mangala => mangala,
+        };
         let (position, pit) = match self {
             Topic::Sowing => ("start", 2),
             Topic::Skipping => ("2,2,1,0,0,9/2,2,2,2,2,2/11,11/s", 6),
-            Topic::ExtraTurn => ("start", if mangala { 4 } else { 3 }),
-            Topic::Capture if mangala => ("3,1,0,2,0,2/2,3,1,7,2,1/12,12/s", 1),
-            Topic::Capture => ("2,1,0,3,0,2/2,3,1,7,2,1/12,12/s", 1),
+            Topic::ExtraTurn => either(("start", 3), ("start", 4)),
+            Topic::Capture => either(
+                ("2,1,0,3,0,2/2,3,1,7,2,1/12,12/s", 1),
+                ("3,1,0,2,0,2/2,3,1,7,2,1/12,12/s", 1),
+            ),
             Topic::EmptyCapture => ("2,1,0,3,0,2/2,3,8,0,2,1/12,12/s", 1),
             Topic::MakingEven => ("2,1,0,2,0,3/5,3,1,4,2,1/12,12/s", 6),
             Topic::Ending => ("0,0,0,0,0,1/1,2,0,1,0,0/24,19/s", 6),

@@ -2,7 +2,7 @@
 
 use kalah_core::{Hole, Pit, Position};
 
-use super::{draft::Edit, record::GameId, settings::Setting};
+use super::{draft::Edit, record::GameId, route::Route, settings::Setting};
 use crate::protocol::{Reply, Request};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +38,13 @@ pub struct Touch {
     pub x: f64,
     pub y: f64,
     pub ms: f64,
+}
+
+impl Touch {
+    pub(crate) fn is_within(self, pixels: f64, of: Touch) -> bool {
+        let (x, y) = (self.x - of.x, self.y - of.y);
+        x * x + y * y <= pixels * pixels
+    }
 }
 
 /// What a button or a key does.
@@ -82,6 +89,8 @@ pub enum Action {
     Puzzle(Position),
     SetUp,
     Edit(Edit),
+    /// Opens any scene, in place of those that are open.
+    Enter(Route),
 }
 
 /// A dialog over the page.

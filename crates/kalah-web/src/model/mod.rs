@@ -1,6 +1,7 @@
 //! Plain data, and the rules that it keeps.
 
 pub mod clock;
+pub mod document;
 pub mod draft;
 pub mod examples;
 pub mod family;
@@ -9,7 +10,11 @@ pub mod language;
 pub mod lazy;
 pub mod link;
 pub mod message;
+pub mod prefs;
 pub mod record;
+pub mod route;
+pub mod seats;
 pub mod series;
 pub mod settings;
 pub mod steps;
+pub mod tally;

@@ -1,10 +1,10 @@
 //! A game, with what the page adds to it.
 
-use kalah_core::{Game, Hole, Outcome, Pit, Position, Rules, Side, bot::Level};
+use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, bot::Level};
 use oorandom::Rand32;
 use serde::{Deserialize, Serialize};
 
-use super::{series::Series, settings::Players};
+use super::{seats::Seats, series::Series, settings::Players};
 use crate::protocol::Seed;
 
 /// Ids start with the time, so they sort by age.
@@ -23,7 +23,7 @@ impl GameId {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Record {
+pub struct Record {
     pub id: GameId,
     pub game: Game,
     pub players: Players,
@@ -49,6 +49,14 @@ pub(crate) fn seeds_a_pit(start: &Position) -> Option<u8> {
     normal.then_some(seeds)
 }
 
+/// Whether the top level can prove its moves from this start.
+pub fn is_solved(rules: Rules, seeds: u8) -> bool {
+    match rules {
+        Rules::Kalah => seeds == 4,
+        Rules::EmptyCapture | Rules::Mangala => false,
+    }
+}
+
 impl Record {
     pub fn new(id: GameId, game: Game, players: Players, level: Level, seed: Seed) -> Record {
         Record {
@@ -64,6 +72,19 @@ impl Record {
             played: 0,
             game,
         }
+    }
+
+    pub fn seats(&self) -> Seats {
+        Seats::of(self.players)
+    }
+
+    pub fn play(&mut self, pit: Pit) -> Option<Ply> {
+        self.game.play(pit).ok()?;
+        self.game.ply(self.game.cursor() - 1)
+    }
+
+    pub fn has_next_set(&self) -> bool {
+        self.result().is_some() && self.awaits_next_set()
     }
 
     pub fn is_sound(&self) -> bool {
@@ -108,24 +129,24 @@ impl Record {
         position.outcome(Side::South).filter(|_| position.turn().is_none())
     }
 
-    pub fn has_human_moves(&self) -> bool {
-        self.game.plies().any(|ply| self.players.is_human(ply.side))
+    pub fn has_local_moves(&self) -> bool {
+        self.game.plies().any(|ply| self.seats().is_local(ply.side))
     }
 
     /// Nothing would be lost by throwing it away.
     pub fn is_blank(&self) -> bool {
         let mid_match = self.series.as_ref().is_some_and(|series| !series.earlier.is_empty());
         let set_up = seeds_a_pit(&self.game.start()).is_none();
-        !self.has_human_moves() && !set_up && !mid_match
+        !self.has_local_moves() && !set_up && !mid_match
     }
 
     /// Whether the top level may call itself perfect in this game.
     pub fn is_provable(&self) -> bool {
-        (self.game.rules(), self.seeds()) == (Rules::Kalah, 4) && !self.guessed
+        is_solved(self.game.rules(), self.seeds()) && !self.guessed
     }
 
     fn is_decision(&self, index: usize) -> bool {
-        self.game.positions()[index].turn().is_some_and(|side| self.players.is_human(side))
+        self.game.positions()[index].turn().is_some_and(|side| self.seats().is_local(side))
     }
 
     pub fn undo_target(&self) -> Option<usize> {
@@ -139,6 +160,6 @@ impl Record {
 
     /// The game that undo would bring back, while nothing has been played in this one.
     pub fn take_back_target(&self) -> Option<&GameId> {
-        self.replaced.as_ref().filter(|_| !self.has_human_moves())
+        self.replaced.as_ref().filter(|_| !self.has_local_moves())
     }
 }

@@ -1,6 +1,6 @@
 //! A Mangala match: a series of sets.
 
-use kalah_core::{Outcome, Side};
+use kalah_core::{Game, Outcome, Position, Side};
 use serde::{Deserialize, Serialize};
 
 use super::settings::Variant;
@@ -15,6 +15,12 @@ pub struct Series {
 }
 
 impl Series {
+    /// A set's start. The first move alternates.
+    pub fn next_start(previous: &Game) -> Position {
+        let first = previous.start().turn().map_or(Side::South, |side| !side);
+        Variant { rules: previous.rules(), ..Variant::default() }.start(first)
+    }
+
     pub fn is_sound(&self) -> bool {
         Variant::SETS.contains(&self.sets) && self.earlier.len() < self.sets.into()
     }

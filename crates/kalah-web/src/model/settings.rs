@@ -16,12 +16,6 @@ pub enum Players {
     Two,
 }
 
-impl Players {
-    pub(crate) fn is_human(self, side: Side) -> bool {
-        self == Players::Two || side == Side::South
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Starter {
@@ -61,7 +55,7 @@ pub enum Theme {
 
 /// The kind of game that New game starts.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Variant {
+pub struct Variant {
     pub rules: Rules,
     /// Kalah's seeds a pit. Mangala always has four.
     pub seeds: u8,
@@ -69,6 +63,13 @@ pub(crate) struct Variant {
     pub level: Level,
     /// The length of a Mangala match.
     pub sets: Option<u8>,
+}
+
+impl Default for Variant {
+    fn default() -> Variant {
+        let (rules, players, level) = (Rules::Kalah, Players::One, Level::default());
+        Variant { rules, seeds: 4, players, level, sets: None }
+    }
 }
 
 impl Variant {
@@ -104,7 +105,7 @@ impl Variant {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Settings {
+pub struct Settings {
     pub variant: Variant,
     pub starter: Starter,
     pub speed: Speed,
@@ -120,13 +121,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
-            variant: Variant {
-                rules: Rules::Kalah,
-                seeds: 4,
-                players: Players::One,
-                level: Level::default(),
-                sets: None,
-            },
+            variant: Variant::default(),
             starter: Starter::Player,
             speed: Speed::Normal,
             sound: false,

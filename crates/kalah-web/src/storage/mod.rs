@@ -3,8 +3,7 @@
 mod transfer;
 mod vault;
 
-use kalah_core::{Outcome, Position, Rules, bot::Level};
-use serde::{Deserialize, Serialize};
+use kalah_core::Position;
 pub use transfer::MAX_IMPORT_BYTES;
 pub(crate) use vault::Trouble;
 use vault::Vault;
@@ -13,6 +12,7 @@ pub use vault::{Refused, Storage};
 use crate::model::{
     record::{GameId, Record},
     settings::Settings,
+    tally::Tally,
 };
 
 /// The game that this tab is playing. The browser keeps this one key for each tab.
@@ -24,18 +24,6 @@ const PUZZLES: &str = "kalah.puzzles";
 const GAME: &str = "kalah.game.";
 
 const FINISHED_GAMES_KEPT: usize = 500;
-
-/// A game's first result against the bot. It outlives the game, and its id lets two
-/// devices' totals be merged without counting a game twice.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Tally {
-    pub id: GameId,
-    pub rules: Rules,
-    pub seeds: u8,
-    pub level: Level,
-    pub outcome: Outcome,
-    pub assisted: bool,
-}
 
 pub(crate) struct Archive {
     vault: Vault,
@@ -116,6 +104,16 @@ impl Archive {
         self.vault.save(&game_key(&record.id), record);
         self.mark_latest(&record.id);
         self.adopt(&record.id);
+    }
+
+    /// Marks a set's match as gone on in another game, so that it is listed only once.
+    pub fn close_set(&mut self, id: &GameId) {
+        if let Some(mut record) = self.game(id)
+            && let Some(series) = &mut record.series
+        {
+            series.continued = true;
+            self.vault.save(&game_key(id), &record);
+        }
     }
 
     pub fn mark_latest(&mut self, id: &GameId) {

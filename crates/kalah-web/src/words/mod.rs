@@ -1,5 +1,6 @@
 //! What the page says, and in which words.
 
+pub mod coaching;
 mod errors;
 pub mod names;
 pub mod narration;

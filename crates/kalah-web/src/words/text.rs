@@ -20,7 +20,7 @@ enum Filling {
 
 /// A text with its placeholders filled, and the pits that it names.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Phrase {
+pub struct Phrase {
     pub text: Text,
     fillings: Vec<(&'static str, Filling)>,
     pub named: Vec<Hole>,
@@ -66,7 +66,7 @@ impl Phrase {
 
 /// A language, with the words of Kalah or of Mangala.
 #[derive(Clone, Copy)]
-pub(crate) struct Words {
+pub struct Words {
     pub locale: Locale,
     pub rules: Rules,
 }

@@ -1,0 +1,51 @@
+//! Acting on a choice.
+
+use super::App;
+use crate::model::{message::Effect, settings::Setting};
+
+impl App {
+    /// Records a choice, without touching the game.
+    pub(super) fn remember(&mut self, setting: Setting) {
+        // The stored settings can differ: another tab changes them, and a link does not.
+        let mut stored = self.archive.settings().unwrap_or_default();
+        stored.apply(setting);
+        self.archive.save_settings(&stored);
+        self.prefs.choose(setting);
+    }
+
+    pub(super) fn stop_offering_lesson(&mut self) {
+        if self.prefs.settings().offer_lesson {
+            self.remember(Setting::OfferLesson(false));
+        }
+    }
+
+    pub(super) fn set(&mut self, setting: Setting) {
+        let changed = !self.prefs.is_chosen(setting);
+        self.remember(setting);
+        match setting {
+            Setting::Language(_) | Setting::Locale(_) => {
+                self.effects.push(Effect::ForgetLanguageParameter);
+            }
+            Setting::Level(level) => {
+                self.close_sheet();
+                if self.play.record().result().is_none() {
+                    let wishes = self.play.change_level(level);
+                    self.grant(wishes);
+                }
+            }
+            Setting::Rules(_)
+            | Setting::Seeds(_)
+            | Setting::Players(_)
+            | Setting::Sets(_)
+            | Setting::Starter(_)
+                if changed && self.play.record().is_blank() && self.in_game() =>
+            {
+                // The sheet stays, since one choice often leads to the next.
+                let sheet = self.stack.sheet();
+                self.new_game();
+                self.stack.set_sheet(sheet);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Opening and closing scenes and sheets.
+
+use kalah_core::Position;
+
+use super::App;
+use crate::{
+    board::pointer::Pointer,
+    model::{
+        draft::Draft,
+        link::Link,
+        message::{Effect, Sheet},
+        route::Route,
+    },
+    scenes::{Scene, exercise::Exercise, lesson::Lesson, review::Review, setup::Setup},
+    shell::{notices::Notice, shelf::Shelf},
+    view::Shown,
+    words::text::Text,
+};
+
+/// The one place that knows every scene. `beneath` is the scene that it is opened from.
+fn open(route: &Route, beneath: &dyn Scene) -> Option<Box<dyn Shown>> {
+    Some(match route.scene().as_str() {
+        Exercise::SCENE => Box::new(Exercise::open(route, beneath)?),
+        Lesson::SCENE => Box::new(Lesson::open(route)?),
+        Review::SCENE => Box::new(Review::open(route)?),
+        Setup::SCENE => Box::new(Setup::open(route)?),
+        _ => return None,
+    })
+}
+
+impl App {
+    /// Opens a scene in place of those that are open.
+    pub(super) fn enter(&mut self, route: &Route) {
+        self.open_over(0, route);
+    }
+
+    /// Opens a scene over this many others.
+    pub(super) fn open_over(&mut self, scenes: usize, route: &Route) {
+        if let Some(scene) = open(route, self.scene()) {
+            self.stack.truncate(scenes);
+            self.stack.push(scene);
+            self.change_scene();
+        }
+    }
+
+    pub(super) fn back(&mut self) {
+        self.stack.truncate(self.stack.scenes().len().saturating_sub(1));
+        self.change_scene();
+    }
+
+    /// Shows the scene that has come to the top.
+    pub(super) fn change_scene(&mut self) {
+        self.close_sheet();
+        self.restage();
+        self.effects.push(Effect::ScrollToBoard);
+        self.announce_status(&[]);
+    }
+
+    /// Shows the scene as it stands, with nothing left over from before.
+    pub(super) fn restage(&mut self) {
+        self.stage.set(self.scene().table(), &mut self.effects);
+        (self.pointer, self.just_played) = (Pointer::default(), None);
+        self.notices.clear_remark();
+        self.notices.clear_notice();
+    }
+
+    pub(super) fn open(&mut self, sheet: Sheet) {
+        self.close_sheet();
+        self.notices.clear_notice();
+        self.stack.set_sheet(Some(sheet));
+        match sheet {
+            Sheet::History => self.stock_shelf(),
+            Sheet::Puzzles => self.load_puzzles(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn close_sheet(&mut self) {
+        if self.stack.sheet().is_some() {
+            self.stack.set_sheet(None);
+            self.shelf = Shelf::default();
+            self.notices.clear_notice();
+        }
+    }
+
+    pub(super) fn enter_lesson(&mut self, step: usize) {
+        self.stop_offering_lesson();
+        self.enter(&Lesson::route_to(self.scene().game().rules(), step));
+    }
+
+    pub(super) fn enter_tip(&mut self, index: usize) {
+        if let Some(route) = Exercise::tip(index) {
+            self.enter(&route);
+        }
+    }
+
+    pub(super) fn enter_setup(&mut self) {
+        let (game, seats) = (self.scene().game(), self.scene().seats());
+        self.enter(&Setup::route_to(Draft::of(game.rules(), seats.players(), game.position())));
+    }
+
+    /// A puzzle is a position, so it opens at once. The collection only adds its grade.
+    pub(super) fn enter_puzzle(&mut self, position: Position) {
+        self.load_puzzles();
+        if self.puzzles.rules_out(position) {
+            return self.refuse_puzzle();
+        }
+        self.enter(&Exercise::puzzle(position));
+    }
+
+    fn load_puzzles(&mut self) {
+        self.puzzles.load(self.archive.solved_puzzles(), &mut self.effects);
+    }
+
+    pub(super) fn puzzles_arrived(&mut self, bytes: Option<Vec<u8>>) {
+        self.puzzles.arrived(bytes);
+        if matches!(self.scene().link(), Ok(Link::Puzzle(open)) if self.puzzles.rules_out(open)) {
+            self.back();
+            self.refuse_puzzle();
+        }
+    }
+
+    fn refuse_puzzle(&mut self) {
+        self.notify(Notice::new(Text::BadLink.nest("cause", Text::LinkNoPuzzle)));
+    }
+}

@@ -1,0 +1,193 @@
+//! A JSON object that is read a field at a time, and keeps the fields that nobody asks for.
+//! Derived readers would drop those, and would make the download a good deal larger.
+
+use std::fmt;
+
+use kalah_core::{Game, Outcome, Position, Rules, Side, bot::Level, format_moves, parse_moves};
+use serde::{
+    Deserialize, Deserializer,
+    de::{MapAccess, Visitor, value},
+};
+use serde_json::value::RawValue;
+
+use super::{
+    language::Locale,
+    record::GameId,
+    settings::{Players, Speed, Starter, Theme},
+};
+use crate::protocol::Seed;
+
+/// A value that a document can hold.
+pub trait Json: Sized {
+    fn read(json: &str) -> Option<Self>;
+    fn write(&self) -> String;
+}
+
+/// Names, each with its value as JSON.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Document(Vec<(String, String)>);
+
+impl Document {
+    pub fn parse(json: &str) -> serde_json::Result<Document> {
+        serde_json::from_str(json)
+    }
+
+    /// A field that is not there reads as `null`.
+    pub fn raw(&self, name: &str) -> &str {
+        self.0.iter().find(|(key, _)| key == name).map_or("null", |(_, json)| json)
+    }
+
+    pub fn get<T: Json>(&self, name: &str) -> Option<T> {
+        T::read(self.raw(name))
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.0.retain(|(key, _)| key != name);
+    }
+
+    pub fn with(self, name: &str, value: &impl Json) -> Document {
+        self.with_raw(name, value.write())
+    }
+
+    pub fn with_raw(mut self, name: &str, json: String) -> Document {
+        self.remove(name);
+        self.0.push((name.to_owned(), json));
+        self
+    }
+}
+
+impl<'de> Deserialize<'de> for Document {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Document, D::Error> {
+        deserializer.deserialize_map(Document::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Document {
+    type Value = Document;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Document, A::Error> {
+        while let Some((name, json)) = map.next_entry::<String, &RawValue>()? {
+            self.0.push((name, json.get().to_owned()));
+        }
+        Ok(self)
+    }
+}
+
+impl Json for Document {
+    fn read(json: &str) -> Option<Document> {
+        Document::parse(json).ok()
+    }
+
+    fn write(&self) -> String {
+        let fields: Vec<_> = self.0.iter().map(|(name, json)| name.write() + ":" + json).collect();
+        format!("{{{}}}", fields.join(","))
+    }
+}
+
+/// The items of an array, each as JSON.
+pub fn items(json: &str) -> Option<Vec<&str>> {
+    let items: Vec<&RawValue> = serde_json::from_str(json).ok()?;
+    Some(items.into_iter().map(RawValue::get).collect())
+}
+
+pub fn array(items: &[String]) -> String {
+    format!("[{}]", items.join(","))
+}
+
+impl<T: Json> Json for Vec<T> {
+    fn read(json: &str) -> Option<Vec<T>> {
+        items(json)?.into_iter().map(T::read).collect()
+    }
+
+    fn write(&self) -> String {
+        array(&self.iter().map(T::write).collect::<Vec<_>>())
+    }
+}
+
+impl<T: Json> Json for Option<T> {
+    fn read(json: &str) -> Option<Option<T>> {
+        if json == "null" { Some(None) } else { T::read(json).map(Some) }
+    }
+
+    fn write(&self) -> String {
+        self.as_ref().map_or_else(|| "null".to_owned(), T::write)
+    }
+}
+
+impl Json for String {
+    fn read(json: &str) -> Option<String> {
+        serde_json::from_str(json).ok()
+    }
+
+    fn write(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+macro_rules! literal {
+    ($($name:ty),*) => {$(
+        impl Json for $name {
+            fn read(json: &str) -> Option<Self> {
+                json.parse().ok()
+            }
+
+            fn write(&self) -> String {
+                self.to_string()
+            }
+        }
+    )*};
+}
+
+literal!(bool, u8, usize, i64);
+
+/// For what serde writes as a string.
+macro_rules! named {
+    ($($name:ty),*) => {$(
+        impl Json for $name {
+            fn read(json: &str) -> Option<Self> {
+                let name = String::read(json)?;
+                Self::deserialize(value::StrDeserializer::<value::Error>::new(&name)).ok()
+            }
+
+            fn write(&self) -> String {
+                serde_json::to_string(self).unwrap_or_default()
+            }
+        }
+    )*};
+}
+
+named!(GameId, Level, Locale, Outcome, Players, Position, Rules, Seed, Speed, Starter, Theme);
+
+impl Json for Side {
+    fn read(json: &str) -> Option<Side> {
+        Side::ALL.into_iter().find(|side| side.write() == json)
+    }
+
+    fn write(&self) -> String {
+        ["\"south\"", "\"north\""][*self as usize].to_owned()
+    }
+}
+
+/// A game is replayed through the rules, never trusted.
+impl Json for Game {
+    fn read(json: &str) -> Option<Game> {
+        let line = Document::read(json)?;
+        let moves = parse_moves(&line.get::<String>("moves")?).ok()?;
+        let mut game = Game::with_moves(line.get("rules")?, line.get("start")?, &moves).ok()?;
+        game.seek(line.get("cursor").filter(|&cursor| cursor <= moves.len())?);
+        Some(game)
+    }
+
+    fn write(&self) -> String {
+        Document::default()
+            .with("rules", &self.rules())
+            .with("start", &self.start())
+            .with("moves", &format_moves(self.moves()))
+            .with("cursor", &self.cursor())
+            .write()
+    }
+}

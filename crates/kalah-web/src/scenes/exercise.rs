@@ -1,0 +1,348 @@
+//! A position played out with the engine as judge: a puzzle, a tip, a second try at a
+//! mistake, or the best line.
+
+use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, coach::Appraisal};
+
+use super::{Input, Scene, Status, Wish, Wishes, review::is_mistake, sow};
+use crate::{
+    model::{
+        examples::TIPS, link::Link, message::Action, route::Route, seats::Seats, settings::Players,
+    },
+    protocol::{Answer, Job},
+    words::{
+        coaching, narration,
+        text::{Phrase, Text},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Puzzle,
+    Tip(usize),
+    /// A second try at a mistake, with the index of the review's next one.
+    Retry(Option<usize>),
+    BestLine,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Trying,
+    /// The engine answers a slip, for one turn or to the end of the game.
+    Refuting,
+    Refuted,
+    /// The engine plays both sides.
+    Showing,
+    Done,
+}
+
+pub struct Exercise {
+    kind: Kind,
+    game: Game,
+    seats: Seats,
+    /// The cursor at which it began. The learner plays the side that was then to move.
+    first: usize,
+    /// The index of the learner's last move, if that was made before its appraisal came.
+    unjudged: Option<usize>,
+    /// The index of a move that did not keep the result, and what it leads to.
+    slip: Option<(usize, Outcome)>,
+    /// The verdict on the learner's last move rests on proof.
+    proved: bool,
+    refute_to_end: bool,
+    point_made: bool,
+    hinted: bool,
+    /// The latest that the learner has had, with the index of its position.
+    appraisal: Option<(usize, Appraisal)>,
+    /// The phase that the learner has been told of.
+    told: Phase,
+}
+
+impl Exercise {
+    pub const SCENE: &str = "exercise";
+
+    pub fn route_to(kind: Kind, game: &Game, seats: Seats) -> Route {
+        let (kind, index): (u8, _) = match kind {
+            Kind::Puzzle => (0, None),
+            Kind::Tip(index) => (1, Some(index)),
+            Kind::Retry(next) => (2, next),
+            Kind::BestLine => (3, None),
+        };
+        let route = Route::to(Exercise::SCENE).with("kind", &kind).with("index", &index);
+        route.with("game", game).with("seats", &seats).with("first", &game.cursor())
+    }
+
+    pub fn puzzle(position: Position) -> Route {
+        Exercise::route_to(Kind::Puzzle, &Game::new(Rules::Kalah, position), Seats::SOLO)
+    }
+
+    pub fn tip(index: usize) -> Option<Route> {
+        Some(Exercise::route_to(Kind::Tip(index), &TIPS.get(index)?.game(), Seats::SOLO))
+    }
+
+    pub fn open(route: &Route, beneath: &dyn Scene) -> Option<Exercise> {
+        let kind = match (route.get::<u8>("kind")?, route.get("index")) {
+            (0, _) => Kind::Puzzle,
+            (1, Some(index)) if index < TIPS.len() => Kind::Tip(index),
+            (2, next) => Kind::Retry(next),
+            _ => Kind::BestLine,
+        };
+        let game: Game = route.get("game")?;
+        let earlier = |name| route.get(name).filter(|&index| index < game.cursor());
+        let first = earlier("first").unwrap_or(game.cursor());
+        // A second try is judged as the review judged the first.
+        let reviewed = beneath.values().filter(|_| matches!(kind, Kind::Retry(_)));
+        let mut exercise = Exercise {
+            kind,
+            seats: route.get("seats")?,
+            first,
+            unjudged: earlier("unjudged"),
+            slip: earlier("slip").zip(route.get("leads_to")),
+            proved: route.has("proved"),
+            refute_to_end: route.has("to_end"),
+            point_made: route.has("point_made"),
+            hinted: false,
+            appraisal: reviewed.map(|appraisal| (first, appraisal)),
+            told: Phase::Trying,
+            game,
+        };
+        exercise.told = exercise.phase();
+        Some(exercise)
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn phase(&self) -> Phase {
+        let position = self.game.position();
+        let over = position.turn().is_none();
+        let judged = self.game.cursor() > self.first && self.unjudged.is_none();
+        let replied = !self.refute_to_end && self.opponent_has_replied();
+        match self.kind {
+            Kind::BestLine if over => Phase::Done,
+            Kind::BestLine => Phase::Showing,
+            _ if self.slip.is_some() && (over || replied) => Phase::Refuted,
+            _ if self.slip.is_some() => Phase::Refuting,
+            Kind::Retry(_) if judged => Phase::Done,
+            _ if self.point_made || judged && position.outcome(self.side()).is_some() => {
+                Phase::Done
+            }
+            _ => Phase::Trying,
+        }
+    }
+
+    pub fn awaits_learner(&self) -> bool {
+        self.phase() == Phase::Trying
+            && self.unjudged.is_none()
+            && self.game.position().turn() == Some(self.side())
+    }
+
+    fn side(&self) -> Side {
+        self.game.positions()[self.first].turn().unwrap_or(Side::South)
+    }
+
+    fn appraisal_of(&self, index: usize) -> Option<Appraisal> {
+        self.appraisal.filter(|&(of, _)| of == index).map(|(_, appraisal)| appraisal)
+    }
+
+    fn opponent_has_replied(&self) -> bool {
+        let last = self.game.cursor().checked_sub(1).and_then(|index| self.game.ply(index));
+        last.is_some_and(|ply| ply.side != self.side() && ply.after.turn() == Some(self.side()))
+    }
+
+    /// Judges the learner's last move, as soon as its appraisal is here.
+    fn judge(&mut self) -> Option<()> {
+        let index = self.unjudged?;
+        let (appraisal, pit) = (self.appraisal_of(index)?, self.game.ply(index)?.pit);
+        self.unjudged = None;
+        let (grade, score) = appraisal.grade(pit).zip(appraisal.pit(pit))?;
+        let best_case = Outcome::of_margin(appraisal.value().upper);
+        self.proved = grade.proved || score.outcome().is_some_and(|kept| kept >= best_case);
+        self.slip = is_mistake(grade).then(|| (index, Outcome::of_margin(score.estimate)));
+        Some(())
+    }
+
+    /// A puzzle's point is made once the best defence leaves more than one way to win.
+    fn makes_point(&self, appraisal: &Appraisal) -> bool {
+        let wins = |pit: &Pit| appraisal.pit(*pit).and_then(|s| s.outcome()) == Some(Outcome::Win);
+        self.kind == Kind::Puzzle
+            && self.opponent_has_replied()
+            && self.game.position().moves().filter(wins).count() > 1
+    }
+
+    fn say_verdict(&self) -> Wish {
+        Wish::SayStatus(narration::last_turn(self.seats, &self.game))
+    }
+
+    /// Tells of a new phase.
+    fn progress(&mut self) -> Wishes {
+        let phase = self.phase();
+        if std::mem::replace(&mut self.told, phase) == phase || phase == Phase::Refuting {
+            return Vec::new();
+        }
+        let solved = (self.kind, phase) == (Kind::Puzzle, Phase::Done);
+        let solved = solved.then(|| Wish::Solved(self.game.start()));
+        solved.into_iter().chain([self.say_verdict()]).collect()
+    }
+}
+
+/// A game against the bot from here, in which the player has this side.
+pub fn play_on(game: &Game, seats: Seats, side: Side) -> Wish {
+    let mut game = game.clone();
+    game.truncate();
+    if !seats.has_bot() && Seats::SOLO.you() != Some(side) {
+        game = Game::new(game.rules(), game.position().mirrored());
+    }
+    Wish::Begin { game, players: Players::One, assisted: true }
+}
+
+impl Scene for Exercise {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    fn status(&self) -> Status {
+        let position = self.game.position();
+        let standing = narration::standing(self.seats, &position);
+        let mut detail = narration::last_turn(self.seats, &self.game);
+        let opening = self.game.cursor() == self.first;
+        if let Some((_, leads_to)) = self.slip {
+            detail.insert(0, coaching::slip_told(leads_to, self.proved).into());
+            let over = position.turn().is_none();
+            return Status {
+                headline: if over { standing } else { Text::NotQuite.into() },
+                detail,
+            };
+        }
+        match (self.phase(), self.kind) {
+            (Phase::Showing, _) => Status { headline: Text::BestLine.into(), detail },
+            (Phase::Trying, _) if let Some(pit) = self.hinted() => {
+                Status::new(standing, Text::HintTry.pit(self.side(), pit))
+            }
+            (Phase::Trying, _) if self.hinted => Status::new(standing, Text::HintComing),
+            (Phase::Trying, _) if self.unjudged.is_some() => {
+                Status { headline: Text::Analysing.into(), detail }
+            }
+            (Phase::Trying, Kind::Retry(_)) => Status::new(standing, Text::TaskRetry),
+            (Phase::Trying, Kind::Tip(tip)) if opening => {
+                Status::new(standing, coaching::TIP_TASKS[tip])
+            }
+            (Phase::Trying, _) if opening => Status::new(standing, Text::TaskPuzzle),
+            (Phase::Trying, _) => {
+                detail.push(Text::KeepGoing.into());
+                Status { headline: standing, detail }
+            }
+            (_, Kind::Retry(_)) if self.proved => Status::new(Text::WellDone, Text::RetryKept),
+            (_, Kind::Retry(_)) => Status::new(Text::WellDone, Text::RetrySeems),
+            (_, Kind::Puzzle | Kind::Tip(_)) => Status::new(Text::Solved, Text::WinIsSafe),
+            (_, Kind::BestLine) => Status { headline: standing, detail },
+        }
+    }
+
+    fn input(&self) -> Input {
+        match (self.awaits_learner(), self.job()) {
+            (true, None) => Input::Move(self.side()),
+            (true, Some(_)) => Input::Unjudged(self.side()),
+            (false, Some(_)) => Input::Wait(Text::OneMoment),
+            (false, None) => Input::Closed(Text::NotNow),
+        }
+    }
+
+    fn route(&self) -> Route {
+        let (slip, leads_to) = self.slip.unzip();
+        Exercise::route_to(self.kind, &self.game, self.seats)
+            .with("first", &self.first)
+            .with("unjudged", &self.unjudged)
+            .with("slip", &slip)
+            .with("leads_to", &leads_to)
+            .with("proved", &self.proved)
+            .with("to_end", &self.refute_to_end)
+            .with("point_made", &self.point_made)
+    }
+
+    fn choose(&mut self, hole: Hole) -> Wishes {
+        let Hole::Pit(_, pit) = hole else { return Vec::new() };
+        self.unjudged = Some(self.game.cursor()).filter(|_| self.kind != Kind::BestLine);
+        self.hinted = false;
+        let wishes = sow(&mut self.game, self.seats, pit, true);
+        self.judge();
+        wishes
+    }
+
+    fn act(&mut self, action: &Action) -> Option<Wishes> {
+        Some(match action {
+            Action::BestLine => {
+                self.refute_to_end = self.slip.is_some();
+                self.progress()
+            }
+            Action::TryAgain => {
+                self.game.seek(self.slip.take()?.0);
+                (self.refute_to_end, self.told) = (false, Phase::Trying);
+                vec![Wish::Restage]
+            }
+            Action::PlayOn => vec![play_on(&self.game, self.seats, self.side())],
+            _ => return None,
+        })
+    }
+
+    fn link(&self) -> Result<Link, Phrase> {
+        let (game, players) = (self.game.clone(), self.seats.players());
+        Ok(match self.kind {
+            Kind::Puzzle => Link::Puzzle(game.start()),
+            _ => Link::Game { game, players, level: None, seed: None },
+        })
+    }
+
+    fn job(&self) -> Option<Job> {
+        let index = self.unjudged.unwrap_or(self.game.cursor());
+        let (rules, position) = (self.game.rules(), self.game.positions()[index]);
+        let running = !matches!(self.phase(), Phase::Refuted | Phase::Done);
+        let known = self.awaits_learner() && self.appraisal_of(index).is_some();
+        (running && !known && position.turn().is_some())
+            .then_some(Job::Appraise { rules, position })
+    }
+
+    fn answer(&mut self, answer: Answer) -> Wishes {
+        let Answer::Appraisal(appraisal) = answer else { return Vec::new() };
+        if let Some(index) = self.unjudged {
+            self.appraisal = Some((index, appraisal));
+            self.judge();
+            return self.progress();
+        }
+        if !self.awaits_learner() {
+            return sow(&mut self.game, self.seats, appraisal.best(), false);
+        }
+        self.appraisal = Some((self.game.cursor(), appraisal));
+        self.point_made = self.makes_point(&appraisal);
+        match self.point_made {
+            false if self.hinted => self.ask_hint(),
+            false if self.game.cursor() > self.first => vec![self.say_verdict()],
+            _ => self.progress(),
+        }
+    }
+
+    fn headline_during(&self, ply: Ply) -> Option<Phrase> {
+        Some(match self.kind {
+            Kind::BestLine => Text::BestLine.into(),
+            _ if self.refute_to_end => Text::NotQuite.into(),
+            _ => narration::turn(self.seats, ply.side),
+        })
+    }
+
+    fn shown(&mut self, _: Ply) -> Wishes {
+        self.progress()
+    }
+
+    fn ask_hint(&mut self) -> Wishes {
+        self.hinted = self.awaits_learner();
+        if self.hinted { vec![Wish::EndPreview, Wish::SayStatus(Vec::new())] } else { Vec::new() }
+    }
+
+    fn hinted(&self) -> Option<Pit> {
+        let asked = self.hinted && self.awaits_learner();
+        Some(self.appraisal_of(self.game.cursor()).filter(|_| asked)?.best())
+    }
+}

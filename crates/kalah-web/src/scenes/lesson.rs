@@ -1,0 +1,108 @@
+//! The guided lesson: one rule at a time, each played by the learner.
+
+use kalah_core::{Game, Hole, Pit, Ply, Rules, Side};
+
+use super::{Input, Scene, Status, Wish, Wishes, sow};
+use crate::{
+    model::{examples::Topic, route::Route, seats::Seats},
+    words::text::Text,
+};
+
+/// Every example is South's move.
+const LEARNER: Side = Side::South;
+
+pub struct Lesson {
+    game: Game,
+    step: usize,
+    topic: Topic,
+}
+
+impl Lesson {
+    pub const SCENE: &str = "lesson";
+
+    pub fn route_to(rules: Rules, step: usize) -> Route {
+        Route::to(Lesson::SCENE).with("rules", &rules).with("step", &step)
+    }
+
+    pub fn open(route: &Route) -> Option<Lesson> {
+        let (rules, step): (Rules, usize) = route.get("rules").zip(route.get("step"))?;
+        let topic = *Topic::lesson(rules).get(step)?;
+        let mut lesson = Lesson { game: topic.example(rules).game(), step, topic };
+        if route.has("played") {
+            lesson.game.play(lesson.pit()).ok()?;
+        }
+        Some(lesson)
+    }
+
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    pub fn steps(&self) -> usize {
+        Topic::lesson(self.game.rules()).len()
+    }
+
+    pub fn is_played(&self) -> bool {
+        self.game.cursor() > 0
+    }
+
+    fn pit(&self) -> Pit {
+        self.topic.example(self.game.rules()).pit()
+    }
+}
+
+impl Scene for Lesson {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn seats(&self) -> Seats {
+        Seats::SOLO
+    }
+
+    /// The step's title, and what to do or what has just been seen.
+    fn status(&self) -> Status {
+        let [title, task, moral] = match self.topic {
+            Topic::Sowing => [Text::SowingTitle, Text::SowingTask, Text::SowingMoral],
+            Topic::Skipping => [Text::SkippingTitle, Text::SkippingTask, Text::SkippingMoral],
+            Topic::ExtraTurn => [Text::AgainTitle, Text::AgainTask, Text::AgainMoral],
+            Topic::Capture => [Text::CaptureTitle, Text::CaptureTask, Text::CaptureMoral],
+            Topic::EmptyCapture => [Text::EmptyCapture, Text::LoneTask, Text::LoneMoral],
+            Topic::MakingEven => [Text::EvenTitle, Text::EvenTask, Text::EvenMoral],
+            Topic::Ending => [Text::EndingTitle, Text::EndingTask, Text::EndingMoral],
+        };
+        Status::new(
+            title,
+            if self.is_played() { moral.into() } else { task.pit(LEARNER, self.pit()) },
+        )
+    }
+
+    fn input(&self) -> Input {
+        if self.is_played() { Input::Closed(Text::NotNow) } else { Input::Move(LEARNER) }
+    }
+
+    fn route(&self) -> Route {
+        Lesson::route_to(self.game.rules(), self.step).with("played", &self.is_played())
+    }
+
+    fn choose(&mut self, hole: Hole) -> Wishes {
+        let pit = self.pit();
+        if hole == Hole::Pit(LEARNER, pit) {
+            sow(&mut self.game, Seats::SOLO, pit, true)
+        } else {
+            vec![Wish::Remark(Text::LessonOtherPit.pit(LEARNER, pit))]
+        }
+    }
+
+    fn shown(&mut self, _: Ply) -> Wishes {
+        vec![Wish::SayStatus(Vec::new())]
+    }
+
+    fn hinted(&self) -> Option<Pit> {
+        (!self.is_played()).then(|| self.pit())
+    }
+
+    fn speaks_of(&self, _: Pit) -> bool {
+        true
+    }
+}

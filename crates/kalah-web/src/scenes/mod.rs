@@ -1,0 +1,174 @@
+//! What the board is being used for. Each scene owns its game and its words, and asks for
+//! everything else with wishes.
+
+pub mod exercise;
+pub mod lesson;
+pub mod play;
+pub mod puzzles;
+pub mod review;
+pub mod setup;
+pub mod situation;
+
+use kalah_core::{Game, Hole, Pit, Ply, Position, Side, coach::Appraisal};
+
+use crate::{
+    board::table::Table,
+    model::{
+        link::Link, message::Action, record::GameId, route::Route, seats::Seats, settings::Players,
+    },
+    protocol::{Answer, Job},
+    words::{
+        narration,
+        text::{Phrase, Text},
+    },
+};
+
+pub trait Scene {
+    /// The game on the board.
+    fn game(&self) -> &Game;
+    fn seats(&self) -> Seats;
+    fn status(&self) -> Status;
+    fn input(&self) -> Input;
+    /// The way back to the scene as it stands.
+    #[expect(dead_code, reason = "nothing goes back to a scene yet")]
+    fn route(&self) -> Route;
+    /// The player has chosen a hole that `input` allows.
+    fn choose(&mut self, hole: Hole) -> Wishes;
+
+    /// `None` passes the action to the scene beneath.
+    fn act(&mut self, _: &Action) -> Option<Wishes> {
+        None
+    }
+
+    fn table(&self) -> Table {
+        Table::of(self.game())
+    }
+
+    /// What Share sends, or why it cannot.
+    fn link(&self) -> Result<Link, Phrase> {
+        let players = self.seats().players();
+        Ok(Link::Game { game: self.game().clone(), players, level: None, seed: None })
+    }
+
+    /// What the worker should be doing.
+    fn job(&self) -> Option<Job> {
+        None
+    }
+
+    /// An answer to `job`.
+    fn answer(&mut self, _: Answer) -> Wishes {
+        Vec::new()
+    }
+
+    /// The headline while a move is being shown, if the status's would give its end away.
+    fn headline_during(&self, _: Ply) -> Option<Phrase> {
+        None
+    }
+
+    /// The last seed of a move has come to rest.
+    fn shown(&mut self, _: Ply) -> Wishes {
+        Vec::new()
+    }
+
+    fn ask_hint(&mut self) -> Wishes {
+        Vec::new()
+    }
+
+    fn hinted(&self) -> Option<Pit> {
+        None
+    }
+
+    /// Whether the status says more than the preview of this pit would.
+    fn speaks_of(&self, pit: Pit) -> bool {
+        self.hinted() == Some(pit)
+    }
+
+    /// The pits' values, where they are on show.
+    fn values(&self) -> Option<Appraisal> {
+        None
+    }
+
+    /// What the left or right arrow key does.
+    fn arrow(&self, _forward: bool) -> Option<Action> {
+        None
+    }
+}
+
+/// What the board takes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Input {
+    /// A move by this side.
+    Move(Side),
+    /// The same, though the engine has yet to give its view.
+    Unjudged(Side),
+    /// A tap on any hole, with this side marked as to move.
+    Edit(Side),
+    /// Nothing until the engine has moved, and why.
+    Wait(Text),
+    /// Nothing, and why.
+    Closed(Text),
+}
+
+/// The two lines above the board: how things stand, and what just happened or would.
+pub struct Status {
+    pub headline: Phrase,
+    pub detail: Vec<Phrase>,
+}
+
+impl Status {
+    fn new(headline: impl Into<Phrase>, detail: impl Into<Phrase>) -> Status {
+        Status { headline: headline.into(), detail: vec![detail.into()] }
+    }
+
+    pub fn names(&self, hole: Hole) -> bool {
+        self.detail.iter().any(|phrase| phrase.named.contains(&hole))
+    }
+}
+
+pub type Wishes = Vec<Wish>;
+
+/// What a scene wants of the rest of the page.
+pub enum Wish {
+    /// Show the move just played. One not made by hand is pointed out first.
+    Sow {
+        ply: Ply,
+        by_hand: bool,
+    },
+    /// Show the game as it now stands, and say so.
+    Restage,
+    /// Add and remove seeds until the holes have these counts.
+    Arrange([u8; 14]),
+    /// Tell a screen reader.
+    Say(Vec<Phrase>),
+    /// Tell it the status, but for these phrases, which it has heard.
+    SayStatus(Vec<Phrase>),
+    /// Answer the player in the status line.
+    Remark(Phrase),
+    /// Put the preview away, so that the status can be read.
+    EndPreview,
+    /// Open a scene on top of this one.
+    Branch(Route),
+    /// Choose a hole in the scene now on top.
+    Choose(Hole),
+    /// Start a game of the player's own.
+    Begin {
+        game: Game,
+        players: Players,
+        assisted: bool,
+    },
+    Resume(GameId),
+    Solved(Position),
+}
+
+/// Plays a move at the cursor.
+fn play(game: &mut Game, pit: Pit) -> Option<Ply> {
+    game.play(pit).ok()?;
+    game.ply(game.cursor() - 1)
+}
+
+/// Plays a move, to be told and shown.
+fn sow(game: &mut Game, seats: Seats, pit: Pit, by_hand: bool) -> Wishes {
+    let Some(ply) = play(game, pit) else { return Vec::new() };
+    let told = narration::move_told(seats, game.rules(), ply);
+    vec![Wish::Say(told), Wish::Sow { ply, by_hand }]
+}

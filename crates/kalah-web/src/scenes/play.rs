@@ -1,0 +1,219 @@
+//! The game in progress. Every other scene lies on top of it.
+
+use kalah_core::{Game, Hole, Pit, Ply, bot::Level, coach::Hint, solver::Book};
+
+use super::{Input, Scene, Status, Wish, Wishes, review::Review};
+use crate::{
+    model::{
+        lazy::Lazy,
+        link::Link,
+        message::Action,
+        record::Record,
+        route::Route,
+        seats::{Seat, Seats},
+    },
+    protocol::{Answer, Job},
+    words::{
+        coaching, narration,
+        text::{Phrase, Text},
+    },
+};
+
+pub struct Play {
+    record: Record,
+    hint: Lazy<Hint>,
+    /// The level to offer once this game is over.
+    suggestion: Option<Level>,
+}
+
+impl Play {
+    pub fn new(record: Record) -> Play {
+        Play { record, hint: Lazy::Unasked, suggestion: None }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Takes the record as the archive has filed it.
+    pub fn filed_as(&mut self, record: Record) {
+        self.record = record;
+    }
+
+    pub fn suggestion(&self) -> Option<Level> {
+        self.suggestion
+    }
+
+    pub fn suggest(&mut self, level: Option<Level>) {
+        self.suggestion = level;
+    }
+
+    /// The values of a game that is still open are the strongest hint there is.
+    pub fn note_help(&mut self) {
+        self.record.assisted |= !self.record.is_finished();
+    }
+
+    pub fn needs_book(&self) -> bool {
+        let Record { game, level, .. } = &self.record;
+        self.seats().has_bot()
+            && *level == Level::Perfect
+            && Book::serves(game.rules(), &game.position())
+    }
+
+    pub fn change_level(&mut self, level: Level) -> Wishes {
+        let record = &mut self.record;
+        if record.level == level {
+            return Vec::new();
+        }
+        (record.level, record.guessed) = (level, false);
+        if record.is_blank() && record.game.cursor() > 0 {
+            // Only the bot has moved: let the new one open instead.
+            record.game = Game::new(record.game.rules(), record.game.start());
+            return vec![Wish::Restage];
+        }
+        record.assisted |= !record.game.moves().is_empty();
+        Vec::new()
+    }
+
+    /// Who has won the match, once that is decided.
+    pub fn match_verdict(&self) -> Option<Phrase> {
+        let (series, result) = self.record.series.as_ref().zip(self.record.result())?;
+        narration::match_verdict(self.seats(), series, result)
+    }
+
+    fn commit(&mut self, pit: Pit, by_hand: bool) -> Wishes {
+        let Some(ply) = self.record.play(pit) else { return Vec::new() };
+        self.hint = Lazy::Unasked;
+        let mut told = narration::move_told(self.seats(), self.game().rules(), ply);
+        told.extend(narration::what_follows(self.seats(), ply));
+        vec![Wish::Say(told), Wish::Sow { ply, by_hand }]
+    }
+
+    fn rewind(&mut self, cursor: usize) -> Wishes {
+        self.record.game.seek(cursor);
+        self.hint = Lazy::Unasked;
+        vec![Wish::Restage]
+    }
+
+    fn undo(&mut self) -> Wishes {
+        if let Some(cursor) = self.record.undo_target() {
+            self.record.assisted = true;
+            return self.rewind(cursor);
+        }
+        self.record.take_back_target().cloned().map(Wish::Resume).into_iter().collect()
+    }
+
+    fn seat_to_move(&self) -> Option<Seat> {
+        Some(self.seats().seat(self.game().position().turn()?))
+    }
+}
+
+impl Scene for Play {
+    fn game(&self) -> &Game {
+        &self.record.game
+    }
+
+    fn seats(&self) -> Seats {
+        self.record.seats()
+    }
+
+    fn status(&self) -> Status {
+        let (seats, game) = (self.seats(), self.game());
+        let headline = match self.seat_to_move() {
+            Some(Seat::Bot) => Text::Thinking.into(),
+            Some(Seat::Local | Seat::Remote) | None => narration::standing(seats, &game.position()),
+        };
+        let detail = match (&self.hint, self.input()) {
+            (Lazy::Awaited, _) => vec![Text::HintComing.into()],
+            (Lazy::Here(hint), Input::Move(side)) => coaching::hint_told(*hint, side),
+            (_, Input::Move(_)) if game.cursor() == 0 => {
+                vec![if seats.you().is_some() { Text::TapToSow } else { Text::TapToSowTwo }.into()]
+            }
+            _ => narration::last_turn(seats, game),
+        };
+        Status { headline, detail }
+    }
+
+    fn input(&self) -> Input {
+        match self.game().position().turn() {
+            Some(side) if self.seats().is_local(side) => Input::Move(side),
+            Some(_) => Input::Wait(Text::WaitForBot),
+            None => Input::Closed(Text::GameIsOver),
+        }
+    }
+
+    fn route(&self) -> Route {
+        Route::to("play")
+    }
+
+    fn choose(&mut self, hole: Hole) -> Wishes {
+        let Hole::Pit(_, pit) = hole else { return Vec::new() };
+        self.commit(pit, true)
+    }
+
+    fn act(&mut self, action: &Action) -> Option<Wishes> {
+        let replay = |cursor| Review::route_to(&self.record, cursor);
+        Some(match *action {
+            Action::Undo => self.undo(),
+            Action::Redo => self.rewind(self.record.redo_target()?),
+            Action::Seek(cursor) | Action::Visit(cursor) => vec![Wish::Branch(replay(cursor))],
+            Action::Review => {
+                let cursor = Some(self.game().cursor()).filter(|&cursor| cursor > 0);
+                vec![Wish::Branch(Review::analysed(replay(cursor.unwrap_or(usize::MAX))))]
+            }
+            _ => return None,
+        })
+    }
+
+    fn link(&self) -> Result<Link, Phrase> {
+        let Record { game, players, level, seed, .. } = self.record.clone();
+        Ok(Link::Game { game, players, level: Some(level), seed: Some(seed.0) })
+    }
+
+    fn job(&self) -> Option<Job> {
+        let Record { level, seed, .. } = self.record;
+        let (rules, position) = (self.game().rules(), self.game().position());
+        match self.seat_to_move()? {
+            Seat::Local => (self.hint == Lazy::Awaited).then_some(Job::Hint { rules, position }),
+            Seat::Bot => Some(Job::Move { rules, position, level, seed }),
+            Seat::Remote => None,
+        }
+    }
+
+    fn answer(&mut self, answer: Answer) -> Wishes {
+        match answer {
+            Answer::Move(choice) => {
+                self.record.guessed |= self.record.level == Level::Perfect && !choice.proved;
+                self.commit(choice.pit, false)
+            }
+            Answer::Hint(hint) => {
+                self.hint = Lazy::Here(hint);
+                vec![Wish::EndPreview, Wish::Say(self.status().detail)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn headline_during(&self, ply: Ply) -> Option<Phrase> {
+        Some(narration::turn(self.seats(), ply.side))
+    }
+
+    fn shown(&mut self, ply: Ply) -> Wishes {
+        let settles = ply.before.outcome(ply.side).is_none();
+        let settled = narration::settled(self.seats(), &ply.after).filter(|_| settles);
+        settled.or_else(|| self.match_verdict()).map(|it| Wish::Say(vec![it])).into_iter().collect()
+    }
+
+    fn ask_hint(&mut self) -> Wishes {
+        match self.input() {
+            Input::Move(_) => (self.record.assisted, self.hint) = (true, Lazy::Awaited),
+            Input::Wait(why) => return vec![Wish::Remark(why.into())],
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn hinted(&self) -> Option<Pit> {
+        if let Lazy::Here(hint) = &self.hint { Some(hint.pit) } else { None }
+    }
+}

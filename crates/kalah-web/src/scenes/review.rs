@@ -1,0 +1,286 @@
+//! Stepping through a game, with or without the engine's view of it.
+
+use kalah_core::{
+    Game, Hole, Outcome, Ply, Side,
+    bot::Level,
+    coach::{Appraisal, Grade, Score, Verdict},
+};
+
+use super::{
+    Input, Scene, Status, Wish, Wishes,
+    exercise::{Exercise, Kind, play_on},
+};
+use crate::{
+    model::{
+        link::Link,
+        message::Action,
+        record::Record,
+        route::Route,
+        seats::{Seat, Seats},
+    },
+    protocol::{Answer, Job},
+    words::{
+        coaching::grade_told,
+        narration::{self, about},
+        text::{Phrase, Text},
+    },
+};
+
+pub struct Review {
+    game: Game,
+    seats: Seats,
+    level: Level,
+    /// The engine has been asked. Without it this is a plain replay.
+    analysed: bool,
+    done: bool,
+    /// By index of position.
+    appraisals: Vec<Option<Appraisal>>,
+}
+
+pub fn is_mistake(grade: Grade) -> bool {
+    matches!(grade.verdict, Verdict::GaveAwayWin | Verdict::GaveAwayDraw)
+}
+
+/// Proved, or else expected.
+fn outcome(score: Score) -> Outcome {
+    Outcome::of_margin(score.estimate)
+}
+
+fn route(game: &Game, seats: Seats, level: Level) -> Route {
+    Route::to(Review::SCENE).with("game", game).with("seats", &seats).with("level", &level)
+}
+
+impl Review {
+    pub const SCENE: &str = "review";
+
+    /// To a plain replay.
+    pub fn route_to(record: &Record, cursor: usize) -> Route {
+        let mut game = record.game.clone();
+        game.seek(cursor);
+        route(&game, record.seats(), record.level)
+    }
+
+    pub fn analysed(replay: Route) -> Route {
+        replay.with("analysed", &true)
+    }
+
+    pub fn open(route: &Route) -> Option<Review> {
+        let game: Game = route.get("game")?;
+        Some(Review {
+            seats: route.get("seats")?,
+            level: route.get("level")?,
+            analysed: route.has("analysed"),
+            done: false,
+            appraisals: vec![None; game.positions().len()],
+            game,
+        })
+    }
+
+    pub fn is_analysed(&self) -> bool {
+        self.analysed
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.done
+    }
+
+    fn appraisal(&self, index: usize) -> Option<Appraisal> {
+        *self.appraisals.get(index)?
+    }
+
+    /// South's final margin with best play from a position.
+    pub fn score(&self, index: usize) -> Option<Score> {
+        let position = self.game.positions().get(index)?;
+        let margin = position.margin(Side::South);
+        match position.turn() {
+            None => Some(Score { lower: margin, upper: margin, estimate: margin }),
+            Some(Side::South) => Some(self.appraisal(index)?.value()),
+            Some(Side::North) => Some(-self.appraisal(index)?.value()),
+        }
+    }
+
+    pub fn grade(&self, index: usize) -> Option<Grade> {
+        self.appraisal(index)?.grade(self.game.ply(index)?.pit)
+    }
+
+    fn errors(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.game.moves().len()).filter(|&index| self.grade(index).is_some_and(is_mistake))
+    }
+
+    /// The players' own moves that gave away a win or a draw.
+    pub fn mistakes(&self) -> impl Iterator<Item = usize> {
+        let by_person = |ply: Ply| self.seats.seat(ply.side) != Seat::Bot;
+        self.errors().filter(move |&index| self.game.ply(index).is_some_and(by_person))
+    }
+
+    /// The last move that changed the result.
+    pub fn turning_point(&self) -> Option<usize> {
+        self.errors().next_back()
+    }
+
+    /// Where the game turned, as far as is known yet.
+    pub fn summary(&self) -> Phrase {
+        let turned = self.turning_point().and_then(|index| {
+            let (ply, grade) = (self.game.ply(index)?, self.grade(index)?);
+            let text = if grade.proved { Text::Turned } else { Text::ProbablyTurned };
+            let texts = match grade.verdict {
+                Verdict::GaveAwayWin => [Text::YouLetWinSlip, Text::TheyLetWinSlip],
+                _ => [Text::YouLetDrawSlip, Text::TheyLetDrawSlip],
+            };
+            Some(text.with("n", index + 1).nest("what", about(self.seats, ply.side, texts)))
+        });
+        turned.unwrap_or_else(|| if self.done { Text::NeverTurned } else { Text::Analysing }.into())
+    }
+
+    /// Who stands better at a position, in words.
+    pub fn standing(&self, index: usize) -> Phrase {
+        if let Some(end) = self.game.positions().get(index).filter(|end| end.turn().is_none()) {
+            return narration::standing(self.seats, end);
+        }
+        let Some(score) = self.score(index) else { return Text::Analysing.into() };
+        let leader = narration::winner(outcome(score));
+        let texts = match (score.exact(), score.outcome()) {
+            (Some(_), _) => [Text::YouLeadBy, Text::TheyLeadBy],
+            (None, Some(_)) => [Text::YouLead, Text::TheyLead],
+            (None, None) => [Text::YouSeemAhead, Text::TheySeemAhead],
+        };
+        match leader {
+            Some(side) => about(self.seats, side, texts).with("n", score.estimate.abs()),
+            None if score.outcome().is_some() => Text::Level.into(),
+            None => Text::SeemsLevel.into(),
+        }
+    }
+
+    /// The move played from a position, with its grade and a better pit.
+    fn move_told(&self, index: usize) -> Vec<Phrase> {
+        let Some(ply) = self.game.ply(index) else { return vec![self.summary()] };
+        let mut told = vec![narration::played(self.seats, ply)];
+        if let Some((appraisal, grade)) = self.appraisal(index).zip(self.grade(index)) {
+            told.push(grade_told(grade));
+            if grade.verdict != Verdict::Best {
+                let text = if grade.proved { Text::BetterWas } else { Text::BetterSeems };
+                told.push(text.pit(ply.side, appraisal.best()));
+            }
+        }
+        told
+    }
+
+    /// One step forward is sown; anything else is a jump.
+    fn seek(&mut self, cursor: usize) -> Wishes {
+        let from = self.game.cursor();
+        self.game.seek(cursor);
+        match self.game.ply(from).filter(|_| cursor == from + 1) {
+            Some(ply) => vec![Wish::SayStatus(Vec::new()), Wish::Sow { ply, by_hand: true }],
+            None => vec![Wish::Restage],
+        }
+    }
+
+    fn branch(&self, kind: Kind) -> Wishes {
+        let open = self.game.position().turn().is_some();
+        let route = open.then(|| Exercise::route_to(kind, &self.game, self.seats));
+        vec![route.map_or(Wish::Restage, Wish::Branch)]
+    }
+}
+
+impl Scene for Review {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    fn status(&self) -> Status {
+        let (game, cursor, all) = (&self.game, self.game.cursor(), self.game.moves().len());
+        if self.analysed && cursor < all {
+            let headline = Text::MoveOf.with("n", cursor + 1).with("all", all);
+            return Status { headline, detail: self.move_told(cursor) };
+        }
+        let headline = match cursor {
+            _ if game.position().turn().is_none() => {
+                narration::standing(self.seats, &game.position())
+            }
+            0 => Text::TheStart.into(),
+            _ => Text::AfterMove.with("n", cursor).with("all", all),
+        };
+        match self.analysed {
+            true => Status::new(headline, self.summary()),
+            false => Status { headline, detail: narration::last_turn(self.seats, game) },
+        }
+    }
+
+    fn input(&self) -> Input {
+        let turn = self.game.position().turn().filter(|_| self.analysed);
+        turn.map_or(Input::Closed(Text::NotNow), Input::Move)
+    }
+
+    fn route(&self) -> Route {
+        route(&self.game, self.seats, self.level).with("analysed", &self.analysed)
+    }
+
+    /// Shows the best line after that move.
+    fn choose(&mut self, hole: Hole) -> Wishes {
+        self.branch(Kind::BestLine).into_iter().chain([Wish::Choose(hole)]).collect()
+    }
+
+    fn act(&mut self, action: &Action) -> Option<Wishes> {
+        Some(match *action {
+            Action::Seek(cursor) | Action::Visit(cursor) => self.seek(cursor),
+            Action::Review => {
+                self.analysed = true;
+                if self.game.cursor() == 0 {
+                    // The last position is where the turning point is called out.
+                    self.game.seek(usize::MAX);
+                }
+                vec![Wish::Restage]
+            }
+            Action::BestLine => self.branch(Kind::BestLine),
+            Action::Retry(index) => {
+                self.game.seek(index);
+                self.branch(Kind::Retry(self.mistakes().find(|&other| other > index)))
+            }
+            Action::PlayOn => vec![play_on(&self.game, self.seats, self.game.position().turn()?)],
+            _ => return None,
+        })
+    }
+
+    fn link(&self) -> Result<Link, Phrase> {
+        let mut game = self.game.clone();
+        // A replay opens at the start, where it is the game that is meant.
+        if game.cursor() == 0 {
+            game.seek(usize::MAX);
+        }
+        Ok(Link::Game { game, players: self.seats.players(), level: Some(self.level), seed: None })
+    }
+
+    fn job(&self) -> Option<Job> {
+        (self.analysed && !self.done).then(|| {
+            // Stepping through the game must not make it a new job.
+            let mut whole = self.game.clone();
+            whole.seek(usize::MAX);
+            Job::Review(whole)
+        })
+    }
+
+    fn answer(&mut self, answer: Answer) -> Wishes {
+        let Answer::Appraisals(found) = answer else {
+            self.done = true;
+            return vec![Wish::Say(vec![self.summary()])];
+        };
+        for (index, appraisal) in found {
+            if let Some(slot) = self.appraisals.get_mut(index) {
+                *slot = Some(appraisal);
+            }
+        }
+        Vec::new()
+    }
+
+    fn values(&self) -> Option<Appraisal> {
+        self.appraisal(self.game.cursor())
+    }
+
+    fn arrow(&self, forward: bool) -> Option<Action> {
+        Some(Action::Seek(self.game.cursor().saturating_add_signed(if forward { 1 } else { -1 })))
+    }
+}

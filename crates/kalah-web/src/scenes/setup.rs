@@ -1,0 +1,134 @@
+//! Setting up a position by tapping seeds in and out.
+
+use kalah_core::{Game, Hole, Position, PositionError, Side};
+
+use super::{Input, Scene, Status, Wish, Wishes};
+use crate::{
+    board::table::Table,
+    model::{
+        draft::{Draft, Edit},
+        link::Link,
+        message::Action,
+        route::Route,
+        seats::Seats,
+    },
+    words::{
+        narration,
+        text::{Phrase, Text},
+    },
+};
+
+pub struct Setup {
+    draft: Draft,
+    /// The draft when it was last a position, under its present rules.
+    game: Game,
+    /// A tap takes a seed out, instead of putting one in.
+    removing: bool,
+}
+
+impl Setup {
+    pub const SCENE: &str = "setup";
+
+    pub fn route_to(draft: Draft) -> Route {
+        Route::to(Setup::SCENE).with("draft", &draft)
+    }
+
+    pub fn open(route: &Route) -> Option<Setup> {
+        let draft: Draft = route.get("draft")?;
+        let game = draft.game().unwrap_or_else(|_| Game::new(draft.rules, Position::START));
+        Some(Setup { draft, game, removing: route.has("removing") })
+    }
+
+    pub fn draft(&self) -> Draft {
+        self.draft
+    }
+
+    pub fn is_removing(&self) -> bool {
+        self.removing
+    }
+
+    /// The game that starts from the draft, or what is wrong with it.
+    fn checked(&self) -> Result<Game, Phrase> {
+        self.draft.game().map_err(|error| match error {
+            PositionError::EmptyRow(Side::South) => Text::SetupBottomEmpty.into(),
+            PositionError::EmptyRow(Side::North) => Text::SetupTopEmpty.into(),
+            PositionError::TooManySeeds(_) | PositionError::Unswept => Text::SetupFull.into(),
+        })
+    }
+
+    fn edited(&mut self) -> Wishes {
+        let earlier = Game::new(self.draft.rules, self.game.start());
+        self.game = self.draft.game().unwrap_or(earlier);
+        vec![Wish::Arrange(self.draft.seeds)]
+    }
+}
+
+impl Scene for Setup {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn seats(&self) -> Seats {
+        Seats::of(self.draft.players)
+    }
+
+    fn status(&self) -> Status {
+        let headline = if self.removing { Text::TapToRemove } else { Text::TapToAdd };
+        Status::new(headline, Text::OnTheBoard.with("n", self.draft.total()))
+    }
+
+    fn input(&self) -> Input {
+        Input::Edit(self.draft.turn)
+    }
+
+    fn route(&self) -> Route {
+        Setup::route_to(self.draft).with("removing", &self.removing)
+    }
+
+    fn choose(&mut self, hole: Hole) -> Wishes {
+        if !self.removing && self.draft.total() == usize::from(Position::MAX_SEEDS) {
+            return vec![Wish::Remark(Text::SetupFull.into())];
+        }
+        let seeds = &mut self.draft.seeds[hole.index()];
+        *seeds = seeds.saturating_add_signed(if self.removing { -1 } else { 1 });
+        let told = narration::hole(self.seats(), hole, self.draft.seeds[hole.index()]);
+        self.edited().into_iter().chain([Wish::Say(vec![told])]).collect()
+    }
+
+    fn act(&mut self, action: &Action) -> Option<Wishes> {
+        let Action::Edit(edit) = *action else { return None };
+        let Draft { rules, players, turn, .. } = self.draft;
+        match edit {
+            Edit::Removing(removing) => {
+                self.removing = removing;
+                return Some(Vec::new());
+            }
+            Edit::Play => {
+                let begin = |game| Wish::Begin { game, players, assisted: false };
+                return Some(vec![self.checked().map_or_else(Wish::Remark, begin)]);
+            }
+            Edit::Turn(side) => self.draft.turn = side,
+            Edit::Players(players) => self.draft.players = players,
+            Edit::Rules(rules) => self.draft.rules = rules,
+            Edit::Clear => self.draft.seeds = [0; 14],
+            Edit::Reset => {
+                self.draft = Draft { turn, ..Draft::of(rules, players, Position::START) }
+            }
+            Edit::TurnRound => self.draft.turn_round(),
+        }
+        Some(self.edited())
+    }
+
+    fn table(&self) -> Table {
+        Table::default().arranged(self.draft.seeds)
+    }
+
+    fn link(&self) -> Result<Link, Phrase> {
+        Ok(Link::Game {
+            game: self.checked()?,
+            players: self.draft.players,
+            level: None,
+            seed: None,
+        })
+    }
+}

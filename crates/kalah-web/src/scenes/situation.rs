@@ -1,0 +1,88 @@
+//! A scene as the player meets it this instant: with a move in the air or a finger on a pit.
+
+use kalah_core::{Hole, Pit, Side, Step};
+
+use super::{Input, Scene, Status};
+use crate::{
+    board::{
+        pointer::Pointer,
+        stage::{Beat, Stage},
+    },
+    words::{
+        narration,
+        text::{Phrase, Text},
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub scene: &'a dyn Scene,
+    pub stage: &'a Stage,
+    pub pointer: &'a Pointer,
+    pub remark: Option<&'a Phrase>,
+    pub previews: bool,
+    /// False for the page that stands in the HTML.
+    pub started: bool,
+}
+
+impl Situation<'_> {
+    /// The side whose pits take a tap now.
+    fn side_to_play(&self) -> Option<Side> {
+        match self.scene.input() {
+            _ if !self.started || !self.stage.is_idle() => None,
+            Input::Move(side) | Input::Unjudged(side) => Some(side),
+            Input::Edit(_) | Input::Wait(_) | Input::Closed(_) => None,
+        }
+    }
+
+    pub fn is_playable(&self, hole: Hole) -> bool {
+        matches!(hole, Hole::Pit(..))
+            && self.side_to_play() == Some(hole.side())
+            && self.scene.game().position().seeds(hole) > 0
+    }
+
+    /// The playable pit under the finger, the mouse or the focus.
+    pub fn previewed(&self) -> Option<Pit> {
+        match self.pointer.over().filter(|_| self.previews)? {
+            hole @ Hole::Pit(_, pit) if self.is_playable(hole) => Some(pit),
+            _ => None,
+        }
+    }
+
+    /// Why a pit cannot be played.
+    pub fn refusal(&self, row: Side, pit: Pit) -> Phrase {
+        let seats = self.scene.seats();
+        match self.scene.input() {
+            Input::Wait(why) | Input::Closed(why) => why.into(),
+            Input::Move(side) | Input::Unjudged(side) | Input::Edit(side) => match side {
+                _ if side == row => Text::PitEmpty.pit(side, pit),
+                _ if seats.you() == Some(side) => Text::NotYourPit.into(),
+                _ => Text::NotThatRow.nest("who", narration::name(seats, side)),
+            },
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        if !self.started {
+            return Status { headline: Text::Loading.into(), detail: Vec::new() };
+        }
+        let (scene, seats) = (self.scene, self.scene.seats());
+        let mut status = scene.status();
+        if let Some((ply, beat)) = self.stage.showing() {
+            status.headline = scene.headline_during(ply).unwrap_or(status.headline);
+            status.detail = vec![narration::played(seats, ply)];
+            if let Beat::Foretell(step) | Beat::Show(step) = beat {
+                status.detail.extend(narration::step_told(seats, step));
+                if let Step::Sweep { .. } = step {
+                    status.detail.remove(0);
+                }
+            }
+        }
+        if let Some(remark) = self.remark {
+            status.detail = vec![remark.clone()];
+        } else if let Some(pit) = self.previewed().filter(|&pit| !scene.speaks_of(pit)) {
+            status.detail = narration::preview(scene.game().rules(), &scene.game().position(), pit);
+        }
+        status
+    }
+}

@@ -1,0 +1,59 @@
+//! What the history sheet shows. It is read when the sheet opens, so that the page
+//! starts as fast with many games as with few.
+
+use kalah_core::{Outcome, Rules, bot::Level};
+
+use crate::model::{record::Record, tally::Tally};
+
+const PAGE: usize = 15;
+
+#[derive(Default)]
+pub struct Shelf {
+    /// The most recently played first.
+    games: Vec<Record>,
+    results: Vec<Tally>,
+    /// How many times the player has asked for more of the list.
+    pages: usize,
+    /// The games deleted since the sheet was opened, for Undo.
+    bin: Vec<Record>,
+}
+
+impl Shelf {
+    pub fn stock(&mut self, games: Vec<Record>, results: Vec<Tally>) {
+        (self.games, self.results) = (games, results);
+    }
+
+    pub fn show_more(&mut self) {
+        self.pages += 1;
+    }
+
+    pub fn bin(&mut self, record: Record) {
+        self.bin.push(record);
+    }
+
+    pub fn empty_bin(&mut self) -> Vec<Record> {
+        std::mem::take(&mut self.bin)
+    }
+
+    /// The games on show in one of the two lists, and whether it has more.
+    pub fn listed(&self, finished: bool) -> (Vec<&Record>, bool) {
+        let mut games = self.games.iter().filter(|game| game.is_open() != finished);
+        (games.by_ref().take(PAGE * (self.pages + 1)).collect(), games.next().is_some())
+    }
+
+    /// The rules and seeds a pit that have been played.
+    pub fn variants(&self) -> Vec<(Rules, u8)> {
+        let all = Rules::ALL.into_iter().flat_map(|rules| [4, 3, 5, 6].map(|seeds| (rules, seeds)));
+        all.filter(|&key| self.results.iter().any(|tally| (tally.rules, tally.seeds) == key))
+            .collect()
+    }
+
+    /// Wins, draws and losses.
+    pub fn totals(&self, variant: (Rules, u8), level: Level, assisted: bool) -> [usize; 3] {
+        [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|outcome| {
+            let key = (variant, level, assisted, outcome);
+            let counts = |t: &&Tally| ((t.rules, t.seeds), t.level, t.assisted, t.outcome) == key;
+            self.results.iter().filter(counts).count()
+        })
+    }
+}

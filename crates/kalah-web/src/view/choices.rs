@@ -1,0 +1,135 @@
+//! The sheets that change settings: opponent, rules, and the rest.
+
+use kalah_core::{Rules, Side, bot::Level};
+
+use super::{
+    Frame, Node, element,
+    widgets::{Pick, button, note, pick, picker, switch, text, text_button},
+};
+use crate::{
+    model::{
+        family::Family,
+        language::Locale,
+        message::Action,
+        seats::Seats,
+        settings::{Players, Setting, Speed, Starter, Theme, Variant},
+    },
+    words::{
+        names::level_name,
+        narration,
+        text::{Text, Words},
+    },
+};
+
+pub fn opponent(frame: &Frame) -> Vec<Node> {
+    let (words, record, variant) = (frame.words, frame.record, frame.prefs.variant());
+    let provable = record.is_provable();
+    let chosen = if record.result().is_some() { variant.level } else { record.level };
+    let levels = Level::ALL.map(|level| {
+        let about = match level {
+            Level::Beginner => Text::AboutBeginner,
+            Level::Easy => Text::AboutEasy,
+            Level::Medium => Text::AboutMedium,
+            Level::Hard => Text::AboutHard,
+            Level::Perfect if provable => Text::AboutPerfect,
+            Level::Perfect => Text::AboutStrongest,
+        };
+        button("level", "set-level", Action::Set(Setting::Level(level)))
+            .with("data-value", level)
+            .with("aria-pressed", level == chosen)
+            .child(text(words, "b", "", level_name(level, provable)))
+            .child(text(words, "span", "", about))
+    });
+    let players = vec![
+        pick(frame, "1", Text::Bot, Setting::Players(Players::One)),
+        pick(frame, "2", Text::TwoPlayers, Setting::Players(Players::Two)),
+    ];
+    vec![
+        picker(words, "set-players", Text::PlayAgainst, players),
+        Seats::of(variant.players)
+            .has_bot()
+            .then(|| element("div", "levels").children(levels))
+            .into(),
+        for_next_game(words, variant.players != record.players),
+    ]
+}
+
+pub fn rules(frame: &Frame) -> Vec<Node> {
+    let (words, record, variant) = (frame.words, frame.record, frame.prefs.variant());
+    let (kalah, about, [first, second]) = match Family::of(variant.rules) {
+        Family::Kalah => (variant.rules, Text::AboutKalah, kalah_options(frame)),
+        Family::Mangala => (Rules::Kalah, Text::AboutMangala, mangala_options(frame)),
+    };
+    let games = vec![
+        pick(frame, "kalah", Text::Kalah, Setting::Rules(kalah)),
+        pick(frame, "mangala", Text::Mangala, Setting::Rules(Rules::Mangala)),
+    ];
+    let start = variant.start(record.game.start().turn().unwrap_or(Side::South));
+    let now = (record.game.rules(), record.game.start(), record.series.as_ref().map(|it| it.sets));
+    let differs = now != (variant.rules, start, variant.match_sets());
+    let games = picker(words, "set-rules", Text::Game, games);
+    vec![games, note(words, about), first, second, for_next_game(words, differs)]
+}
+
+fn kalah_options(frame: &Frame) -> [Node; 2] {
+    let seeds = Variant::SEEDS
+        .map(|n| pick(frame, &n.to_string(), Text::Number.with("n", n), Setting::Seeds(n)));
+    let capture = |on| Setting::Rules(if on { Rules::EmptyCapture } else { Rules::Kalah });
+    [
+        picker(frame.words, "set-seeds", Text::SeedsAPit, seeds.into()),
+        element("div", "")
+            .child(switch(frame, "empty-capture", Text::EmptyCapture, capture))
+            .child(note(frame.words, Text::AboutEmptyCapture)),
+    ]
+}
+
+fn mangala_options(frame: &Frame) -> [Node; 2] {
+    let mut sets = vec![pick(frame, "none", Text::NoMatch, Setting::Sets(None))];
+    sets.extend(
+        Variant::SETS
+            .map(|n| pick(frame, &n.to_string(), Text::Sets.with("n", n), Setting::Sets(Some(n)))),
+    );
+    [picker(frame.words, "set-sets", Text::MatchSets, sets), note(frame.words, Text::AboutMatch)]
+}
+
+/// A game in progress keeps its rules, seats and start.
+fn for_next_game(words: Words, differs: bool) -> Node {
+    let start = text_button(words, "filled", "start", Text::StartNow, Action::NewGame);
+    let row = element("div", "row key").child(text(words, "p", "", Text::ForNextGame)).child(start);
+    differs.then_some(row).into()
+}
+
+pub fn settings(frame: &Frame) -> Vec<Node> {
+    let (words, variant) = (frame.words, frame.prefs.variant());
+    let [first, second] = Side::ALL.map(|side| narration::name(Seats::of(variant.players), side));
+    let starters = vec![
+        pick(frame, "player", first, Setting::Starter(Starter::Player)),
+        pick(frame, "bot", second, Setting::Starter(Starter::Bot)),
+        pick(frame, "alternate", Text::Alternate, Setting::Starter(Starter::Alternate)),
+    ];
+    let speeds = vec![
+        pick(frame, "slow", Text::Slow, Setting::Speed(Speed::Slow)),
+        pick(frame, "normal", Text::Normal, Setting::Speed(Speed::Normal)),
+        pick(frame, "fast", Text::Fast, Setting::Speed(Speed::Fast)),
+        pick(frame, "instant", Text::Instant, Setting::Speed(Speed::Instant)),
+    ];
+    let themes = vec![
+        pick(frame, "auto", Text::Auto, Setting::Theme(Theme::Auto)),
+        pick(frame, "light", Text::Light, Setting::Theme(Theme::Light)),
+        pick(frame, "dark", Text::Dark, Setting::Theme(Theme::Dark)),
+    ];
+    let languages = Locale::all().map(|locale| Pick {
+        label: Words { locale, ..words }.say(Text::LanguageName),
+        ..pick(frame, locale.code(), Text::LanguageName, Setting::Locale(locale))
+    });
+    vec![
+        picker(words, "set-language", Text::Language, languages.collect()),
+        picker(words, "set-starter", Text::WhoStarts, starters),
+        picker(words, "set-speed", Text::Speed, speeds),
+        picker(words, "set-theme", Text::Theme, themes),
+        element("div", "")
+            .child(switch(frame, "sound", Text::Sound, Setting::Sound))
+            .child(switch(frame, "preview", Text::Preview, Setting::Preview))
+            .child(switch(frame, "shortcuts", Text::Shortcuts, Setting::Shortcuts)),
+    ]
+}

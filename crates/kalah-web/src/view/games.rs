@@ -1,0 +1,107 @@
+//! The history sheet: unfinished games, totals, finished games, export and import.
+
+use kalah_core::{Rules, bot::Level};
+
+use super::{
+    Frame, Node, element,
+    icons::Icon,
+    widgets::{button, icon_button, note, text, text_button},
+};
+use crate::{
+    model::{
+        message::Action,
+        record::{Record, is_solved},
+    },
+    words::{
+        names::{date, level_name, opponent_name, variant_name},
+        narration,
+        text::Text,
+    },
+};
+
+pub fn history(frame: &Frame) -> Vec<Node> {
+    let mut nodes = game_list(frame, Text::Unfinished, false);
+    nodes.push(text(frame.words, "h3", "", Text::Results));
+    let variants = frame.shelf.variants();
+    nodes.push(element("div", "").children(variants.iter().map(|&key| totals(frame, key))));
+    let about = if variants.is_empty() { Text::NoResults } else { Text::AboutApart };
+    nodes.push(note(frame.words, about));
+    nodes.extend(game_list(frame, Text::Finished, true));
+    nodes.extend([
+        text(frame.words, "h3", "", Text::Backup),
+        note(frame.words, Text::AboutBackup),
+        element("div", "buttons")
+            .child(text_button(frame.words, "plain", "export", Text::Export, Action::Export))
+            .child(text_button(frame.words, "plain", "import", Text::Import, Action::Import)),
+    ]);
+    nodes
+}
+
+fn totals(frame: &Frame, (rules, seeds): (Rules, u8)) -> Node {
+    let head = [Text::LevelColumn, Text::Won, Text::Drew, Text::Lost];
+    let head = head.map(|name| text(frame.words, "th", "", name).with("scope", "col"));
+    let rows = Level::ALL.into_iter().flat_map(|level| [(level, false), (level, true)]);
+    let rows = rows.filter_map(|(level, assisted)| {
+        let totals = frame.shelf.totals((rules, seeds), level, assisted);
+        let name = level_name(level, is_solved(rules, seeds));
+        let name = if assisted { Text::Apart.nest("level", name) } else { name.into() };
+        (totals != [0; 3]).then(|| {
+            element("tr", "")
+                .with("data-level", level)
+                .flag("data-assisted", assisted)
+                .child(text(frame.words, "th", "", name).with("scope", "row"))
+                .children(totals.map(|total| element("td", "").child(total.to_string())))
+        })
+    });
+    element("table", "totals")
+        .with("data-totals", format!("{rules} {seeds}"))
+        .child(text(frame.words, "caption", "", variant_name(rules, seeds)))
+        .child(element("thead", "").child(element("tr", "").children(head)))
+        .child(element("tbody", "").children(rows))
+}
+
+fn game_list(frame: &Frame, title: Text, finished: bool) -> Vec<Node> {
+    let (shown, more) = frame.shelf.listed(finished);
+    let list =
+        element("ul", "games").children(shown.into_iter().map(|record| listed_game(frame, record)));
+    let more =
+        more.then(|| text_button(frame.words, "link", "more", Text::More, Action::ShowMoreGames));
+    let any = !list.children.is_empty();
+    [any.then(|| text(frame.words, "h3", "", title)), any.then_some(list), more]
+        .map(Node::from)
+        .to_vec()
+}
+
+fn listed_game(frame: &Frame, record: &Record) -> Node {
+    let Record { id, game, .. } = record;
+    let (name, action, summary) = if !record.is_open() {
+        (
+            "replay",
+            Action::Replay(id.clone()),
+            narration::standing(record.seats(), &record.latest()),
+        )
+    } else if let Some(series) = &record.series {
+        let set = series.earlier.len() + 1 + usize::from(record.is_finished());
+        (
+            "resume",
+            Action::Resume(id.clone()),
+            Text::MatchAt.with("n", set).with("all", series.sets),
+        )
+    } else {
+        let text = if *id == frame.record.id { Text::OnTheBoardNow } else { Text::MovesPlayed };
+        ("resume", Action::Resume(id.clone()), text.with("n", game.cursor()))
+    };
+    let opponent = opponent_name(record, record.level);
+    let facts = [
+        variant_name(game.rules(), record.seeds()),
+        opponent.into(),
+        date(frame.clock, record.played),
+    ];
+    let open = button("listed", name, action)
+        .child(text(frame.words, "b", "", summary))
+        .child(element("span", "").child(facts.map(|fact| frame.words.say(fact)).join(" · ")));
+    let discard = (record.is_open() && *id != frame.record.id).then(|| {
+        icon_button(frame.words, "discard", Icon::BIN, Text::Discard, Action::Discard(id.clone()))
+    });
+    element("li", "").child(open).child(discard)
+}

@@ -1,0 +1,159 @@
+//! From borrowed state to the page.
+
+mod board;
+mod choices;
+mod exercise;
+mod games;
+mod icons;
+mod lesson;
+mod moves;
+mod node;
+mod play;
+mod puzzles;
+mod review;
+mod seeds;
+mod setup;
+mod sheet;
+mod widgets;
+
+use kalah_core::Rules;
+pub use node::{Node, element};
+
+use self::{
+    icons::Icon,
+    widgets::{button, icon_button, labelled, text, text_button, tool},
+};
+use crate::{
+    model::{
+        clock::Clock,
+        language::Language,
+        message::{Action, Sheet},
+        prefs::Prefs,
+        record::Record,
+        settings::Theme,
+    },
+    scenes::{Scene, Status, puzzles::Puzzles, situation::Situation},
+    shell::{
+        notices::{Notice, Notices},
+        shelf::Shelf,
+    },
+    words::text::{Phrase, Text, Words},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    pub language: Language,
+    pub theme: Theme,
+    /// Chooses the How to play that is shown.
+    pub rules: Rules,
+    pub title: String,
+    pub game: Node,
+}
+
+/// All that the page is drawn from.
+pub struct Frame<'a> {
+    pub scene: &'a dyn Shown,
+    pub now: Situation<'a>,
+    /// No scene lies over the game in progress.
+    pub in_game: bool,
+    /// The game in progress, whatever the scene.
+    pub record: &'a Record,
+    pub sheet: Option<Sheet>,
+    pub notices: &'a Notices,
+    pub shelf: &'a Shelf,
+    pub puzzles: &'a Puzzles,
+    pub prefs: &'a Prefs,
+    pub words: Words,
+    pub clock: Clock,
+    /// A tap on a playable pit could be taken for the second half of a double tap.
+    pub guarded: bool,
+}
+
+/// A scene with its view.
+pub trait Shown: Scene {
+    fn parts(&self, frame: &Frame) -> Parts;
+
+    /// For the sheet of moves, if the scene has them.
+    fn moves(&self, _: Words) -> Option<Node> {
+        None
+    }
+}
+
+/// What a scene puts round the board.
+pub struct Parts {
+    /// Its `data-scene`.
+    name: &'static str,
+    title: Phrase,
+    /// What stands in the bar in place of Back and the title.
+    chips: Option<[Node; 2]>,
+    graph: Option<Node>,
+    tools: [Node; 3],
+    /// New game is what the player most likely wants next.
+    finished: bool,
+    panel: Vec<Node>,
+}
+
+impl Parts {
+    fn new(name: &'static str, title: impl Into<Phrase>, tools: [Node; 3]) -> Parts {
+        let title = title.into();
+        Parts { name, title, chips: None, graph: None, tools, finished: false, panel: Vec::new() }
+    }
+}
+
+pub fn page(frame: &Frame) -> Page {
+    let (words, status) = (frame.words, frame.now.status());
+    let Parts { name, title, chips, graph, tools, finished, panel } = frame.scene.parts(frame);
+    let banner = frame.notices.banner().map(|notice| banner(words, notice));
+    // A modal sheet makes the rest of the page inert, so it takes the banner in.
+    let (outside, inside) = if frame.sheet.is_some() { (None, banner) } else { (banner, None) };
+    let new_game = tool(words, "new-game", Icon::NEW, Text::NewGame, Action::NewGame);
+    let game = element("div", "game")
+        .with("data-scene", name)
+        .child(bar(words, title, chips))
+        .child(outside)
+        .child(status_line(words, &status))
+        .child(element("div", "board-frame").child(board::board(frame, &status)))
+        .child(graph)
+        .child(element("div", "toolbar").children(tools).child(new_game.leading(finished)))
+        .child(element("div", "panel").children(panel))
+        .child(sheet::dialog(frame, inside));
+    Page {
+        language: words.locale.language(),
+        theme: frame.prefs.settings().theme,
+        rules: words.rules,
+        title: words.say(Text::Title),
+        game,
+    }
+}
+
+fn bar(words: Words, title: Phrase, chips: Option<[Node; 2]>) -> Node {
+    let heading = text(words, "h1", if chips.is_some() { "unseen" } else { "" }, title);
+    let back =
+        || labelled(words, button("chip back", "back", Action::Back), Icon::LEFT, Text::Back);
+    let menu = icon_button(words, "menu", Icon::MENU, Text::Menu, Action::Open(Sheet::Menu));
+    element("header", "bar")
+        .children(chips.unwrap_or_else(|| [back(), Node::default()]))
+        .child(heading)
+        .child(menu.with("aria-haspopup", "dialog"))
+}
+
+fn status_line(words: Words, status: &Status) -> Node {
+    element("div", "status")
+        .flag("data-status", true)
+        .child(text(words, "p", "headline", status.headline.clone()))
+        .child(element("p", "detail").child(words.sentences(&status.detail)))
+}
+
+fn banner(words: Words, Notice { phrase, offer, .. }: Notice) -> Node {
+    element("div", "banner")
+        .flag("data-banner", true)
+        .child(text(words, "p", "", phrase))
+        .child(offer.map(|(label, action)| text_button(words, "link", "offer", label, action)))
+        .child(icon_button(words, "dismiss", Icon::CLOSE, Text::Close, Action::DismissBanner))
+}
+
+/// Where the browser appends announcements for screen readers. The page's own is written
+/// into the HTML, since a region that has only just appeared is not read out.
+pub fn log() -> Node {
+    element("div", "unseen").flag("data-log", true).with("aria-live", "polite")
+}

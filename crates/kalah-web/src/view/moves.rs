@@ -1,0 +1,74 @@
+//! The list of a game's moves, grouped by turn.
+
+use kalah_core::{
+    Ply,
+    coach::{Grade, Verdict},
+};
+
+use super::{
+    Node,
+    board::row_class,
+    element,
+    widgets::{button, note, text},
+};
+use crate::{
+    model::message::Action,
+    scenes::{Scene, review::Review},
+    words::{
+        coaching::grade_told,
+        narration,
+        text::{Text, Words},
+    },
+};
+
+/// The grade's `data-grade`, and its mark.
+fn grade_mark(grade: Grade) -> (&'static str, String) {
+    match grade.verdict {
+        Verdict::Best => ("best", "✓".to_owned()),
+        Verdict::LostSeeds(seeds) => ("lost-seeds", format!("−{seeds}")),
+        Verdict::GaveAwayWin => ("gave-away-win", "??".to_owned()),
+        Verdict::GaveAwayDraw => ("gave-away-draw", "?".to_owned()),
+    }
+}
+
+/// `review` is the scene again, if it grades the moves.
+pub fn move_list(words: Words, scene: &dyn Scene, review: Option<&Review>) -> Node {
+    let (game, seats) = (scene.game(), scene.seats());
+    let plies: Vec<(usize, Ply)> = game.plies().enumerate().collect();
+    if plies.is_empty() {
+        return note(words, Text::NoMoves);
+    }
+    let turns = plies.chunk_by(|(_, a), (_, b)| a.side == b.side).map(|turn| {
+        let side = turn[0].1.side;
+        let moves = turn.iter().map(|&(index, ply)| listed_move(words, scene, index, ply, review));
+        element("li", row_class(seats.viewpoint(), side))
+            .child(text(words, "span", "", narration::name(seats, side)))
+            .children(moves)
+    });
+    element("ol", "moves").flag("data-moves", true).children(turns)
+}
+
+/// A review shows the position before a move, where the choice was. A replay shows it played.
+fn listed_move(
+    words: Words,
+    scene: &dyn Scene,
+    index: usize,
+    ply: Ply,
+    review: Option<&Review>,
+) -> Node {
+    let cursor = if review.is_some() { index } else { index + 1 };
+    let grade = review.and_then(|review| review.grade(index));
+    let mut told = vec![Text::MoveNumber.with("n", index + 1)];
+    told.push(narration::played(scene.seats(), ply));
+    told.extend(grade.map(grade_told));
+    told.extend(review.map(|review| review.standing(index + 1)));
+    let (name, mark) = grade.map(grade_mark).unzip();
+    button("", "move", Action::Visit(cursor))
+        .with("data-value", index + 1)
+        .with("aria-label", words.sentences(&told))
+        .maybe("aria-current", (cursor == scene.game().cursor()).then_some("step"))
+        .maybe("data-grade", name)
+        .maybe("data-mark", mark)
+        .flag("data-estimate", grade.is_some_and(|grade| !grade.proved))
+        .child(ply.pit.to_string())
+}

@@ -1,0 +1,85 @@
+//! The dialog, the menu that leads to every other sheet, and the list of keys.
+
+use super::{
+    Frame, Node, choices, element,
+    games::history,
+    icons::Icon,
+    log,
+    puzzles::puzzle_list,
+    widgets::{button, icon_button, labelled, switch, text},
+};
+use crate::{
+    model::{
+        message::{Action, Sheet},
+        settings::Setting,
+    },
+    words::text::Text,
+};
+
+pub fn dialog(frame: &Frame, banner: Option<Node>) -> Node {
+    let dialog = element("dialog", "");
+    let Some(sheet) = frame.sheet else { return dialog };
+    let (name, title, body) = match sheet {
+        Sheet::Menu => ("menu", Text::Menu, menu(frame)),
+        Sheet::Level => ("level", Text::Opponent, choices::opponent(frame)),
+        Sheet::Rules => ("rules", Text::Rules, choices::rules(frame)),
+        Sheet::Settings => ("settings", Text::Settings, choices::settings(frame)),
+        Sheet::Moves => ("moves", Text::Moves, vec![frame.scene.moves(frame.words).into()]),
+        Sheet::History => ("history", Text::History, history(frame)),
+        Sheet::Puzzles => ("puzzles", Text::Puzzles, puzzle_list(frame)),
+        Sheet::Keys => ("keys", Text::Keyboard, key_list(frame)),
+    };
+    let heading = text(frame.words, "h2", "", title).with("id", "sheet-title").with("tabindex", -1);
+    let close = icon_button(frame.words, "close", Icon::CLOSE, Text::Close, Action::CloseSheet);
+    let head = element("div", "head").child(heading.flag("autofocus", true)).child(close);
+    let sheet = element("div", "sheet")
+        .with("data-sheet", name)
+        .child(element("div", "top").child(head).child(banner))
+        .child(element("div", "body").children(body));
+    dialog.with("aria-labelledby", "sheet-title").child(sheet).child(log())
+}
+
+fn menu(frame: &Frame) -> Vec<Node> {
+    let item = |name, icon, label, action| {
+        labelled(frame.words, button("item", name, action), icon, label)
+    };
+    let sheet = |name, icon, label, sheet| item(name, icon, label, Action::Open(sheet));
+    let has_moves = frame.scene.moves(frame.words).is_some();
+    let reviewable = frame.in_game && frame.record.game.cursor() > 0;
+    let guide = element("a", "item").with("href", "#how-to-play").with("data-action", "guide");
+    let guide = Node { action: Some(Action::CloseSheet), ..guide };
+    vec![element("div", "items").children([
+        sheet("settings", Icon::SLIDERS, Text::Settings, Sheet::Settings),
+        sheet("history", Icon::CLOCK, Text::History, Sheet::History),
+        sheet("moves", Icon::LIST, Text::Moves, Sheet::Moves).enabled(has_moves),
+        item("review-so-far", Icon::REVIEW, Text::Review, Action::Review).enabled(reviewable),
+        sheet("puzzles", Icon::STAR, Text::Puzzles, Sheet::Puzzles),
+        item("lesson", Icon::CAP, Text::Lesson, Action::LessonStep(0)),
+        item("share", Icon::SHARE, Text::Share, Action::Share),
+        item("set-up", Icon::PENCIL, Text::SetUp, Action::SetUp),
+        labelled(frame.words, guide, Icon::BOOK, Text::HowToPlay),
+        sheet("keys", Icon::KEYS, Text::Keyboard, Sheet::Keys),
+    ])]
+}
+
+fn key_list(frame: &Frame) -> Vec<Node> {
+    let keys: [(&[&str], Text); 9] = [
+        (&["1–6"], Text::KeySow),
+        (&["N"], Text::NewGame),
+        (&["U", "Ctrl+Z"], Text::Undo),
+        (&["R", "Ctrl+Y"], Text::Redo),
+        (&["H"], Text::Hint),
+        (&["B"], Text::KeyRead),
+        (&["←", "→"], Text::KeyStep),
+        (&["Esc"], Text::Back),
+        (&["?"], Text::KeyList),
+    ];
+    let rows = keys.into_iter().flat_map(|(keys, meaning)| {
+        let keys = keys.iter().map(|key| element("kbd", "").child(key.to_string()));
+        [element("dt", "").children(keys), text(frame.words, "dd", "", meaning)]
+    });
+    vec![
+        element("dl", "keys").children(rows),
+        switch(frame, "shortcuts", Text::Shortcuts, Setting::Shortcuts),
+    ]
+}

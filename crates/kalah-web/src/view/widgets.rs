@@ -1,0 +1,95 @@
+//! The controls that every part of the page is made of.
+
+use super::{Frame, Node, element, icons::Icon};
+use crate::{
+    model::{message::Action, settings::Setting},
+    words::text::{Phrase, Text, Words},
+};
+
+/// `name` becomes `data-action`, by which programs find the control.
+pub fn button(class: &str, name: &str, action: Action) -> Node {
+    let button = element("button", class).with("type", "button").with("data-action", name);
+    Node { action: Some(action), ..button }
+}
+
+impl Node {
+    /// Unlike `disabled`, this lets a control keep the focus.
+    pub(super) fn enabled(self, enabled: bool) -> Node {
+        if enabled { self } else { Node { action: None, ..self.with("aria-disabled", true) } }
+    }
+
+    /// Marks the tool that the player most likely wants next.
+    pub(super) fn leading(self, leads: bool) -> Node {
+        self.flag("data-lead", leads)
+    }
+}
+
+pub fn text(words: Words, tag: &'static str, class: &str, phrase: impl Into<Phrase>) -> Node {
+    element(tag, class).child(words.say(phrase))
+}
+
+pub fn note(words: Words, phrase: impl Into<Phrase>) -> Node {
+    text(words, "p", "note", phrase)
+}
+
+pub fn text_button(
+    words: Words,
+    class: &str,
+    name: &str,
+    label: impl Into<Phrase>,
+    action: Action,
+) -> Node {
+    button(class, name, action).child(words.say(label))
+}
+
+pub fn icon_button(words: Words, name: &str, icon: Icon, label: Text, action: Action) -> Node {
+    button("round", name, action).with("aria-label", words.say(label)).child(icon.node())
+}
+
+pub fn labelled(words: Words, node: Node, icon: Icon, label: Text) -> Node {
+    node.child(icon.node()).child(text(words, "span", "", label))
+}
+
+/// A button of the toolbar.
+pub fn tool(words: Words, name: &str, icon: Icon, label: Text, action: Action) -> Node {
+    labelled(words, button("tool", name, action), icon, label)
+}
+
+/// Next, or Done where nothing follows.
+pub fn onward(words: Words, next: Option<Action>) -> Node {
+    match next {
+        Some(action) => tool(words, "next", Icon::RIGHT, Text::Next, action),
+        None => tool(words, "finish", Icon::CHECK, Text::Finish, Action::Back),
+    }
+}
+
+/// One of a group of choices.
+pub struct Pick {
+    /// Its `data-value`.
+    pub value: String,
+    pub label: String,
+    pub action: Action,
+    pub chosen: bool,
+}
+
+pub fn picker(words: Words, name: &str, label: Text, picks: Vec<Pick>) -> Node {
+    let options = picks.into_iter().map(|Pick { value, label, action, chosen }| {
+        button("", name, action).with("data-value", value).with("aria-pressed", chosen).child(label)
+    });
+    element("fieldset", "picker")
+        .child(text(words, "legend", "", label))
+        .child(element("div", "options").children(options))
+}
+
+pub fn pick(frame: &Frame, value: &str, label: impl Into<Phrase>, setting: Setting) -> Pick {
+    let (action, chosen) = (Action::Set(setting), frame.prefs.is_chosen(setting));
+    Pick { value: value.to_owned(), label: frame.words.say(label), action, chosen }
+}
+
+/// `set` makes the setting for on or off.
+pub fn switch(frame: &Frame, name: &str, label: Text, set: fn(bool) -> Setting) -> Node {
+    let on = frame.prefs.is_chosen(set(true));
+    text_button(frame.words, "switch", name, label, Action::Set(set(!on)))
+        .with("role", "switch")
+        .with("aria-checked", on)
+}

@@ -1,0 +1,85 @@
+//! The engine's findings in words. What is proved and what is estimated never sound alike.
+
+use kalah_core::{
+    Hole, Outcome, Side,
+    coach::{Grade, Hint, Reason, Score, Verdict},
+};
+
+use super::text::{Phrase, Text};
+use crate::model::examples::TIPS;
+
+pub const TIP_TASKS: [Text; TIPS.len()] = [
+    Text::TaskChain,
+    Text::TaskCapture,
+    Text::TaskGuard,
+    Text::TaskLastPit,
+    Text::TaskHoard,
+    Text::TaskEnd,
+    Text::TaskLookAhead,
+    Text::TaskChain,
+    Text::TaskEven,
+    Text::TaskEmptyRow,
+];
+
+pub fn hint_told(hint: Hint, side: Side) -> Vec<Phrase> {
+    let reason = match hint.reason {
+        Reason::ExtraTurn => Text::HintExtraTurn.into(),
+        Reason::Chain(sowings) => Text::HintChain.with("n", sowings),
+        Reason::Captures(seeds) => Text::HintCaptures.with("n", seeds),
+        Reason::SavesPit(saved) if saved == hint.pit => Text::HintEscapes.into(),
+        Reason::SavesPit(saved) => {
+            let mut phrase = Text::HintSaves.with("saved", saved);
+            phrase.named.push(Hole::Pit(side, saved));
+            phrase
+        }
+        Reason::KeepsSeeds => Text::HintKeeps.into(),
+        Reason::EndsAhead => Text::HintEnds.into(),
+        Reason::Leads(score) => match (score.outcome(), Outcome::of_margin(score.estimate)) {
+            (Some(Outcome::Win), _) => Text::HintWins.with("n", score.lower),
+            (Some(Outcome::Draw), _) => Text::HintDraws.into(),
+            (Some(Outcome::Loss), _) => Text::HintLoses.into(),
+            (None, Outcome::Win) => Text::HintSeemsAhead.into(),
+            (None, Outcome::Draw) => Text::HintSeemsLevel.into(),
+            (None, Outcome::Loss) => Text::HintSeemsBehind.into(),
+        },
+    };
+    let guess = (!hint.proved).then(|| Text::HintGuess.into());
+    [reason.pit(side, hint.pit)].into_iter().chain(guess).collect()
+}
+
+pub fn grade_told(grade: Grade) -> Phrase {
+    let ([proved, estimated], seeds) = match grade.verdict {
+        Verdict::Best => ([Text::GradeBest, Text::GuessBest], 0),
+        Verdict::LostSeeds(seeds) => ([Text::GradeLostSeeds, Text::GuessLostSeeds], seeds),
+        Verdict::GaveAwayWin => ([Text::GradeWinGone, Text::GuessWinGone], 0),
+        Verdict::GaveAwayDraw => ([Text::GradeDrawGone, Text::GuessDrawGone], 0),
+    };
+    if grade.proved { proved } else { estimated }.with("n", seeds)
+}
+
+pub fn slip_told(leads_to: Outcome, proved: bool) -> Text {
+    match leads_to {
+        _ if !proved => Text::SlipSeems,
+        Outcome::Draw => Text::SlipDraws,
+        Outcome::Loss | Outcome::Win => Text::SlipLoses,
+    }
+}
+
+fn signed(margin: i8) -> String {
+    match margin {
+        0 => "0".to_owned(),
+        1.. => format!("+{margin}"),
+        _ => format!("−{}", margin.unsigned_abs()),
+    }
+}
+
+/// A pit's value in a few characters, and in words.
+pub fn score_told(score: Score) -> (String, Phrase) {
+    let (sign, text, margin) = match score.exact() {
+        Some(margin) => ("", Text::ValueExact, margin),
+        None if score.lower > 0 => ("≥", Text::ValueAtLeast, score.lower),
+        None if score.upper < 0 => ("≤", Text::ValueAtMost, score.upper),
+        None => ("≈", Text::ValueAbout, score.estimate),
+    };
+    (format!("{sign}{}", signed(margin)), text.with("margin", signed(margin)))
+}
