@@ -1,16 +1,17 @@
 //! Acting on a choice.
 
 use super::App;
-use crate::model::{message::Effect, settings::Setting};
+use crate::model::{
+    message::Effect,
+    settings::{Setting, Settings},
+};
 
 impl App {
     /// Records a choice, without touching the game.
     pub(super) fn remember(&mut self, setting: Setting) {
-        // The stored settings can differ: another tab changes them, and a link does not.
-        let mut stored = self.archive.settings().unwrap_or_default();
-        stored.apply(setting);
-        self.archive.save_settings(&stored);
-        self.prefs.choose(setting);
+        let choices = setting.choices().only(Settings::accepts);
+        self.archive.choose(&choices);
+        self.prefs.choose(&choices);
     }
 
     pub(super) fn stop_offering_lesson(&mut self) {

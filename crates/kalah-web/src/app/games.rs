@@ -1,15 +1,15 @@
-//! Which game is in progress: starting one, going back to one, and opening one from a link.
+//! Which game is in progress: starting one, and going back to one.
 
 use kalah_core::{Game, Side};
 
 use super::App;
 use crate::{
     model::{
-        link::Link,
-        message::{Action, Effect},
-        record::{GameId, Record, seeds_a_pit},
+        game_id::GameId,
+        message::Action,
+        record::Record,
         series::Series,
-        settings::{Players, Starter, Variant},
+        settings::{Players, Starter},
     },
     protocol::Seed,
     scenes::play::Play,
@@ -24,7 +24,13 @@ impl App {
         Record::new(id, game, players, self.prefs.variant().level, seed)
     }
 
-    pub(super) fn record_from_settings(&mut self, last_first: Option<Side>) -> Record {
+    /// A new game by the settings, from which undo leads back to the one that was left.
+    pub(super) fn record_after(&mut self, left: Option<&Record>) -> Record {
+        let replaced =
+            left.and_then(
+                |old| if old.is_blank() { old.replaced.clone() } else { Some(old.id.clone()) },
+            );
+        let last_first = left.and_then(|old| old.game.start().turn());
         let variant = self.prefs.variant();
         let first = match self.prefs.settings().starter {
             // A match draws lots.
@@ -36,13 +42,12 @@ impl App {
         let game = Game::new(variant.rules, variant.start(first));
         let series =
             variant.match_sets().map(|sets| Series { sets, earlier: Vec::new(), continued: false });
-        Record { series, ..self.new_record(game, variant.players) }
+        Record { series, replaced, ..self.new_record(game, variant.players) }
     }
 
     pub(super) fn new_game(&mut self) {
         let old = self.play.record().clone();
-        let mut record = self.record_from_settings(old.game.start().turn());
-        record.replaced = if old.is_blank() { old.replaced.clone() } else { Some(old.id.clone()) };
+        let record = self.record_after(Some(&old));
         self.begin(record);
         if old.is_under_way() {
             self.remark(Text::TakeBack.into(), None);
@@ -51,21 +56,21 @@ impl App {
 
     pub(super) fn next_set(&mut self) {
         let old = self.play.record().clone();
-        let Some((result, mut series)) =
-            old.result().zip(old.series.clone()).filter(|_| old.has_next_set())
-        else {
-            return;
-        };
+        let Some(record) = old.next_set(self.prefs.variant().level) else { return };
+        // Another tab may have begun it already.
+        match self.archive.game(&record.id) {
+            Some(begun) => self.switch_to(begun),
+            None => self.begin(record),
+        }
         self.archive.close_set(&old.id);
-        series.earlier.push(result);
-        let game = Game::new(old.game.rules(), Series::next_start(&old.game));
-        let record = Record { series: Some(series), ..self.new_record(game, old.players) };
-        self.begin(record);
     }
 
     pub(super) fn resume(&mut self, id: &GameId) {
         match self.archive.game(id) {
-            Some(record) => self.switch_to(record),
+            Some(record) => {
+                self.prefs.borrow_variant(None);
+                self.switch_to(record);
+            }
             None => self.notify(Notice::passing(Text::GameGone)),
         }
     }
@@ -73,74 +78,39 @@ impl App {
     /// Begins a game, and offers the way back to an unfinished one.
     pub(super) fn begin_keeping_old(&mut self, record: Record) {
         let old = self.play.record();
-        let unfinished = old.is_under_way().then(|| old.id.clone());
+        let unfinished = (old.is_under_way() && old.id != record.id).then(|| old.id.clone());
         self.begin(record);
         if let Some(id) = unfinished {
             self.notify(Notice::new(Text::GameKept).offering(Text::Resume, Action::Resume(id)));
         }
     }
 
-    fn begin(&mut self, record: Record) {
+    pub(super) fn begin(&mut self, record: Record) {
         self.switch_to(record);
-        self.saved.id = GameId::default();
+        self.save_now();
     }
 
     fn switch_to(&mut self, record: Record) {
-        let old = self.play.record();
-        if old.is_blank() && old.id != record.id && !self.archive.changed_elsewhere(&old.id) {
-            self.archive.discard(&old.id);
-        }
-        self.archive.mark_latest(&record.id);
+        self.archive.mark_latest(&record);
         self.take_up(record);
         self.change_scene();
     }
 
+    /// Changes the game beneath whatever is open.
+    pub(super) fn put_in_place(&mut self, record: Record) {
+        self.archive.mark_latest(&record);
+        self.archive.adopt(record.clone());
+        self.play = Play::new(record);
+        if self.in_game() {
+            self.restage();
+        }
+    }
+
     pub(super) fn take_up(&mut self, record: Record) {
-        self.archive.adopt(&record.id);
-        self.saved = record.clone();
+        self.archive.adopt(record.clone());
         self.play = Play::new(record);
         self.jobs.allow_book_retry();
         self.stack.truncate(0);
         self.restage();
-    }
-
-    pub(super) fn follow_link(&mut self, fragment: &str) {
-        match Link::parse(fragment) {
-            Ok(None) => return,
-            Ok(Some(Link::Puzzle(position))) => self.enter_puzzle(position),
-            Ok(Some(Link::Game { game, players, level, seed })) => {
-                // New game then gives more of the same, for this visit only.
-                let own = self.prefs.variant();
-                let seeds = seeds_a_pit(&game.start()).unwrap_or(own.seeds);
-                let (rules, level) = (game.rules(), level.unwrap_or(own.level));
-                self.prefs.borrow_variant(Variant { rules, seeds, players, level, ..own });
-                let mut record = self.new_record(game, players);
-                record.seed = seed.map_or(record.seed, Seed);
-                self.begin_keeping_old(record);
-            }
-            Err(error) => self.notify(Notice::new(error.phrase())),
-        }
-        self.save();
-        // With no storage, the link is all that a reload has to go on.
-        if self.archive.is_reliable() {
-            self.effects.push(Effect::ForgetLink);
-        }
-    }
-
-    pub(super) fn share(&mut self) {
-        self.close_sheet();
-        match self.scene().link() {
-            Ok(mut link) => {
-                if let Link::Game { players, level, .. } = &mut link {
-                    // A position with no level of its own goes with the one that Play would give it.
-                    *level = match players {
-                        Players::One => level.or(Some(self.prefs.variant().level)),
-                        Players::Two => None,
-                    };
-                }
-                self.effects.push(Effect::Share(link.fragment()));
-            }
-            Err(why) => self.notify(Notice::passing(why)),
-        }
     }
 }

@@ -3,8 +3,10 @@
 use super::App;
 use crate::{
     model::{
+        game_id::GameId,
+        import::ImportError,
         message::{Action, Effect, Sheet},
-        record::GameId,
+        record::Record,
     },
     scenes::review::Review,
     shell::notices::Notice,
@@ -14,25 +16,33 @@ use crate::{
 impl App {
     pub(super) fn stock_shelf(&mut self) {
         if self.stack.sheet() == Some(Sheet::History) {
-            let mut games = self.archive.games();
-            games.retain(|record| !record.is_blank());
-            self.shelf.stock(games, self.archive.results());
+            self.archive.gather_strays();
+            self.shelf.stock(self.archive.games(), self.archive.results());
         }
     }
 
     pub(super) fn replay(&mut self, id: &GameId) {
         match self.archive.game(id) {
-            Some(record) => self.enter(&Review::route_to(&record, 0)),
+            Some(mut record) => {
+                // Whose game it was is told from its end.
+                record.game.seek(usize::MAX);
+                self.enter(&Review::route_to(&record, 0));
+            }
             None => self.notify(Notice::passing(Text::GameGone)),
         }
     }
 
+    /// Its result stays in the totals.
     pub(super) fn discard(&mut self, id: &GameId) {
-        let Some(record) = self.archive.game(id).filter(|_| *id != self.play.record().id) else {
-            return;
-        };
+        let Some(record) = self.archive.game(id) else { return self.stock_shelf() };
         self.archive.discard(id);
         self.shelf.bin(record);
+        if *id == self.play.record().id {
+            let record = self.record_after(None);
+            self.put_in_place(record);
+        } else if self.play.record().replaced.as_ref() == Some(id) {
+            self.play.filed_as(Record { replaced: None, ..self.play.record().clone() });
+        }
         self.stock_shelf();
         self.notify(Notice::new(Text::Discarded).offering(Text::Undo, Action::Restore));
     }
@@ -51,23 +61,15 @@ impl App {
     }
 
     pub(super) fn import(&mut self, bytes: Option<Vec<u8>>) {
-        let Some(bytes) = bytes else {
-            return self.notify(Notice::new(Text::BadFile.nest("cause", Text::FileUnreadable)));
-        };
-        let imported = match self.archive.import(&bytes) {
-            Ok(imported) => imported,
-            Err(error) => return self.notify(Notice::new(error.phrase())),
-        };
-        if let Some(settings) = imported.settings {
-            self.prefs.reload(settings);
-        }
-        self.stock_shelf();
-        self.notify(Notice::passing(match (imported.games, imported.results, imported.puzzles) {
-            (0, 0, 0) if imported.settings.is_some() => Text::ImportedSettings.into(),
-            (0, 0, 0) => Text::ImportedNothing.into(),
-            (games, results, puzzles) => {
-                Text::Imported.with("games", games).with("results", results).with("n", puzzles)
+        match bytes.ok_or(ImportError::Unreadable).and_then(|bytes| self.archive.import(&bytes)) {
+            Ok(imported) => {
+                self.prefs.choose(&imported.settings);
+                self.catch_up(true);
+                self.stock_shelf();
+                self.notify(Notice::new(imported.phrase()));
+                self.effects.push(Effect::Persist);
             }
-        }));
+            Err(error) => self.notify(Notice::new(error.phrase())),
+        }
     }
 }

@@ -6,6 +6,7 @@
 mod choices;
 mod games;
 mod history;
+mod links;
 mod routes;
 mod saving;
 mod speech;
@@ -35,11 +36,7 @@ pub use crate::{
 use crate::{
     board::{pointer::Pointer, stage::Stage},
     jobs::Jobs,
-    model::{
-        prefs::Prefs,
-        record::{GameId, Record},
-        settings::Settings,
-    },
+    model::{document::Document, game_id::GameId, prefs::Prefs, record::Record},
     protocol::Seed,
     scenes::{play::Play, puzzles::Puzzles, situation::Situation},
     shell::{
@@ -48,7 +45,7 @@ use crate::{
         shelf::Shelf,
         stack::Stack,
     },
-    storage::Archive,
+    storage::{Archive, Opening},
     view::{self, Frame, Shown},
     words::text::{Text, Words},
 };
@@ -61,7 +58,6 @@ pub struct App {
     stage: Stage,
     pointer: Pointer,
     just_played: Option<Hole>,
-    saved: Record,
     notices: Notices,
     shelf: Shelf,
     puzzles: Puzzles,
@@ -84,9 +80,8 @@ impl App {
         let game = Game::new(Rules::Kalah, Position::START);
         let record = Record::new(GameId::default(), game, Players::One, Level::default(), Seed(0));
         App {
-            prefs: Prefs::new(Settings::default(), locale),
+            prefs: Prefs::new(&Document::default(), locale),
             archive: Archive::new(storage),
-            saved: record.clone(),
             play: Play::new(record),
             stack: Stack::new(),
             stage: Stage::default(),
@@ -107,10 +102,14 @@ impl App {
     pub fn start(&mut self, fragment: &str, clock: Clock) -> Vec<Effect> {
         (self.clock, self.started) = (clock, true);
         self.effects.push(Effect::StartWorker);
-        self.prefs = Prefs::new(self.archive.settings().unwrap_or_default(), self.prefs.locale());
-        let record =
-            self.archive.game_to_resume().unwrap_or_else(|| self.record_from_settings(None));
+        let opening = self.archive.open();
+        self.prefs = Prefs::new(&self.archive.choices(), self.prefs.locale());
+        let record = match opening {
+            Opening::Reload(record, _) | Opening::Resume(record) => record,
+            Opening::New(left) => self.record_after(left.as_ref()),
+        };
         self.take_up(record);
+        self.catch_up(true);
         self.update(Event::Link(fragment.to_owned()), clock)
     }
 
@@ -137,9 +136,17 @@ impl App {
             Event::FileChosen(bytes) => self.import(bytes),
             Event::LinkCopied => self.notify(Notice::passing(Text::LinkCopied)),
             Event::ShareFailed(url) => self.notify(Notice::new(Text::CopyLink.with("url", url))),
+            Event::StorageChanged => self.catch_up(false),
+            Event::Returned => {
+                self.archive.gather_strays();
+                self.catch_up(true);
+                self.stock_shelf();
+            }
         }
+        self.save();
         self.direct_worker();
         self.save();
+        self.keep_tab();
         self.warn();
         mem::take(&mut self.effects)
     }

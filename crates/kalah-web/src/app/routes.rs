@@ -96,7 +96,8 @@ impl App {
 
     pub(super) fn enter_setup(&mut self) {
         let (game, seats) = (self.scene().game(), self.scene().seats());
-        self.enter(&Setup::route_to(Draft::of(game.rules(), seats.players(), game.position())));
+        let board = Draft::of(game.rules(), seats.players(), game.position());
+        self.enter(&Setup::route_to(self.archive.draft(), board));
     }
 
     /// A puzzle is a position, so it opens at once. The collection only adds its grade.

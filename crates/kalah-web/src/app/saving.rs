@@ -1,77 +1,72 @@
-//! Keeping the game in progress. After every event it is saved, if it has changed.
-
-use kalah_core::{Outcome, Side, bot::Level};
+//! Keeping the game in progress and the storage in step.
 
 use super::App;
 use crate::{
-    model::{record::GameId, tally::Tally},
+    model::{
+        document::Document,
+        message::{Action, Effect},
+        record::Record,
+    },
+    scenes::{Scene, play::Play},
     shell::notices::Notice,
-    storage::Trouble,
     words::text::Text,
 };
 
-/// The level to offer after the latest result, if it ends a run.
-fn suggestion(results: &[Tally]) -> Option<Level> {
-    let run @ [.., latest] = results.last_chunk::<3>()?;
-    let all = |outcome| run.iter().all(|t| (t.level, t.outcome) == (latest.level, outcome));
-    let mut levels = Level::ALL.into_iter();
-    if all(Outcome::Win) && run.iter().all(|tally| !tally.assisted) {
-        levels.find(|&level| level > latest.level)
-    } else {
-        levels.rfind(|&level| level < latest.level && all(Outcome::Loss))
-    }
-}
-
 impl App {
+    /// Saves the game in progress, if it has changed.
     pub(super) fn save(&mut self) {
-        if *self.play.record() != self.saved {
-            self.save_changed();
-        }
-        while let Some(trouble) = self.archive.new_trouble() {
-            match trouble {
-                Trouble::Refused => {}
-                Trouble::Damaged => self.notify(Notice::new(Text::SaveDamaged)),
-                Trouble::Newer => self.notify(Notice::new(Text::SaveNewer)),
-            }
+        if !self.archive.has_seen(self.play.record()) {
+            self.save_now();
         }
     }
 
-    fn save_changed(&mut self) {
-        let (mut record, old) = (self.play.record().clone(), &self.saved);
-        let replayed =
-            old.id == record.id && old.is_finished() && old.game.moves() != record.game.moves();
-        if replayed || self.archive.changed_elsewhere(&record.id) {
-            // From here it is two games.
-            record.counted |= self.archive.game(&record.id).is_some_and(|other| other.counted);
-            if replayed {
-                self.archive.close_set(&record.id);
-            }
-            record.id = GameId::new(self.clock.now, &mut self.random);
+    pub(super) fn save_now(&mut self) {
+        let saved = self.archive.save(self.play.record().clone(), self.clock.now);
+        self.follow(saved.record);
+        if let Some(streak) = saved.streak {
+            self.play.suggest(streak.suggestion());
         }
-        let outcome = record.game.position().outcome(Side::South).filter(|_| !record.counted);
-        record.counted |= outcome.is_some();
-        record.played = self.clock.now;
-        self.archive.save_current(&record);
-        if let Some(outcome) = outcome {
-            self.stop_offering_lesson();
-            if record.seats().has_bot() {
-                let (id, rules, seeds) = (record.id.clone(), record.game.rules(), record.seeds());
-                let (level, assisted) = (record.level, record.assisted);
-                self.archive.add_results(vec![Tally {
-                    id,
-                    rules,
-                    seeds,
-                    level,
-                    outcome,
-                    assisted,
-                }]);
-                self.play.suggest(suggestion(&self.archive.results()));
-            }
+    }
+
+    /// There is something new that is worth keeping.
+    pub(super) fn look_after_storage(&mut self) {
+        self.effects.push(Effect::Persist);
+        if self.archive.is_short_of_room() {
+            self.notify(Notice::new(Text::StorageShort).offering(Text::Export, Action::Export));
         }
-        if record.is_finished() {
-            self.archive.trim();
+    }
+
+    /// Moves on with what another tab or an import has made of the game. Unless the player is
+    /// `here`, it waits for their turn, so that the bot does not move in two tabs at once.
+    pub(super) fn catch_up(&mut self, here: bool) {
+        let Some(record) = self.archive.changed_elsewhere(self.clock.now) else { return };
+        let turn = record.game.position().turn();
+        if here
+            || self.archive.has_seen(&record)
+            || turn.is_none_or(|side| record.seats().is_local(side))
+        {
+            self.archive.adopt(record.clone());
+            self.follow(record);
         }
-        self.saved = record.clone();
-        self.play.filed_as(record);
+    }
+
+    /// Takes the game in progress as the archive has it.
+    fn follow(&mut self, record: Record) {
+        let (ours, theirs) = (self.play.game(), &record.game);
+        if (ours.cursor(), ours.position()) == (theirs.cursor(), theirs.position()) {
+            return self.play.filed_as(record);
+        }
+        self.play = Play::new(record);
+        if self.in_game() {
+            self.restage();
+            self.announce_status(&[]);
+        }
+    }
+
+    pub(super) fn keep_tab(&mut self) {
+        if self.archive.has_met_unreadable() {
+            self.notify(Notice::new(Text::SaveUnreadable));
+        }
+        self.archive.keep_tab(&Document::default());
     }
 }

@@ -42,7 +42,7 @@ impl App {
     }
 
     pub(super) fn warn(&mut self) {
-        let unsaved = (Warning::Unsaved, !self.archive.is_reliable());
+        let unsaved = (Warning::Unsaved, self.archive.has_unsaved());
         for (warning, holds) in [unsaved, (Warning::WorkerLost, self.jobs.is_stuck())] {
             if self.notices.warn(warning, holds) {
                 self.announce(&[warning.notice().phrase]);

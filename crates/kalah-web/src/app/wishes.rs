@@ -72,9 +72,15 @@ impl App {
                 }
                 Wish::Resume(id) => self.resume(&id),
                 Wish::Solved(position) => {
-                    self.archive.add_solved_puzzles(&[position]);
+                    self.archive.mark_solved(position);
                     self.puzzles.mark_solved(position);
+                    self.effects.push(Effect::Persist);
                 }
+                Wish::Finished => {
+                    self.stop_offering_lesson();
+                    self.look_after_storage();
+                }
+                Wish::KeepDraft(draft) => self.archive.keep_draft(draft),
             }
         }
     }

@@ -4,12 +4,12 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use super::{document, window};
-use crate::app::{Action, Node, Page, Theme};
+use crate::app::{Action, Locale, Node, Page, Theme};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const ANNOUNCEMENTS_KEPT: u32 = 12;
 /// A node whose one of these changes is another thing, and must not inherit the focus.
-const IDENTITY: [&str; 2] = ["data-action", "data-sheet"];
+const IDENTITY: [&str; 3] = ["data-action", "data-sheet", "data-key"];
 /// Where the focus goes when its element leaves the page, best first.
 const REFUGES: [&str; 4] =
     ["dialog[open] h2", ".toolbar [data-lead]", "[data-playable]", "[data-pit]"];
@@ -112,10 +112,10 @@ impl Screen {
         self.0.action_at(target)
     }
 
-    pub fn show(&mut self, page: Page) -> Result<(), JsValue> {
+    pub fn show(&mut self, page: Page, locale: Locale) -> Result<(), JsValue> {
         let has_focus = || find("body :focus").is_some();
         let had_focus = has_focus();
-        show_root(&page)?;
+        show_root(&page, locale)?;
         self.0.patch(page.game)?;
         if let Some(dialog) = find("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>) {
             match (dialog.open(), dialog.has_child_nodes()) {
@@ -140,14 +140,14 @@ pub fn scroll_to_board() -> Result<(), JsValue> {
     Ok(())
 }
 
-fn show_root(page: &Page) -> Result<(), JsValue> {
+fn show_root(page: &Page, locale: Locale) -> Result<(), JsValue> {
     let root = document().document_element().ok_or("the document is empty")?;
     let theme = match page.theme {
         Theme::Auto => "auto",
         Theme::Light => "light",
         Theme::Dark => "dark",
     };
-    let values = [page.language.code(), theme, page.rules.name()];
+    let values = [locale.code(), theme, page.rules.name()];
     for (name, value) in ["lang", "data-theme", "data-rules"].into_iter().zip(values) {
         if root.get_attribute(name).as_deref() != Some(value) {
             root.set_attribute(name, value)?;

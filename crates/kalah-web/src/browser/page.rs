@@ -11,10 +11,10 @@ use super::{
     dom::{self, Screen},
     files, input, listen,
     sound::Speaker,
-    storage::WebStorage,
+    storage::{self, WebStorage},
     window, wire,
 };
-use crate::app::{App, Clock, Data, Effect, Event, Language, Timer};
+use crate::app::{App, Clock, Data, Effect, Event, Language, Locale, Timer};
 
 struct Runtime {
     app: App,
@@ -31,10 +31,9 @@ thread_local! {
 }
 
 pub fn start() {
-    let lang = root_attribute("lang");
-    let language = Language::ALL.into_iter().find(|language| language.code() == lang);
+    let locale = Locale::from_code(&root_attribute("lang")).unwrap_or(Language::English.into());
     let entropy = getrandom::u64().unwrap_or(Date::now() as u64);
-    let mut app = App::new(Box::new(WebStorage), language.unwrap_or(Language::English), entropy);
+    let mut app = App::speaking(Box::new(WebStorage), locale, entropy);
     let effects = app.start(&window().location().hash().unwrap_or_default(), clock());
     report(Screen::new().map(|screen| {
         let (speaker, timers) = (Speaker::default(), Vec::new());
@@ -42,6 +41,7 @@ pub fn start() {
         runtime.present(effects);
         RUNTIME.set(Some(runtime));
         input::connect();
+        storage::connect();
     }));
 }
 
@@ -98,7 +98,7 @@ fn change_address(change: fn(&Url)) -> Result<(), JsValue> {
 
 impl Runtime {
     fn present(&mut self, effects: Vec<Effect>) {
-        report(self.screen.show(self.app.view()));
+        report(self.screen.show(self.app.view(), self.app.locale()));
         for effect in effects {
             report(self.perform(effect));
         }
@@ -127,6 +127,7 @@ impl Runtime {
             }
             Effect::Download { name, json } => files::download(name, &json)?,
             Effect::ChooseFile => files::choose()?,
+            Effect::Persist => storage::persist(),
             Effect::ForgetLink => change_address(|url| url.set_hash(""))?,
             Effect::ForgetLanguageParameter => {
                 change_address(|url| url.search_params().delete("lang"))?;

@@ -1,10 +1,13 @@
 //! `localStorage`, and `sessionStorage` for the one key that belongs to a tab.
 
+use std::sync::Once;
+
 use js_sys::Object;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::window;
-use crate::app::{Refused, Storage, TAB_KEY};
+use super::{document, listen, page::dispatch, window};
+use crate::app::{Event, Refused, Storage, TAB_KEY};
 
 pub struct WebStorage;
 
@@ -35,4 +38,28 @@ impl Storage for WebStorage {
         let local = area("")?;
         Ok(Object::keys(&local).iter().filter_map(|key| key.as_string()).collect())
     }
+}
+
+/// Tells the page when another tab may have changed its game.
+pub fn connect() {
+    listen(&window(), "storage", |_: web_sys::Event| dispatch(Event::StorageChanged));
+    // The last is for a page that comes back from the browser's history.
+    for name in ["focus", "visibilitychange", "pageshow"] {
+        listen(&window(), name, |_: web_sys::Event| {
+            if !document().hidden() {
+                dispatch(Event::Returned);
+            }
+        });
+    }
+}
+
+/// Once a visit, since Firefox puts the question to the player.
+pub fn persist() {
+    static ASKED: Once = Once::new();
+    ASKED.call_once(|| {
+        // It throws on a page that is not served securely.
+        if let Ok(answer) = window().navigator().storage().persist() {
+            spawn_local(async { _ = JsFuture::from(answer).await });
+        }
+    });
 }

@@ -12,7 +12,6 @@ use serde_json::value::RawValue;
 
 use super::{
     language::Locale,
-    record::GameId,
     settings::{Players, Speed, Starter, Theme},
 };
 use crate::protocol::Seed;
@@ -32,13 +31,32 @@ impl Document {
         serde_json::from_str(json)
     }
 
+    pub fn fields(&self) -> &[(String, String)] {
+        &self.0
+    }
+
     /// A field that is not there reads as `null`.
     pub fn raw(&self, name: &str) -> &str {
         self.0.iter().find(|(key, _)| key == name).map_or("null", |(_, json)| json)
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|(key, _)| key == name)
+    }
+
+    /// The fields whose name and JSON pass a test.
+    pub fn only(&self, keep: impl Fn(&str, &str) -> bool) -> Document {
+        Document(self.0.iter().filter(|(name, json)| keep(name, json)).cloned().collect())
+    }
+
     pub fn get<T: Json>(&self, name: &str) -> Option<T> {
         T::read(self.raw(name))
+    }
+
+    pub fn take<T: Json>(&mut self, name: &str) -> Option<T> {
+        let value = self.get(name);
+        self.remove(name);
+        value
     }
 
     pub fn remove(&mut self, name: &str) {
@@ -53,6 +71,11 @@ impl Document {
         self.remove(name);
         self.0.push((name.to_owned(), json));
         self
+    }
+
+    /// Adds the fields of another, in place of any with their names.
+    pub fn and(self, other: &Document) -> Document {
+        other.0.iter().fold(self, |all, (name, json)| all.with_raw(name, json.clone()))
     }
 }
 
@@ -160,7 +183,7 @@ macro_rules! named {
     )*};
 }
 
-named!(GameId, Level, Locale, Outcome, Players, Position, Rules, Seed, Speed, Starter, Theme);
+named!(Level, Locale, Outcome, Players, Position, Rules, Seed, Speed, Starter, Theme);
 
 impl Json for Side {
     fn read(json: &str) -> Option<Side> {

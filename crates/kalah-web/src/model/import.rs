@@ -1,12 +1,28 @@
 //! What comes of importing a file.
 
+use super::document::Document;
+
 #[derive(Debug, PartialEq)]
 pub enum ImportError {
+    Unreadable,
     TooBig,
-    NotJson { line: usize },
+    NotJson {
+        line: usize,
+    },
     NotOurs,
     Newer,
-    Damaged { line: usize },
-    BadSettings,
-    BadGame { number: usize },
+    /// The field with this name is missing, or of the wrong kind.
+    Damaged(&'static str),
+    NoRoom,
+}
+
+/// What an import added.
+#[derive(Default, PartialEq)]
+pub struct Imported {
+    pub games: usize,
+    pub results: usize,
+    pub puzzles: usize,
+    pub settings: Document,
+    /// Some of the file is damaged or unknown to this build, and was kept as it is.
+    pub in_part: bool,
 }

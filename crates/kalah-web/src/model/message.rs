@@ -2,7 +2,7 @@
 
 use kalah_core::{Hole, Pit, Position};
 
-use super::{draft::Edit, record::GameId, route::Route, settings::Setting};
+use super::{draft::Edit, game_id::GameId, route::Route, settings::Setting};
 use crate::protocol::{Reply, Request};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,10 @@ pub enum Event {
     LinkCopied,
     /// Neither the share sheet nor the clipboard would take this address.
     ShareFailed(String),
+    /// Another tab has written to the storage.
+    StorageChanged,
+    /// The player has come back to this tab.
+    Returned,
 }
 
 /// Where a pointer is, in CSS pixels, and when.
@@ -160,4 +164,6 @@ pub enum Effect {
     ForgetLink,
     /// Drops `?lang=` from the address, so that a reload keeps the chosen language.
     ForgetLanguageParameter,
+    /// Asks the browser not to clear the storage when it tidies up.
+    Persist,
 }

@@ -5,6 +5,7 @@ pub mod document;
 pub mod draft;
 pub mod examples;
 pub mod family;
+pub mod game_id;
 pub mod import;
 pub mod language;
 pub mod lazy;

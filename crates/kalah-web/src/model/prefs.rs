@@ -1,6 +1,7 @@
 //! The settings in force for this visit.
 
 use super::{
+    document::Document,
     language::Locale,
     settings::{Setting, Settings, Variant},
 };
@@ -9,11 +10,13 @@ pub struct Prefs {
     settings: Settings,
     /// The address can overrule the stored language.
     locale: Locale,
+    /// A link's kind of game, which New game repeats until the player goes back to their own.
+    borrowed: Option<Variant>,
 }
 
 impl Prefs {
-    pub fn new(settings: Settings, locale: Locale) -> Prefs {
-        Prefs { settings, locale }
+    pub fn new(choices: &Document, locale: Locale) -> Prefs {
+        Prefs { settings: Settings::default().with(choices), locale, borrowed: None }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -26,33 +29,26 @@ impl Prefs {
 
     /// The kind of game that New game starts.
     pub fn variant(&self) -> Variant {
-        self.settings.variant
+        self.borrowed.unwrap_or(self.settings.variant)
     }
 
-    pub fn borrow_variant(&mut self, variant: Variant) {
-        self.settings.variant = variant;
+    pub fn borrow_variant(&mut self, variant: Option<Variant>) {
+        self.borrowed = variant;
     }
 
-    pub fn choose(&mut self, setting: Setting) {
-        self.settings.apply(setting);
-        if let Setting::Language(_) | Setting::Locale(_) = setting {
-            self.locale = self.settings.language.unwrap_or(self.locale);
-        }
-    }
-
-    /// Takes settings that have changed elsewhere.
-    pub fn reload(&mut self, settings: Settings) {
-        if settings.language != self.settings.language {
-            self.locale = settings.language.unwrap_or(self.locale);
-        }
-        self.settings = settings;
+    pub fn choose(&mut self, choices: &Document) {
+        let chosen = |variant| Settings { variant, ..self.settings }.with(choices).variant;
+        self.borrowed = self.borrowed.map(chosen);
+        self.settings = self.settings.with(choices);
+        self.locale = choices.get("language").unwrap_or(self.locale);
     }
 
     pub fn is_chosen(&self, setting: Setting) -> bool {
         let ours =
             Settings { variant: self.variant(), language: Some(self.locale), ..self.settings };
-        let mut with_it = ours;
-        with_it.apply(setting);
-        with_it == ours
+        match setting {
+            Setting::Rules(rules) => rules == ours.variant.rules,
+            _ => ours.with(&setting.choices()) == ours,
+        }
     }
 }

@@ -1,28 +1,14 @@
 //! A game, with what the page adds to it.
 
 use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, bot::Level};
-use oorandom::Rand32;
-use serde::{Deserialize, Serialize};
 
-use super::{seats::Seats, series::Series, settings::Players};
+use super::{
+    document::Document, game_id::GameId, seats::Seats, series::Series, settings::Players,
+    tally::Tally,
+};
 use crate::protocol::Seed;
 
-/// Ids start with the time, so they sort by age.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct GameId(pub(crate) String);
-
-impl GameId {
-    pub(crate) fn new(now: i64, random: &mut Rand32) -> GameId {
-        GameId(format!("{now:011x}{:08x}", random.rand_u32()))
-    }
-
-    pub(crate) fn is_sound(&self) -> bool {
-        (1..=64).contains(&self.0.len()) && self.0.bytes().all(|byte| byte.is_ascii_alphanumeric())
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub id: GameId,
     pub game: Game,
@@ -31,8 +17,6 @@ pub struct Record {
     pub seed: Seed,
     /// It had an undo, a hint, a change of level or a set-up start, and is counted apart.
     pub assisted: bool,
-    /// Its winner has been settled once. No later result counts.
-    pub counted: bool,
     /// The top level has played a move that it could not prove.
     pub guessed: bool,
     pub series: Option<Series>,
@@ -40,10 +24,18 @@ pub struct Record {
     pub replaced: Option<GameId>,
     /// When it was last played, in milliseconds since 1970.
     pub played: i64,
+    /// How many of its moves came with it. A winner that they settle is not counted.
+    pub given: usize,
+    /// Set while it is somebody else's game: the id that it takes when the player moves in it.
+    pub heir: Option<GameId>,
+    /// Goes up with each save, so a tab can tell a later save from one made at the same time.
+    pub revision: i64,
+    /// The fields of a later build.
+    pub unknown: Document,
 }
 
 /// The seeds a pit, if this is how a game normally begins.
-pub(crate) fn seeds_a_pit(start: &Position) -> Option<u8> {
+pub fn seeds_a_pit(start: &Position) -> Option<u8> {
     let seeds = start.seeds(Hole::Pit(Side::South, Pit::ALL[0]));
     let normal = (3..=6).contains(&seeds) && Position::start(seeds, start.turn()?) == Ok(*start);
     normal.then_some(seeds)
@@ -65,30 +57,96 @@ impl Record {
             level,
             seed,
             assisted: !game.moves().is_empty() || seeds_a_pit(&game.start()).is_none(),
-            counted: game.position().outcome(Side::South).is_some(),
             guessed: false,
             series: None,
             replaced: None,
             played: 0,
+            given: game.moves().len(),
+            heir: None,
+            revision: 0,
+            unknown: Document::default(),
             game,
         }
     }
 
+    /// The match's next set. Its id and seed follow from this one's, so every device makes the same.
+    pub fn next_set(&self, level: Level) -> Option<Record> {
+        let mut series = self.series.clone().filter(|_| self.awaits_next_set())?;
+        series.earlier.push(self.result()?);
+        let game = Game::new(self.game.rules(), Series::next_start(&self.game));
+        let seed = Seed(self.seed.0.wrapping_add(1));
+        let record = Record::new(self.id.next_set(), game, self.players, level, seed);
+        Some(Record { series: Some(series), ..record })
+    }
+
+    /// Who played it. A shared game that is over was never the player's.
     pub fn seats(&self) -> Seats {
-        Seats::of(self.players)
+        let seats = Seats::of(self.players);
+        if self.is_shared() && self.result().is_some() { seats.seen_from_afar() } else { seats }
     }
 
-    pub fn play(&mut self, pit: Pit) -> Option<Ply> {
-        self.game.play(pit).ok()?;
-        self.game.ply(self.game.cursor() - 1)
+    /// Plays at the cursor. The move that the line already has there leaves the line whole.
+    pub fn play(&mut self, pit: Pit, by_hand: bool) -> Option<Ply> {
+        let index = self.game.cursor();
+        let repeats = self.game.moves().get(index) == Some(&pit);
+        let takes_over = by_hand && !(repeats && self.is_finished());
+        if repeats {
+            self.game.seek(index + 1);
+        } else {
+            self.game.play(pit).ok()?;
+        }
+        if takes_over || !repeats {
+            self.given = self.given.min(index);
+        }
+        if let Some(heir) = self.heir.take_if(|_| takes_over) {
+            self.id = heir;
+        }
+        self.game.ply(index)
     }
 
-    pub fn has_next_set(&self) -> bool {
-        self.result().is_some() && self.awaits_next_set()
+    /// What it adds to the totals, once its winner is settled.
+    pub fn tally(&self) -> Option<Tally> {
+        let you = Seats::of(self.players).you().filter(|_| !self.is_shared())?;
+        let was_open = self.game.positions().get(self.given)?.outcome(you).is_none();
+        Some(Tally {
+            id: self.id.clone(),
+            rules: self.game.rules(),
+            seeds: self.seeds(),
+            level: self.level,
+            outcome: self.latest().outcome(you).filter(|_| was_open)?,
+            assisted: self.assisted,
+            unknown: Document::default(),
+        })
     }
 
-    pub fn is_sound(&self) -> bool {
-        self.id.is_sound() && self.series.as_ref().is_none_or(Series::is_sound)
+    /// South's outcome, if the line has settled it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.latest().outcome(Side::South)
+    }
+
+    /// Whether it holds all of another's play.
+    pub fn contains(&self, other: &Record) -> bool {
+        let setting = |record: &Record| (record.game.rules(), record.game.start(), record.players);
+        setting(self) == setting(other) && self.game.moves().starts_with(other.game.moves())
+    }
+
+    /// Takes on what has happened to another copy of the game and cannot be taken back.
+    pub fn join(&mut self, other: &Record) {
+        self.assisted |= other.assisted;
+        self.guessed |= other.guessed;
+        self.revision = self.revision.max(other.revision);
+        self.unknown = other.unknown.clone().and(&self.unknown);
+        if let Some((ours, theirs)) = self.series.as_mut().zip(other.series.as_ref()) {
+            ours.continued |= theirs.continued;
+        }
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.heir.is_some()
+    }
+
+    pub fn is_set_up(&self) -> bool {
+        seeds_a_pit(&self.game.start()).is_none()
     }
 
     /// The position after the last move, wherever the cursor is.
@@ -101,11 +159,15 @@ impl Record {
     }
 
     /// Whether a match is waiting for the set after this one.
-    pub fn awaits_next_set(&self) -> bool {
-        let result = self.latest().outcome(Side::South).filter(|_| self.is_finished());
+    fn awaits_next_set(&self) -> bool {
+        let result = self.outcome().filter(|_| self.is_finished());
         let standing = self.series.as_ref().zip(result);
         standing
             .is_some_and(|(series, result)| !series.continued && series.outcome(result).is_none())
+    }
+
+    pub fn has_next_set(&self) -> bool {
+        self.result().is_some() && self.awaits_next_set()
     }
 
     /// There is more to play, in this game or in its match.
@@ -130,14 +192,13 @@ impl Record {
     }
 
     pub fn has_local_moves(&self) -> bool {
-        self.game.plies().any(|ply| self.seats().is_local(ply.side))
+        (0..self.game.moves().len()).any(|index| self.is_decision(index))
     }
 
     /// Nothing would be lost by throwing it away.
     pub fn is_blank(&self) -> bool {
         let mid_match = self.series.as_ref().is_some_and(|series| !series.earlier.is_empty());
-        let set_up = seeds_a_pit(&self.game.start()).is_none();
-        !self.has_local_moves() && !set_up && !mid_match
+        !self.has_local_moves() && !self.is_set_up() && !mid_match
     }
 
     /// Whether the top level may call itself perfect in this game.
@@ -146,7 +207,8 @@ impl Record {
     }
 
     fn is_decision(&self, index: usize) -> bool {
-        self.game.positions()[index].turn().is_some_and(|side| self.seats().is_local(side))
+        let turn = self.game.positions()[index].turn();
+        turn.is_some_and(|side| Seats::of(self.players).is_local(side))
     }
 
     pub fn undo_target(&self) -> Option<usize> {
@@ -161,5 +223,42 @@ impl Record {
     /// The game that undo would bring back, while nothing has been played in this one.
     pub fn take_back_target(&self) -> Option<&GameId> {
         self.replaced.as_ref().filter(|_| !self.has_local_moves())
+    }
+
+    pub fn from_document(mut fields: Document) -> Option<Record> {
+        Some(Record {
+            id: fields.take("id")?,
+            game: fields.take("game")?,
+            players: fields.take("players")?,
+            level: fields.take("level")?,
+            seed: fields.take("seed")?,
+            assisted: fields.take("assisted")?,
+            guessed: fields.take("guessed")?,
+            series: fields.take("series")?,
+            replaced: fields.take("replaced")?,
+            played: fields.take("played")?,
+            given: fields.take("given")?,
+            heir: fields.take("heir")?,
+            revision: fields.take("revision")?,
+            unknown: fields,
+        })
+    }
+
+    pub fn document(&self) -> Document {
+        Document::default()
+            .with("id", &self.id)
+            .with("game", &self.game)
+            .with("players", &self.players)
+            .with("level", &self.level)
+            .with("seed", &self.seed)
+            .with("assisted", &self.assisted)
+            .with("guessed", &self.guessed)
+            .with("series", &self.series)
+            .with("replaced", &self.replaced)
+            .with("played", &self.played)
+            .with("given", &self.given)
+            .with("heir", &self.heir)
+            .with("revision", &self.revision)
+            .and(&self.unknown)
     }
 }

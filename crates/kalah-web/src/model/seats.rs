@@ -33,6 +33,11 @@ impl Seats {
         }
     }
 
+    /// The same game as somebody else played it.
+    pub fn seen_from_afar(self) -> Seats {
+        Seats(self.0.map(|seat| if seat == Seat::Local { Seat::Remote } else { seat }))
+    }
+
     pub fn seat(self, side: Side) -> Seat {
         self.0[side as usize]
     }

@@ -1,11 +1,13 @@
 //! A Mangala match: a series of sets.
 
 use kalah_core::{Game, Outcome, Position, Side};
-use serde::{Deserialize, Serialize};
 
-use super::settings::Variant;
+use super::{
+    document::{Document, Json},
+    settings::Variant,
+};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Series {
     pub sets: u8,
     /// South's outcome in each set before this one.
@@ -21,7 +23,7 @@ impl Series {
         Variant { rules: previous.rules(), ..Variant::default() }.start(first)
     }
 
-    pub fn is_sound(&self) -> bool {
+    fn is_sound(&self) -> bool {
         Variant::SETS.contains(&self.sets) && self.earlier.len() < self.sets.into()
     }
 
@@ -52,6 +54,19 @@ impl Series {
         let to_play_for = 2 * self.sets - south - north;
         let decided = to_play_for == 0 || south.abs_diff(north) > to_play_for;
         decided.then(|| Outcome::of_margin(south as i8 - north as i8))
+    }
+}
+
+impl Json for Series {
+    fn read(json: &str) -> Option<Series> {
+        let fields = Document::read(json)?;
+        let (sets, earlier) = (fields.get("sets")?, fields.get("earlier")?);
+        Some(Series { sets, earlier, continued: fields.get("continued")? }).filter(Series::is_sound)
+    }
+
+    fn write(&self) -> String {
+        let fields = Document::default().with("sets", &self.sets).with("earlier", &self.earlier);
+        fields.with("continued", &self.continued).write()
     }
 }
 

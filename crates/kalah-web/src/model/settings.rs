@@ -4,6 +4,7 @@ use kalah_core::{Position, Rules, Side, bot::Level};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    document::{Document, Json},
     family::Family,
     language::{Language, Locale},
 };
@@ -54,9 +55,11 @@ pub enum Theme {
 }
 
 /// The kind of game that New game starts.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Variant {
     pub rules: Rules,
+    /// Kalah's own rules, remembered while another game is chosen.
+    pub kalah_rules: Rules,
     /// Kalah's seeds a pit. Mangala always has four.
     pub seeds: u8,
     pub players: Players,
@@ -68,7 +71,7 @@ pub struct Variant {
 impl Default for Variant {
     fn default() -> Variant {
         let (rules, players, level) = (Rules::Kalah, Players::One, Level::default());
-        Variant { rules, seeds: 4, players, level, sets: None }
+        Variant { rules, kalah_rules: rules, seeds: 4, players, level, sets: None }
     }
 }
 
@@ -90,21 +93,9 @@ impl Variant {
             Family::Mangala => self.sets,
         }
     }
-
-    fn apply(&mut self, setting: Setting) {
-        match setting {
-            Setting::Rules(rules) => self.rules = rules,
-            Setting::Seeds(seeds) => self.seeds = seeds,
-            Setting::Players(players) => self.players = players,
-            Setting::Level(level) => self.level = level,
-            Setting::Sets(sets) => self.sets = sets,
-            _ => {}
-        }
-    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub variant: Variant,
     pub starter: Starter,
@@ -135,38 +126,59 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn is_sound(&self) -> bool {
-        Variant::SEEDS.contains(&self.variant.seeds)
-            && self.variant.sets.is_none_or(|sets| Variant::SETS.contains(&sets))
+    pub const NAMES: [&str; 14] = [
+        "rules",
+        "kalah_rules",
+        "seeds",
+        "players",
+        "level",
+        "sets",
+        "starter",
+        "speed",
+        "sound",
+        "preview",
+        "shortcuts",
+        "theme",
+        "language",
+        "offer_lesson",
+    ];
+
+    /// Whether this build knows a setting by that name, and that value for it.
+    pub fn accepts(name: &str, json: &str) -> bool {
+        Settings::default().set(name, json).is_some()
     }
 
-    /// Takes from `other` whatever has been left at its default here.
-    pub fn merged(mut self, other: Settings) -> Settings {
-        let default = Settings::default();
-        macro_rules! take {
-            ($($field:ident),*) => {$(
-                if self.$field == default.$field {
-                    self.$field = other.$field;
-                }
-            )*};
+    /// With these choices made.
+    pub fn with(mut self, choices: &Document) -> Settings {
+        for (name, json) in choices.fields() {
+            self.set(name, json);
         }
-        take!(variant, starter, speed, sound, preview, shortcuts, theme, language, offer_lesson);
         self
     }
 
-    pub fn apply(&mut self, setting: Setting) {
-        match setting {
-            Setting::Starter(starter) => self.starter = starter,
-            Setting::Speed(speed) => self.speed = speed,
-            Setting::Sound(on) => self.sound = on,
-            Setting::Preview(on) => self.preview = on,
-            Setting::Shortcuts(on) => self.shortcuts = on,
-            Setting::Theme(theme) => self.theme = theme,
-            Setting::Language(language) => self.language = Some(language.into()),
-            Setting::Locale(locale) => self.language = Some(locale),
-            Setting::OfferLesson(on) => self.offer_lesson = on,
-            _ => self.variant.apply(setting),
+    fn set(&mut self, name: &str, json: &str) -> Option<()> {
+        let is_kalah = |rules: &Rules| Family::of(*rules) == Family::Kalah;
+        let is_match = |sets: &Option<u8>| sets.is_none_or(|sets| Variant::SETS.contains(&sets));
+        match name {
+            "rules" => self.variant.rules = Json::read(json)?,
+            "kalah_rules" => self.variant.kalah_rules = Json::read(json).filter(is_kalah)?,
+            "seeds" => {
+                self.variant.seeds = Json::read(json).filter(|n| Variant::SEEDS.contains(n))?
+            }
+            "players" => self.variant.players = Json::read(json)?,
+            "level" => self.variant.level = Json::read(json)?,
+            "sets" => self.variant.sets = Json::read(json).filter(is_match)?,
+            "starter" => self.starter = Json::read(json)?,
+            "speed" => self.speed = Json::read(json)?,
+            "sound" => self.sound = Json::read(json)?,
+            "preview" => self.preview = Json::read(json)?,
+            "shortcuts" => self.shortcuts = Json::read(json)?,
+            "theme" => self.theme = Json::read(json)?,
+            "language" => self.language = Json::read(json)?,
+            "offer_lesson" => self.offer_lesson = Json::read(json)?,
+            _ => return None,
         }
+        Some(())
     }
 }
 
@@ -187,4 +199,30 @@ pub enum Setting {
     Language(Language),
     OfferLesson(bool),
     Locale(Locale),
+}
+
+impl Setting {
+    /// As it is stored.
+    pub(crate) fn choices(self) -> Document {
+        let none = Document::default();
+        match self {
+            Setting::Rules(rules) => match Family::of(rules) {
+                Family::Kalah => none.with("rules", &rules).with("kalah_rules", &rules),
+                Family::Mangala => none.with("rules", &rules),
+            },
+            Setting::Seeds(seeds) => none.with("seeds", &seeds),
+            Setting::Players(players) => none.with("players", &players),
+            Setting::Level(level) => none.with("level", &level),
+            Setting::Sets(sets) => none.with("sets", &sets),
+            Setting::Starter(starter) => none.with("starter", &starter),
+            Setting::Speed(speed) => none.with("speed", &speed),
+            Setting::Sound(on) => none.with("sound", &on),
+            Setting::Preview(on) => none.with("preview", &on),
+            Setting::Shortcuts(on) => none.with("shortcuts", &on),
+            Setting::Theme(theme) => none.with("theme", &theme),
+            Setting::Language(language) => none.with("language", &Locale::from(language)),
+            Setting::Locale(locale) => none.with("language", &locale),
+            Setting::OfferLesson(on) => none.with("offer_lesson", &on),
+        }
+    }
 }

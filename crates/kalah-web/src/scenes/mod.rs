@@ -14,7 +14,8 @@ use kalah_core::{Game, Hole, Pit, Ply, Position, Side, coach::Appraisal};
 use crate::{
     board::table::Table,
     model::{
-        link::Link, message::Action, record::GameId, route::Route, seats::Seats, settings::Players,
+        draft::Draft, game_id::GameId, link::Link, message::Action, route::Route, seats::Seats,
+        settings::Players,
     },
     protocol::{Answer, Job},
     words::{
@@ -158,6 +159,9 @@ pub enum Wish {
     },
     Resume(GameId),
     Solved(Position),
+    /// The game in progress has come to its end.
+    Finished,
+    KeepDraft(Option<Draft>),
 }
 
 /// Plays a move at the cursor.

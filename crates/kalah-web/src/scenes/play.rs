@@ -68,7 +68,7 @@ impl Play {
         (record.level, record.guessed) = (level, false);
         if record.is_blank() && record.game.cursor() > 0 {
             // Only the bot has moved: let the new one open instead.
-            record.game = Game::new(record.game.rules(), record.game.start());
+            (record.game, record.given) = (Game::new(record.game.rules(), record.game.start()), 0);
             return vec![Wish::Restage];
         }
         record.assisted |= !record.game.moves().is_empty();
@@ -82,7 +82,7 @@ impl Play {
     }
 
     fn commit(&mut self, pit: Pit, by_hand: bool) -> Wishes {
-        let Some(ply) = self.record.play(pit) else { return Vec::new() };
+        let Some(ply) = self.record.play(pit, by_hand) else { return Vec::new() };
         self.hint = Lazy::Unasked;
         let mut told = narration::move_told(self.seats(), self.game().rules(), ply);
         told.extend(narration::what_follows(self.seats(), ply));
@@ -201,7 +201,8 @@ impl Scene for Play {
     fn shown(&mut self, ply: Ply) -> Wishes {
         let settles = ply.before.outcome(ply.side).is_none();
         let settled = narration::settled(self.seats(), &ply.after).filter(|_| settles);
-        settled.or_else(|| self.match_verdict()).map(|it| Wish::Say(vec![it])).into_iter().collect()
+        let told = settled.or_else(|| self.match_verdict()).map(|phrase| Wish::Say(vec![phrase]));
+        told.into_iter().chain(ply.after.turn().is_none().then_some(Wish::Finished)).collect()
     }
 
     fn ask_hint(&mut self) -> Wishes {

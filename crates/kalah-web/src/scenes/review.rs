@@ -246,12 +246,8 @@ impl Scene for Review {
     }
 
     fn link(&self) -> Result<Link, Phrase> {
-        let mut game = self.game.clone();
-        // A replay opens at the start, where it is the game that is meant.
-        if game.cursor() == 0 {
-            game.seek(usize::MAX);
-        }
-        Ok(Link::Game { game, players: self.seats.players(), level: Some(self.level), seed: None })
+        let (game, players) = (self.game.clone(), self.seats.players());
+        Ok(Link::Game { game, players, level: Some(self.level), seed: None })
     }
 
     fn job(&self) -> Option<Job> {

@@ -22,25 +22,36 @@ pub struct Setup {
     draft: Draft,
     /// The draft when it was last a position, under its present rules.
     game: Game,
+    /// What was on the board, if a kept draft took its place.
+    board: Option<Draft>,
     /// A tap takes a seed out, instead of putting one in.
     removing: bool,
+}
+
+fn route(draft: Draft, board: Option<Draft>) -> Route {
+    Route::to(Setup::SCENE).with("draft", &draft).with("board", &board)
 }
 
 impl Setup {
     pub const SCENE: &str = "setup";
 
-    pub fn route_to(draft: Draft) -> Route {
-        Route::to(Setup::SCENE).with("draft", &draft)
+    /// To the draft that was kept, or else to one of the board.
+    pub fn route_to(kept: Option<Draft>, board: Draft) -> Route {
+        route(kept.unwrap_or(board), kept.and(Some(board)))
     }
 
     pub fn open(route: &Route) -> Option<Setup> {
         let draft: Draft = route.get("draft")?;
         let game = draft.game().unwrap_or_else(|_| Game::new(draft.rules, Position::START));
-        Some(Setup { draft, game, removing: route.has("removing") })
+        Some(Setup { draft, game, board: route.get("board"), removing: route.has("removing") })
     }
 
     pub fn draft(&self) -> Draft {
         self.draft
+    }
+
+    pub fn can_copy_board(&self) -> bool {
+        self.board.is_some()
     }
 
     pub fn is_removing(&self) -> bool {
@@ -59,7 +70,7 @@ impl Setup {
     fn edited(&mut self) -> Wishes {
         let earlier = Game::new(self.draft.rules, self.game.start());
         self.game = self.draft.game().unwrap_or(earlier);
-        vec![Wish::Arrange(self.draft.seeds)]
+        vec![Wish::Arrange(self.draft.seeds), Wish::KeepDraft(Some(self.draft))]
     }
 }
 
@@ -82,7 +93,7 @@ impl Scene for Setup {
     }
 
     fn route(&self) -> Route {
-        Setup::route_to(self.draft).with("removing", &self.removing)
+        route(self.draft, self.board).with("removing", &self.removing)
     }
 
     fn choose(&mut self, hole: Hole) -> Wishes {
@@ -104,9 +115,14 @@ impl Scene for Setup {
                 return Some(Vec::new());
             }
             Edit::Play => {
-                let begin = |game| Wish::Begin { game, players, assisted: false };
-                return Some(vec![self.checked().map_or_else(Wish::Remark, begin)]);
+                return Some(match self.checked() {
+                    Ok(game) => {
+                        vec![Wish::Begin { game, players, assisted: false }, Wish::KeepDraft(None)]
+                    }
+                    Err(why) => vec![Wish::Remark(why)],
+                });
             }
+            Edit::CopyBoard => self.draft = self.board?,
             Edit::Turn(side) => self.draft.turn = side,
             Edit::Players(players) => self.draft.players = players,
             Edit::Rules(rules) => self.draft.rules = rules,

@@ -11,6 +11,7 @@ const PAGE: usize = 15;
 pub struct Shelf {
     /// The most recently played first.
     games: Vec<Record>,
+    /// In order of name.
     results: Vec<Tally>,
     /// How many times the player has asked for more of the list.
     pages: usize,
@@ -39,6 +40,12 @@ impl Shelf {
     pub fn listed(&self, finished: bool) -> (Vec<&Record>, bool) {
         let mut games = self.games.iter().filter(|game| game.is_open() != finished);
         (games.by_ref().take(PAGE * (self.pages + 1)).collect(), games.next().is_some())
+    }
+
+    /// The result that a game has in the totals, if it has one.
+    pub fn result_of(&self, record: &Record) -> Option<&Tally> {
+        let name = Tally::name_of(&record.id, record.outcome()?);
+        self.results.get(self.results.binary_search_by_key(&name, Tally::name).ok()?)
     }
 
     /// The rules and seeds a pit that have been played.

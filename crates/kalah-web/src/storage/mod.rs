@@ -1,175 +1,154 @@
-//! Everything that the page stores. `docs/formats.md` describes the keys.
+//! Everything that the page stores.
+//!
+//! Nothing is removed but by the player's word, or once it is safe under another key. Tabs have
+//! no lock, so what two of them may write at once has a key each. What this build cannot read
+//! is left as it is, for one that can.
 
+mod games;
+mod keys;
+mod ledger;
+mod migrations;
+mod strays;
+mod tab;
 mod transfer;
 mod vault;
 
-use kalah_core::Position;
+use kalah_core::{Outcome, bot::Level};
+pub use keys::TAB_KEY;
+pub use tab::Opening;
 pub use transfer::MAX_IMPORT_BYTES;
-pub(crate) use vault::Trouble;
-use vault::Vault;
 pub use vault::{Refused, Storage};
 
+use self::{
+    keys::{DRAFT, Kind, SETTING, STREAK, TOLD, first_release},
+    migrations::{VERSION, decode, encode, version_of},
+    vault::Vault,
+};
 use crate::model::{
-    record::{GameId, Record},
+    document::Document,
+    draft::Draft,
+    game_id::fingerprint,
+    record::Record,
     settings::Settings,
-    tally::Tally,
+    tally::{Streak, Tally},
 };
 
-/// The game that this tab is playing. The browser keeps this one key for each tab.
-pub const TAB_KEY: &str = "kalah.tab";
-const LATEST: &str = "kalah.latest";
-const SETTINGS: &str = "kalah.settings";
-const RESULTS: &str = "kalah.results";
-const PUZZLES: &str = "kalah.puzzles";
-const GAME: &str = "kalah.game.";
-
-const FINISHED_GAMES_KEPT: usize = 500;
-
-pub(crate) struct Archive {
+pub struct Archive {
     vault: Vault,
-    /// The current game as this tab last read or wrote it.
-    seen: Option<String>,
-    troubles_told: usize,
-}
-
-fn game_key(id: &GameId) -> String {
-    format!("{GAME}{}", id.0)
+    /// The game in progress as this tab last read or wrote it.
+    seen: Option<Record>,
+    /// The tab's own document as last written.
+    tab: Option<String>,
+    /// Fingerprints of the unreadable documents met since the player was last told.
+    unreadable: Vec<String>,
 }
 
 impl Archive {
     pub fn new(storage: Box<dyn Storage>) -> Archive {
-        Archive { vault: Vault::new(storage), seen: None, troubles_told: 0 }
+        Archive { vault: Vault::new(storage), seen: None, tab: None, unreadable: Vec::new() }
     }
 
-    /// A kind of trouble that the player has not been told of yet.
-    pub fn new_trouble(&mut self) -> Option<Trouble> {
-        let trouble = *self.vault.troubles.get(self.troubles_told)?;
-        self.troubles_told += 1;
-        Some(trouble)
+    /// Something that the storage refused is held only by this tab.
+    pub fn has_unsaved(&self) -> bool {
+        !self.vault.unsaved().is_empty()
     }
 
-    pub fn is_reliable(&self) -> bool {
-        !self.vault.troubles.contains(&Trouble::Refused)
+    pub fn is_short_of_room(&mut self) -> bool {
+        !self.has_unsaved() && self.vault.is_short_of_room()
     }
 
-    pub fn settings(&mut self) -> Option<Settings> {
-        self.vault.load(SETTINGS, Settings::is_sound)
+    /// Whether something unreadable has turned up that the player has never been told of.
+    pub fn has_met_unreadable(&mut self) -> bool {
+        if self.unreadable.is_empty() {
+            return false;
+        }
+        let mut told: Vec<String> = self.document(TOLD).get("of").unwrap_or_default();
+        let known = told.len();
+        for name in self.unreadable.drain(..) {
+            told.extend((!told.contains(&name)).then_some(name));
+        }
+        let is_news = told.len() > known;
+        is_news && self.update(TOLD, Document::default().with("of", &told))
     }
 
-    pub fn save_settings(&mut self, settings: &Settings) {
-        self.vault.save(SETTINGS, settings);
-    }
-
-    fn game_at(&mut self, key: &str) -> Option<Record> {
-        self.vault.load(key, |record: &Record| record.is_sound() && game_key(&record.id) == key)
-    }
-
-    pub fn game(&mut self, id: &GameId) -> Option<Record> {
-        self.game_at(&game_key(id))
-    }
-
-    /// This tab's game, or in a new tab the one last played in any.
-    pub fn game_to_resume(&mut self) -> Option<Record> {
-        [TAB_KEY, LATEST].into_iter().find_map(|pointer| {
-            let id = GameId(self.vault.get(pointer)?);
-            self.game(&id)
+    /// The settings that the player has chosen, by name.
+    pub fn choices(&mut self) -> Document {
+        let mut keys = vec![first_release::SETTINGS.to_owned()];
+        keys.extend(Settings::NAMES.map(|name| format!("{SETTING}{name}")));
+        keys.iter().fold(Document::default(), |choices, key| {
+            choices.and(&self.read(key, Some).unwrap_or_default().only(Settings::accepts))
         })
     }
 
-    /// Every game, the most recently played first.
-    pub fn games(&mut self) -> Vec<Record> {
-        let mut games: Vec<Record> = Vec::new();
-        for key in self.vault.keys(GAME) {
-            if let Some(record) = self.game_at(&key) {
-                // Keys come nearly in order of play, so this all but appends.
-                games.insert(games.partition_point(|other| other.played <= record.played), record);
-            }
-        }
-        games.reverse();
-        games
-    }
-
-    /// Makes a game this tab's own, as it is stored now.
-    pub fn adopt(&mut self, id: &GameId) {
-        self.seen = self.vault.get(&game_key(id));
-        self.vault.put(TAB_KEY, Some(&id.0));
-    }
-
-    /// Whether another tab, or an import, has changed this tab's game.
-    pub fn changed_elsewhere(&mut self, id: &GameId) -> bool {
-        self.vault.get(&game_key(id)).is_some_and(|stored| Some(stored) != self.seen)
-    }
-
-    pub fn save_current(&mut self, record: &Record) {
-        self.vault.save(&game_key(&record.id), record);
-        self.mark_latest(&record.id);
-        self.adopt(&record.id);
-    }
-
-    /// Marks a set's match as gone on in another game, so that it is listed only once.
-    pub fn close_set(&mut self, id: &GameId) {
-        if let Some(mut record) = self.game(id)
-            && let Some(series) = &mut record.series
-        {
-            series.continued = true;
-            self.vault.save(&game_key(id), &record);
+    pub fn choose(&mut self, choices: &Document) {
+        for (name, json) in choices.fields() {
+            self.update(
+                &format!("{SETTING}{name}"),
+                Document::default().with_raw(name, json.clone()),
+            );
         }
     }
 
-    pub fn mark_latest(&mut self, id: &GameId) {
-        self.vault.put(LATEST, Some(&id.0));
+    /// The position that was last being set up.
+    pub fn draft(&self) -> Option<Draft> {
+        self.document(DRAFT).get("draft")
     }
 
-    pub fn discard(&mut self, id: &GameId) {
-        self.vault.put(&game_key(id), None);
+    pub fn keep_draft(&mut self, draft: Option<Draft>) {
+        self.update(DRAFT, Document::default().with("draft", &draft));
     }
 
-    /// Drops the oldest finished games beyond those kept. Unfinished games all stay.
-    pub fn trim(&mut self) {
-        if self.vault.keys(GAME).len() > FINISHED_GAMES_KEPT {
-            let finished = self.games().into_iter().filter(|record| !record.is_open());
-            finished.skip(FINISHED_GAMES_KEPT).for_each(|record| self.discard(&record.id));
+    /// Kept as it goes, so that no result has to be read when a game ends.
+    fn extend_streak(&mut self, tally: &Tally) -> Streak {
+        let fields = self.document(STREAK);
+        let read = |level: Option<Level>, outcome: Option<Outcome>, length: Option<u8>| {
+            Some(Streak { level: level?, outcome: outcome?, length: length? })
+        };
+        let earlier = read(fields.get("level"), fields.get("outcome"), fields.get("length"));
+        let streak @ Streak { level, outcome, length } = Streak::after(earlier, tally);
+        let fields = fields.with("level", &level).with("outcome", &outcome).with("length", &length);
+        self.update(STREAK, fields);
+        streak
+    }
+
+    /// Reads something of the player's, and notes it if it cannot be read.
+    fn read<T>(&mut self, key: &str, parse: fn(Document) -> Option<T>) -> Option<T> {
+        let text = self.vault.get(key)?;
+        let value = decode_at(key, &text).and_then(parse);
+        self.unreadable.extend(value.is_none().then(|| fingerprint(&text)));
+        value
+    }
+
+    /// Reads something that the page can do without.
+    fn document(&self, key: &str) -> Document {
+        self.vault.get(key).and_then(|text| decode_at(key, &text)).unwrap_or_default()
+    }
+
+    /// Sets fields of a document, unless it belongs to a later version.
+    fn update(&mut self, key: &str, fields: Document) -> bool {
+        let old = self.vault.get(key);
+        let is_ours = old.as_deref().and_then(version_of) <= Some(VERSION);
+        let new = Some(encode(&self.document(key).and(&fields)));
+        if is_ours && new != old {
+            self.vault.put(key, new);
         }
+        is_ours
     }
+}
 
-    /// Every result, by the age of its game.
-    pub fn results(&mut self) -> Vec<Tally> {
-        self.vault.load_list(RESULTS)
-    }
+/// The first release's keys hold its version, or something that is not for this build.
+fn decode_at(key: &str, text: &str) -> Option<Document> {
+    let is_foreign = first_release::owns(key) && version_of(text) != Some(1);
+    decode(Kind::of(key), text).filter(|_| !is_foreign)
+}
 
-    /// Adds the results of games that have none yet, and says how many those were.
-    pub fn add_results(&mut self, tallies: Vec<Tally>) -> usize {
-        let mut results = self.results();
-        let before = results.len();
-        for tally in tallies {
-            if let Err(place) = results.binary_search_by(|other| other.id.cmp(&tally.id)) {
-                results.insert(place, tally);
-            }
-        }
-        let added = results.len() - before;
-        if added > 0 {
-            self.vault.save_list(RESULTS, &results);
-        }
-        added
-    }
-
-    pub fn solved_puzzles(&mut self) -> Vec<Position> {
-        self.vault.load_list(PUZZLES)
-    }
-
-    /// Marks puzzles as solved, and says how many were not yet.
-    pub fn add_solved_puzzles(&mut self, positions: &[Position]) -> usize {
-        let mut solved = self.solved_puzzles();
-        let before = solved.len();
-        for position in positions {
-            if !solved.contains(position) {
-                solved.push(*position);
-            }
-        }
-        let added = solved.len() - before;
-        if added > 0 {
-            self.vault.save_list(PUZZLES, &solved);
-        }
-        added
-    }
+/// Sorts by a text. A heap adds far less to the download than the standard sorts do.
+fn sorted<T>(items: Vec<T>, by: fn(&T) -> String) -> Vec<T> {
+    let order: std::collections::BinaryHeap<_> = items.iter().map(by).zip(0..).collect();
+    let mut items: Vec<_> = items.into_iter().map(Some).collect();
+    order
+        .into_sorted_vec()
+        .into_iter()
+        .filter_map(|(_, index): (_, usize)| items[index].take())
+        .collect()
 }

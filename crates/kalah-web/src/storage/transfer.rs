@@ -1,46 +1,20 @@
 //! Everything as one JSON file, and back.
 
-use kalah_core::{Position, format_moves};
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
-
 use super::{
-    Archive, GAME, Tally, game_key,
-    vault::{ASIDE, Header, VERSION, encode, fingerprint},
+    Archive,
+    keys::{ASIDE, GAME, PUZZLES, RESULTS, SETTING},
+    migrations::{VERSION, encode},
+    strays::Haul,
 };
 use crate::model::{
-    import::ImportError,
-    record::{GameId, Record},
-    settings::Settings,
+    document::{Document, Json, items},
+    import::{ImportError, Imported},
+    record::Record,
 };
 
-pub const MAX_IMPORT_BYTES: usize = 5_000_000;
+/// Several times what any browser stores, so that an export also fits once an editor has saved it.
+pub const MAX_IMPORT_BYTES: usize = 64_000_000;
 const FORMAT: &str = "kalah";
-
-#[derive(Serialize, Deserialize)]
-struct File<G> {
-    format: String,
-    settings: Settings,
-    games: Vec<G>,
-    results: Vec<Tally>,
-    solved: Vec<Position>,
-    /// Saves that could not be read, as key and text.
-    aside: Vec<(String, String)>,
-}
-
-#[derive(Deserialize)]
-struct Label {
-    format: String,
-}
-
-/// What an import added.
-pub(crate) struct Imported {
-    pub games: usize,
-    pub results: usize,
-    pub puzzles: usize,
-    /// The settings, if they changed.
-    pub settings: Option<Settings>,
-}
 
 /// UTF-8 or UTF-16, with or without a byte-order mark. JSON starts with an ASCII
 /// character, so in UTF-16 one of its first two bytes is zero.
@@ -55,91 +29,79 @@ fn decode_text(bytes: &[u8]) -> String {
     }
 }
 
-fn parse(bytes: &[u8]) -> Result<File<Record>, ImportError> {
+fn parse(bytes: &[u8]) -> Result<Document, ImportError> {
     if bytes.len() > MAX_IMPORT_BYTES {
         return Err(ImportError::TooBig);
     }
-    let text = decode_text(bytes);
     // DOS editors end a file with Ctrl+Z.
-    let text = text.trim_matches(['\u{feff}', '\u{1a}']);
-    match serde_json::from_str::<Label>(text) {
-        Ok(label) if label.format == FORMAT => {}
-        Err(error) if !error.is_data() => return Err(ImportError::NotJson { line: error.line() }),
-        _ => return Err(ImportError::NotOurs),
+    match Document::parse(decode_text(bytes).trim_matches(['\u{feff}', '\u{1a}'])) {
+        Ok(file) if file.raw("format") == format!("\"{FORMAT}\"") => Ok(file),
+        Err(error) if !error.is_data() => Err(ImportError::NotJson { line: error.line() }),
+        _ => Err(ImportError::NotOurs),
     }
-    let damaged = |error: serde_json::Error| ImportError::Damaged { line: error.line() };
-    if serde_json::from_str::<Header>(text).map_err(damaged)?.version > VERSION {
-        return Err(ImportError::Newer);
-    }
-    let File::<&RawValue> { format, settings, games, results, solved, aside } =
-        serde_json::from_str(text).map_err(damaged)?;
-    if !settings.is_sound() {
-        return Err(ImportError::BadSettings);
-    }
-    let games = games.iter().zip(1..).map(|(game, number)| {
-        let record = serde_json::from_str(game.get()).ok().filter(Record::is_sound);
-        record.ok_or(ImportError::BadGame { number })
-    });
-    Ok(File { format, settings, games: games.collect::<Result<_, _>>()?, results, solved, aside })
 }
 
-/// Whether `record` holds all of `other`'s play.
-fn contains(record: &Record, other: &Record) -> bool {
-    (record.game.rules(), record.game.start()) == (other.game.rules(), other.game.start())
-        && record.game.moves().starts_with(other.game.moves())
+/// A file as the documents that it was made from, each with a key that tells its kind.
+fn documents(file: &Document) -> Result<Vec<(String, String)>, ImportError> {
+    let version = match file.get::<usize>("version") {
+        None | Some(0) => return Err(ImportError::Damaged("version")),
+        Some(version) if version > VERSION => return Err(ImportError::Newer),
+        Some(version) => Document::default().with("version", &version),
+    };
+    let stamped = |json: &str| Document::read(json).map(|it| version.clone().and(&it).write());
+    let array = |name| items(file.raw(name)).ok_or(ImportError::Damaged(name));
+    let list = |name| {
+        array(name).map(|_| version.clone().with_raw("entries", file.raw(name).to_owned()).write())
+    };
+    let mut documents = vec![
+        (
+            SETTING.to_owned(),
+            stamped(file.raw("settings")).ok_or(ImportError::Damaged("settings"))?,
+        ),
+        (RESULTS.to_owned(), list("results")?),
+        (PUZZLES.to_owned(), list("solved")?),
+    ];
+    for game in array("games")? {
+        documents.push((GAME.to_owned(), stamped(game).unwrap_or_else(|| game.to_owned())));
+    }
+    for pair in array("aside")? {
+        let pair = Vec::<String>::read(pair).and_then(|pair| pair.try_into().ok());
+        let [key, text]: [String; 2] = pair.ok_or(ImportError::Damaged("aside"))?;
+        documents.push((key, text));
+    }
+    let known = ["version", "format", "settings", "games", "results", "solved", "aside"];
+    let unknown = file.only(|name, _| !known.contains(&name));
+    if !unknown.fields().is_empty() {
+        documents.push(("file".to_owned(), version.and(&unknown).write()));
+    }
+    Ok(documents)
 }
 
 impl Archive {
     pub fn export(&mut self) -> String {
-        let settings = self.settings().unwrap_or_default();
-        let mut games = self.games();
-        games.retain(|record| !record.is_blank());
-        let (results, solved) = (self.results(), self.solved_puzzles());
-        let aside = self.vault.keys(ASIDE).into_iter();
-        let aside = aside.filter_map(|key| self.vault.get(&key).map(|text| (key, text))).collect();
-        encode(&File { format: FORMAT.to_owned(), settings, games, results, solved, aside })
+        self.gather_strays();
+        let file = Document::default()
+            .with("format", &FORMAT.to_owned())
+            .with("settings", &self.choices())
+            .with("games", &self.games().iter().map(Record::document).collect::<Vec<_>>())
+            .with("results", &self.results())
+            .with("solved", &self.solved_puzzles());
+        encode(&file.with("aside", &self.leftovers()))
     }
 
-    /// Merges a file in. It is checked whole first, so a bad one changes nothing.
+    /// Merges a file in: all of it, or nothing.
     pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
-        let file = parse(bytes)?;
-        let merged: Vec<String> =
-            file.games.into_iter().filter_map(|record| self.merge(record)).collect();
-        self.trim();
-        let kept = self.vault.keys(GAME);
-        for (key, text) in file.aside.iter().filter(|(key, _)| key.starts_with(ASIDE)) {
-            if self.vault.get(key).is_none() {
-                self.vault.put(key, Some(text));
+        let documents = documents(&parse(bytes)?)?;
+        self.gather_strays();
+        self.vault.begin_batch();
+        let (mut haul, mut in_part) = (Haul::default(), false);
+        for (key, text) in documents {
+            if let Some(rest) = haul.take(&key, &text) {
+                in_part |= !key.starts_with(ASIDE);
+                self.put_aside(&key, rest);
             }
         }
-        let ours = self.settings().unwrap_or_default();
-        let settings = Some(ours.merged(file.settings)).filter(|merged| *merged != ours);
-        settings.iter().for_each(|settings| self.save_settings(settings));
-        Ok(Imported {
-            games: merged.iter().filter(|key| kept.binary_search(key).is_ok()).count(),
-            results: self.add_results(file.results),
-            puzzles: self.add_solved_puzzles(&file.solved),
-            settings,
-        })
-    }
-
-    /// Stores a game unless its play is here already, and gives its key.
-    pub fn merge(&mut self, mut record: Record) -> Option<String> {
-        while let Some(ours) = self.game(&record.id) {
-            if contains(&ours, &record) {
-                return None;
-            }
-            if contains(&record, &ours) {
-                break;
-            }
-            // It went on differently on two devices. Keep both, under an id that a second
-            // import of this file finds again.
-            let moves = format_moves(record.game.moves());
-            let stem: String = record.id.0.chars().take(19).collect();
-            record.id = GameId(stem + &fingerprint(&format!("{}{moves}", record.id.0)));
-        }
-        let key = game_key(&record.id);
-        self.vault.save(&key, &record);
-        Some(key)
+        let imported = Imported { in_part, ..self.store(haul) };
+        self.vault.end_batch().map(|()| imported).map_err(|_| ImportError::NoRoom)
     }
 }

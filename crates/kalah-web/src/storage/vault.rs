@@ -1,11 +1,10 @@
-//! Versioned documents in a storage that may refuse, or hold anything at all.
+//! Text by key, in a storage that may refuse at any moment and has no lock between tabs.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::value::RawValue;
+use super::keys::{GAME, PROBE, TAB_KEY, aside_key};
+use crate::model::document::{Document, Json};
 
-/// The format of every stored document and exported file.
-pub const VERSION: u32 = 1;
-pub const ASIDE: &str = "kalah.aside.";
+/// Room for about this many characters, or two hundred games, is not yet short.
+const ROOM: usize = 100_000;
 
 /// The storage is blocked or full.
 #[derive(Debug)]
@@ -19,142 +18,134 @@ pub trait Storage {
     fn keys(&self) -> Result<Vec<String>, Refused>;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    Refused,
-    Damaged,
-    Newer,
+/// A write that the storage has not taken yet.
+pub struct Unsaved {
+    key: String,
+    value: Option<String>,
+    /// What it is meant to replace.
+    base: Option<String>,
 }
 
-#[derive(Deserialize)]
-pub struct Header {
-    pub version: u32,
-}
+impl Json for Unsaved {
+    fn read(json: &str) -> Option<Unsaved> {
+        let fields = Document::read(json)?;
+        Some(Unsaved {
+            key: fields.get("key")?,
+            value: fields.get("value")?,
+            base: fields.get("base")?,
+        })
+    }
 
-#[derive(Serialize, Deserialize)]
-struct List<E> {
-    entries: E,
-}
-
-pub fn encode(document: &impl Serialize) -> String {
-    // Splicing the version in spares the download serde's machinery for flattening.
-    let fields = serde_json::to_string(document).unwrap_or_default();
-    format!("{{\"version\":{VERSION},{}", fields.trim_start_matches('{'))
-}
-
-fn decode<T: DeserializeOwned>(text: &str, is_sound: impl Fn(&T) -> bool) -> Result<T, Trouble> {
-    match serde_json::from_str(text) {
-        Ok(Header { version: VERSION }) => {
-            serde_json::from_str(text).ok().filter(is_sound).ok_or(Trouble::Damaged)
-        }
-        Ok(Header { version }) if version > VERSION => Err(Trouble::Newer),
-        _ => Err(Trouble::Damaged),
+    fn write(&self) -> String {
+        let fields = Document::default().with("key", &self.key).with("value", &self.value);
+        fields.with("base", &self.base).write()
     }
 }
 
-/// FNV-1a, in hex. The same text always gets the same name.
-pub fn fingerprint(text: &str) -> String {
-    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    format!("{:08x}", text.bytes().fold(0x811c_9dc5, mix))
+/// Writes that stand or fall together.
+#[derive(Default)]
+struct Batch {
+    /// Each key written, with what it held.
+    undo: Vec<(String, Option<String>)>,
+    failed: bool,
 }
 
 pub struct Vault {
     storage: Box<dyn Storage>,
-    /// What the storage refused. It lasts for this visit, and can still be exported.
-    unsaved: Vec<(String, Option<String>)>,
-    /// Keys never to overwrite, because what they hold could not be read or put aside.
-    frozen: Vec<String>,
-    /// Each kind of trouble met so far, once.
-    pub troubles: Vec<Trouble>,
+    /// In the order that they must reach the storage. Until then they are read from here.
+    unsaved: Vec<Unsaved>,
+    batch: Option<Batch>,
 }
 
 impl Vault {
     pub fn new(storage: Box<dyn Storage>) -> Vault {
-        Vault { storage, unsaved: Vec::new(), frozen: Vec::new(), troubles: Vec::new() }
+        Vault { storage, unsaved: Vec::new(), batch: None }
     }
 
-    fn report(&mut self, trouble: Trouble) {
-        if !self.troubles.contains(&trouble) {
-            self.troubles.push(trouble);
+    pub fn get(&self, key: &str) -> Option<String> {
+        match self.unsaved.iter().find(|write| write.key == key) {
+            Some(write) => write.value.clone(),
+            None => self.storage.get(key).ok()?,
         }
     }
 
-    fn freeze(&mut self, key: &str) {
-        self.frozen.push(key.to_owned());
-        self.put(key, None);
-    }
-
-    pub fn get(&mut self, key: &str) -> Option<String> {
-        if let Some((_, value)) = self.unsaved.iter().find(|(unsaved, _)| unsaved == key) {
-            return value.clone();
-        }
-        self.storage.get(key).unwrap_or_else(|Refused| {
-            self.freeze(key);
-            None
-        })
-    }
-
-    /// Says whether the value reached the storage.
-    pub fn put(&mut self, key: &str, value: Option<&str>) -> bool {
-        self.unsaved.retain(|(unsaved, _)| unsaved != key);
-        let frozen = self.frozen.iter().any(|frozen| frozen == key);
-        let saved = !frozen && self.storage.set(key, value).is_ok();
-        if !saved {
-            self.unsaved.push((key.to_owned(), value.map(str::to_owned)));
-            self.report(Trouble::Refused);
-        }
-        saved
-    }
-
-    /// The keys with this prefix, in order.
+    /// The keys with this prefix, in no order.
     pub fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.storage.keys().unwrap_or_default();
-        for (key, value) in &self.unsaved {
-            keys.retain(|stored| stored != key);
-            keys.extend(value.as_ref().map(|_| key.clone()));
-        }
+        keys.retain(|key| self.unsaved.iter().all(|write| write.key != *key));
+        let held = self.unsaved.iter().filter(|write| write.value.is_some());
+        keys.extend(held.map(|write| write.key.clone()));
         keys.retain(|key| key.starts_with(prefix));
-        keys.sort_unstable();
         keys
     }
 
-    /// Reads a document. One that cannot be used is moved aside, untouched.
-    pub fn load<T: DeserializeOwned>(
-        &mut self,
-        key: &str,
-        is_sound: impl Fn(&T) -> bool,
-    ) -> Option<T> {
-        let text = self.get(key)?;
-        decode(&text, is_sound).map_err(|trouble| self.put_aside(key, &text, trouble)).ok()
-    }
-
-    /// Reads a list. If some entries are damaged it is put aside, and the sound ones stay.
-    pub fn load_list<T: Serialize + DeserializeOwned>(&mut self, key: &str) -> Vec<T> {
-        let raw = self.load(key, |_: &List<Vec<Box<RawValue>>>| true);
-        let raw = raw.map_or(Vec::new(), |list| list.entries);
-        let sound: Vec<T> =
-            raw.iter().filter_map(|it| serde_json::from_str(it.get()).ok()).collect();
-        if let Some(text) = self.get(key).filter(|_| sound.len() < raw.len()) {
-            self.put_aside(key, &text, Trouble::Damaged);
-            self.save_list(key, &sound);
+    /// `None` removes the key.
+    pub fn put(&mut self, key: &str, value: Option<String>) {
+        let stored = self.storage.get(key).ok().flatten();
+        if let Some(batch) = &mut self.batch {
+            batch.failed = batch.failed
+                || !self.unsaved.is_empty()
+                || self.storage.set(key, value.as_deref()).is_err();
+            return batch.undo.extend((!batch.failed).then(|| (key.to_owned(), stored)));
         }
-        sound
+        let earlier = self.unsaved.iter().position(|write| write.key == key);
+        let base = earlier.map_or(stored, |index| self.unsaved.remove(index).base);
+        // A removal goes first, since it makes room for the rest.
+        let place = if value.is_none() { 0 } else { self.unsaved.len() };
+        self.unsaved.insert(place, Unsaved { key: key.to_owned(), value, base });
+        self.retry();
     }
 
-    pub fn save_list(&mut self, key: &str, entries: &[impl Serialize]) {
-        self.save(key, &List { entries });
-    }
-
-    fn put_aside(&mut self, key: &str, text: &str, trouble: Trouble) {
-        self.report(trouble);
-        if self.put(&format!("{ASIDE}{}.{key}", fingerprint(text)), Some(text)) {
-            self.put(key, None);
-        } else {
-            self.freeze(key);
+    /// Offers the storage what it has refused so far.
+    pub fn retry(&mut self) {
+        while let Some(Unsaved { key, value, base }) = self.unsaved.first() {
+            let Ok(stored) = self.storage.get(key) else { return };
+            // A game that another tab has saved meanwhile stays, and ours is merged in later.
+            let overtaken = key.starts_with(GAME) && stored != *base;
+            let written = match value {
+                Some(text) if overtaken => self.storage.set(&aside_key(key, text), Some(text)),
+                None if overtaken => Ok(()),
+                _ => self.storage.set(key, value.as_deref()),
+            };
+            if written.is_err() {
+                return;
+            }
+            self.unsaved.remove(0);
         }
     }
 
-    pub fn save(&mut self, key: &str, document: &impl Serialize) {
-        self.put(key, Some(&encode(document)));
+    pub fn begin_batch(&mut self) {
+        self.retry();
+        self.batch = Some(Batch::default());
+    }
+
+    /// If any write since `begin_batch` was refused, all are taken back.
+    pub fn end_batch(&mut self) -> Result<(), Refused> {
+        let Some(Batch { undo, failed: true }) = self.batch.take() else { return Ok(()) };
+        for (key, value) in undo.into_iter().rev() {
+            self.put(&key, value);
+        }
+        Err(Refused)
+    }
+
+    pub fn unsaved(&self) -> &Vec<Unsaved> {
+        &self.unsaved
+    }
+
+    /// Takes over what the storage refused before a reload.
+    pub fn inherit(&mut self, unsaved: Vec<Unsaved>) {
+        self.unsaved = unsaved;
+        self.retry();
+    }
+
+    /// The tab's own key has room of its own, and is worth nothing later.
+    pub fn put_for_tab(&mut self, value: &str) -> Result<(), Refused> {
+        // An outdated one would bring back the past.
+        self.storage.set(TAB_KEY, Some(value)).inspect_err(|_| _ = self.storage.set(TAB_KEY, None))
+    }
+
+    pub fn is_short_of_room(&mut self) -> bool {
+        let refused = self.storage.set(PROBE, Some(&" ".repeat(ROOM))).is_err();
+        self.storage.set(PROBE, None).is_ok() && refused
     }
 }

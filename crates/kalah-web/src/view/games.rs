@@ -1,6 +1,6 @@
 //! The history sheet: unfinished games, totals, finished games, export and import.
 
-use kalah_core::{Rules, bot::Level};
+use kalah_core::{Rules, Side, bot::Level};
 
 use super::{
     Frame, Node, element,
@@ -11,11 +11,12 @@ use crate::{
     model::{
         message::Action,
         record::{Record, is_solved},
+        seats::Seats,
     },
     words::{
         names::{date, level_name, opponent_name, variant_name},
         narration,
-        text::Text,
+        text::{Phrase, Text},
     },
 };
 
@@ -73,35 +74,52 @@ fn game_list(frame: &Frame, title: Text, finished: bool) -> Vec<Node> {
 }
 
 fn listed_game(frame: &Frame, record: &Record) -> Node {
-    let Record { id, game, .. } = record;
-    let (name, action, summary) = if !record.is_open() {
-        (
-            "replay",
-            Action::Replay(id.clone()),
-            narration::standing(record.seats(), &record.latest()),
-        )
-    } else if let Some(series) = &record.series {
-        let set = series.earlier.len() + 1 + usize::from(record.is_finished());
-        (
-            "resume",
-            Action::Resume(id.clone()),
-            Text::MatchAt.with("n", set).with("all", series.sets),
-        )
+    let (words, id) = (frame.words, &record.id);
+    let result = frame.shelf.result_of(record).filter(|_| !record.is_open());
+    let (name, action, summary) = if record.is_open() {
+        ("resume", Action::Resume(id.clone()), progress(frame, record))
     } else {
-        let text = if *id == frame.record.id { Text::OnTheBoardNow } else { Text::MovesPlayed };
-        ("resume", Action::Resume(id.clone()), text.with("n", game.cursor()))
+        ("replay", Action::Replay(id.clone()), ending(record, result.is_some()))
     };
-    let opponent = opponent_name(record, record.level);
+    let opponent = opponent_name(record, result.map_or(record.level, |tally| tally.level));
+    let helped = result.is_some_and(|tally| tally.assisted);
     let facts = [
-        variant_name(game.rules(), record.seeds()),
-        opponent.into(),
+        variant_name(record.game.rules(), record.seeds()),
+        if helped { Text::Apart.nest("level", opponent) } else { opponent.into() },
         date(frame.clock, record.played),
     ];
     let open = button("listed", name, action)
-        .child(text(frame.words, "b", "", summary))
-        .child(element("span", "").child(facts.map(|fact| frame.words.say(fact)).join(" · ")));
-    let discard = (record.is_open() && *id != frame.record.id).then(|| {
-        icon_button(frame.words, "discard", Icon::BIN, Text::Discard, Action::Discard(id.clone()))
-    });
-    element("li", "").child(open).child(discard)
+        .child(text(words, "b", "", summary))
+        .child(element("span", "").child(facts.map(|fact| words.say(fact)).join(" · ")));
+    let discard =
+        icon_button(words, "discard", Icon::BIN, Text::Discard, Action::Discard(id.clone()));
+    element("li", "").with("data-key", id.as_str()).child(open).child(discard)
+}
+
+fn progress(frame: &Frame, record: &Record) -> Phrase {
+    let moves = |text: Text| text.with("n", record.game.cursor());
+    match &record.series {
+        Some(series) => {
+            let set = series.earlier.len() + 1 + usize::from(record.is_finished());
+            Text::MatchAt.with("n", set).with("all", series.sets)
+        }
+        None if record.is_shared() => Text::SharedGame.nest("state", moves(Text::MovesPlayed)),
+        None if record.id == frame.record.id => moves(Text::OnTheBoardNow),
+        None => moves(Text::MovesPlayed),
+    }
+}
+
+/// Only a result that is in the totals is called the player's.
+fn ending(record: &Record, counted: bool) -> Phrase {
+    let (seats, end) = (Seats::of(record.players), record.latest());
+    let label = if counted || !seats.has_bot() && !record.is_shared() {
+        return narration::standing(seats, &end);
+    } else if record.game.start().outcome(Side::South).is_some() {
+        Text::SetUpGame
+    } else if record.is_shared() {
+        Text::SharedGame
+    } else {
+        Text::UncountedGame
+    };
+    label.with("state", narration::score(&end, seats.viewpoint().near))
 }

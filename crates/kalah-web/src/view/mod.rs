@@ -34,7 +34,7 @@ use crate::{
     },
     scenes::{Scene, Status, puzzles::Puzzles, situation::Situation},
     shell::{
-        notices::{Notice, Notices},
+        notices::{Notice, Notices, Warning},
         shelf::Shelf,
     },
     words::text::{Phrase, Text, Words},
@@ -115,7 +115,7 @@ pub fn page(frame: &Frame) -> Page {
         .child(element("div", "board-frame").child(board::board(frame, &status)))
         .child(graph)
         .child(element("div", "toolbar").children(tools).child(new_game.leading(finished)))
-        .child(element("div", "panel").children(panel))
+        .child(element("div", "panel").child(unsaved_line(frame)).children(panel))
         .child(sheet::dialog(frame, inside));
     Page {
         language: words.locale.language(),
@@ -142,6 +142,16 @@ fn status_line(words: Words, status: &Status) -> Node {
         .flag("data-status", true)
         .child(text(words, "p", "headline", status.headline.clone()))
         .child(element("p", "detail").child(words.sentences(&status.detail)))
+}
+
+/// Stays when the banner that says more has been dismissed.
+fn unsaved_line(frame: &Frame) -> Option<Node> {
+    frame.notices.warns_of(Warning::Unsaved).then(|| {
+        let export = text_button(frame.words, "link", "export-now", Text::Export, Action::Export);
+        text(frame.words, "p", "quiet warning", Text::NotSaving)
+            .flag("data-unsaved", true)
+            .child(export)
+    })
 }
 
 fn banner(words: Words, Notice { phrase, offer, .. }: Notice) -> Node {

@@ -8,11 +8,7 @@ use super::{
     widgets::{Pick, picker, text_button, tool},
 };
 use crate::{
-    model::{
-        draft::{Draft, Edit},
-        message::Action,
-        settings::Players,
-    },
+    model::{draft::Edit, message::Action, settings::Players},
     scenes::setup::Setup,
     words::text::{Text, Words},
 };
@@ -29,11 +25,12 @@ impl Shown for Setup {
             mode("remove", Icon::MINUS, Text::Remove, true),
             tool(words, "play", Icon::PLAY, Text::Play, Action::Edit(Edit::Play)).leading(true),
         ];
-        Parts { panel: panel(words, self.draft()), ..Parts::new("setup", Text::SetUp, tools) }
+        Parts { panel: panel(words, self), ..Parts::new("setup", Text::SetUp, tools) }
     }
 }
 
-fn panel(words: Words, draft: Draft) -> Vec<Node> {
+fn panel(words: Words, setup: &Setup) -> Vec<Node> {
+    let draft = setup.draft();
     let pick = |value: &str, label: Text, edit, chosen| Pick {
         value: value.to_owned(),
         label: words.say(label),
@@ -64,5 +61,9 @@ fn panel(words: Words, draft: Draft) -> Vec<Node> {
         picker(words, "setup-turn", Text::ToMove, turns),
         picker(words, "setup-players", Text::Opponent, players),
         picker(words, "setup-rules", Text::Rules, rules.into()),
+        setup
+            .can_copy_board()
+            .then(|| button("copy-board", Text::CopyBoard, Action::Edit(Edit::CopyBoard)))
+            .into(),
     ]
 }

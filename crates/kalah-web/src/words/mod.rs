@@ -1,7 +1,7 @@
 //! What the page says, and in which words.
 
 pub mod coaching;
-mod errors;
 pub mod names;
 pub mod narration;
+mod reports;
 pub mod text;

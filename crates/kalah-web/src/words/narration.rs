@@ -13,6 +13,7 @@ pub fn name(seats: Seats, side: Side) -> Text {
     match (seats.seat(side), side) {
         (Seat::Bot, _) => Text::Bot,
         _ if seats.you() == Some(side) => Text::You,
+        _ if seats.has_bot() => Text::Player,
         (Seat::Local | Seat::Remote, Side::South) => Text::PlayerOne,
         (Seat::Local | Seat::Remote, Side::North) => Text::PlayerTwo,
     }
@@ -46,7 +47,11 @@ pub fn standing(seats: Seats, position: &Position) -> Phrase {
     let won = position.outcome(Side::South).and_then(winner);
     let first = won.unwrap_or(Side::South);
     won.map_or(Text::Drawn.into(), |side| about(seats, side, [Text::YouWin, Text::TheyWin]))
-        .with("score", format!("{}–{}", position.store(first), position.store(!first)))
+        .with("score", score(position, first))
+}
+
+pub fn score(position: &Position, first: Side) -> String {
+    format!("{}–{}", position.store(first), position.store(!first))
 }
 
 /// Who is sure to win a game that is not over yet.

@@ -1,10 +1,10 @@
-use kalah_core::Position;
-use kalah_web::app::{Action, Effect, Event, Link, Sheet};
+use kalah_core::{Position, bot::Level};
+use kalah_web::app::{Action, Effect, Event, Link, Setting, Sheet};
 use proptest::prelude::*;
 
 use crate::{
     seeded,
-    support::{Tab, south},
+    support::{ALMOST_WON, Tab, south, text},
 };
 
 #[test]
@@ -74,14 +74,28 @@ fn a_shared_game_opens_as_it_stood() {
 }
 
 #[test]
-fn a_stored_game_is_shared_whole() {
-    let link = "moves=4156214132436153264125645312354163354126&level=hard&rules=kalah";
-    let mut tab = Tab::open(link);
+fn a_replay_is_shared_as_the_sender_sees_it() {
+    let mut tab = Tab::open("moves=4156214132436153264125645312354163354126&level=hard");
     tab.send(Event::Link("#level=easy".into()));
     tab.act(Action::Open(Sheet::History));
     tab.click("replay");
-    tab.act(Action::Share);
-    assert_eq!(tab.effects.pop(), Some(Effect::Share(link.into())));
+    for (cursor, link) in [(0, "level=hard&rules=kalah"), (2, "moves=41&level=hard&rules=kalah")] {
+        tab.act(Action::Seek(cursor));
+        tab.act(Action::Share);
+        assert_eq!(tab.effects.pop(), Some(Effect::Share(link.into())));
+    }
+}
+
+#[test]
+fn a_set_up_is_shared_and_played_at_one_level() {
+    let mut tab = Tab::open(&format!("{ALMOST_WON}&level=hard"));
+    tab.play_out();
+    tab.act(Action::Set(Setting::Level(Level::Beginner)));
+    tab.act(Action::SetUp);
+    tab.click("share");
+    assert_eq!(tab.effects.pop(), Some(Effect::Share("level=beginner&rules=kalah".into())));
+    tab.click("play");
+    assert_eq!(text(&tab.all("data-action", Some("level"))[0]), "Beginner");
 }
 
 proptest! {

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod deciding;
+mod identity;
 mod learning;
 mod links;
 mod monkey;
@@ -10,6 +11,7 @@ mod reviewing;
 mod saving;
 mod showing;
 mod support;
+mod tabs;
 mod transfer;
 mod variants;
 mod whole_games;

@@ -113,7 +113,7 @@ impl Monkey {
         let disk = self.tab.disk.clone();
         match (self.below(4), self.pick(&disk.under(""))) {
             (0, _) => disk.blocked.set(!disk.blocked.get()),
-            (1, _) => disk.full.set(!disk.full.get()),
+            (1, _) => disk.quota.set(disk.quota.get().xor(Some(0))),
             (2, Some((key, value))) => disk.put(&key, &value.replacen('1', "2", self.below(4))),
             _ => Tab::on(disk.new_tab(), "").act(Action::Sow(Pit::ALL[self.below(6)])),
         }

@@ -4,7 +4,7 @@ use kalah_web::{
     protocol::{Answer, Reply, Request},
 };
 
-use crate::support::{Tab, north, south, text};
+use crate::support::{GAMES, Tab, north, south, text};
 
 const AFTER_THREE: &str = "4,4,0,5,5,5/4,4,4,4,4,4/1,0/s";
 
@@ -177,7 +177,7 @@ fn a_new_game_can_be_taken_back_even_after_another_and_a_reload() {
     tab.reload();
     tab.click("undo");
     assert_eq!(tab.position().to_string(), AFTER_THREE);
-    assert_eq!(tab.disk.under("kalah.game.").len(), 1);
+    assert_eq!(tab.disk.under(GAMES).len(), 1);
 }
 
 #[test]

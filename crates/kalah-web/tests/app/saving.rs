@@ -1,17 +1,9 @@
-use kalah_core::{Position, bot::Level};
-use kalah_web::app::{Action, Event, Setting, Sheet, Theme};
+//! Nothing that a player made is lost: to a reload, a full store, a wrong clock or a slip.
 
-use crate::support::{Disk, Tab, south, text};
+use kalah_core::{Hole, Pit, Position, Side};
+use kalah_web::app::{Action, Effect, Event, Setting, Sheet, Theme, Timer};
 
-/// Pit 6 wins it.
-const ALMOST_WON: &str = "#pos=0,0,0,0,0,1/1,0,0,0,0,0/24,22/s";
-
-pub fn totals(tab: &mut Tab) -> String {
-    tab.act(Action::Open(Sheet::History));
-    let totals = tab.text_of("data-level");
-    tab.act(Action::CloseSheet);
-    totals
-}
+use crate::support::{ALMOST_WON, Disk, GAMES, Tab, json, south};
 
 #[test]
 fn a_reload_resumes_exactly_also_with_the_bot_to_move() {
@@ -29,10 +21,31 @@ fn a_reload_resumes_exactly_also_with_the_bot_to_move() {
 }
 
 #[test]
+fn a_game_taken_back_is_the_one_that_the_next_visit_resumes() {
+    let mut tab = Tab::open("#moves=3");
+    tab.click("new-game");
+    tab.click("undo");
+    assert_eq!(Tab::on(tab.disk.new_tab(), "").position(), tab.position());
+}
+
+#[test]
+fn the_next_visit_has_the_new_game_and_can_still_take_it_back() {
+    let mut tab = Tab::open("#players=2");
+    tab.play(south(3));
+    let left = tab.position();
+    tab.click("new-game");
+    let mut next = Tab::on(tab.disk.new_tab(), "");
+    assert_eq!(next.position(), Position::START);
+    next.click("undo");
+    assert_eq!(next.position(), left);
+}
+
+#[test]
 fn with_storage_blocked_or_full_play_goes_on_with_one_notice() {
     for blocked in [true, false] {
         let disk = Disk::default();
-        (if blocked { &disk.blocked } else { &disk.full }).set(true);
+        disk.blocked.set(blocked);
+        disk.leave_room(0);
         let mut tab = Tab::on(disk, "#level=beginner");
         tab.play_out();
         assert_eq!(tab.announced.iter().filter(|said| said.contains("blocked or full")).count(), 1);
@@ -44,159 +57,169 @@ fn with_storage_blocked_or_full_play_goes_on_with_one_notice() {
 }
 
 #[test]
-fn an_unusable_save_is_kept_aside_untouched_and_the_rest_loads() {
-    for (sound, spoilt, told) in [
-        ("}", "", "damaged"),
-        ("\"moves\":\"3\"", "\"moves\":\"33\"", "damaged"),
-        ("\"cursor\":1", "\"cursor\":9", "damaged"),
-        ("\"version\":1", "\"version\":2", "newer version"),
-    ] {
-        let mut tab = Tab::open("#moves=3");
-        tab.act(Action::Set(Setting::Theme(Theme::Dark)));
-        let (key, save) = tab.disk.under("kalah.game.").remove(0);
-        tab.disk.put(&key, &save.replace(sound, spoilt));
-        tab.reload();
-        assert!(tab.text_of("data-banner").contains(told));
-        assert_eq!((tab.position(), tab.app.view().theme), (Position::START, Theme::Dark));
-        assert_eq!(tab.disk.under("kalah.aside.")[0].1, save.replace(sound, spoilt));
-        tab.reload();
-        assert_eq!(tab.text_of("data-banner"), "");
+fn a_full_store_is_warned_of_until_it_has_taken_all_that_it_refused() {
+    let mut tab = Tab::open("#level=beginner");
+    tab.disk.leave_room(0);
+    tab.play_out();
+    let end = tab.position();
+    tab.reload();
+    assert_eq!(tab.position(), end);
+    assert!(tab.text_of("data-banner").contains("blocked or full"));
+    tab.click("dismiss");
+    tab.click("new-game");
+    assert_eq!(tab.text_of("data-unsaved"), "Games can’t be saved here. Export");
+    tab.disk.quota.set(None);
+    tab.send(Event::Returned);
+    assert_eq!(tab.text_of("data-unsaved"), "");
+    let mut next = Tab::on(tab.disk.new_tab(), "");
+    assert_eq!((next.rows().len(), next.totals()), (1, tab.totals()));
+    assert!(next.totals().starts_with("Beginner "));
+}
+
+#[test]
+fn a_store_that_runs_short_offers_an_export() {
+    for (room, warns) in [(1_000_000, false), (20_000, true)] {
+        let mut tab = Tab::open(ALMOST_WON);
+        tab.disk.leave_room(room);
+        tab.play_out();
+        assert_eq!(tab.text_of("data-banner").contains("running out of room"), warns);
+        let offer = tab.all("data-action", Some("offer")).pop().and_then(|offer| offer.action);
+        assert_eq!(offer, warns.then_some(Action::Export));
+        assert_eq!(tab.disk.under("kalah.saved.probe"), []);
     }
 }
 
 #[test]
-fn a_save_that_cannot_be_put_aside_is_never_overwritten() {
-    let disk = Disk::default();
-    disk.put("kalah.settings", "{\"version\":7}");
-    disk.full.set(true);
-    let mut tab = Tab::on(disk, "");
-    tab.disk.full.set(false);
+fn the_browser_is_asked_to_keep_the_storage_once_a_game_is_over() {
+    let mut tab = Tab::open(ALMOST_WON);
+    tab.settle();
+    assert!(!tab.effects.contains(&Effect::Persist));
+    tab.play_out();
+    assert!(tab.effects.contains(&Effect::Persist));
+}
+
+#[test]
+fn every_game_is_kept_whatever_the_clock_says() {
+    let mut tab = Tab::open("");
+    for game in 0..503 {
+        tab.clock.now = if game < 500 { tab.clock.now } else { -1000 * game };
+        tab.send(Event::Link(ALMOST_WON.into()));
+        tab.act(Action::Sow(Pit::ALL[5]));
+    }
+    assert_eq!(json(&tab.export())["games"].as_array().unwrap().len(), 503);
+    assert_eq!(tab.totals(), "Medium, with help 503 0 0");
+}
+
+#[test]
+fn finishing_a_game_reads_no_more_with_a_long_history() {
+    let read = [1, 200].map(|games| {
+        let mut tab = Tab::open("");
+        for _ in 0..=games {
+            tab.send(Event::Link(ALMOST_WON.into()));
+            tab.disk.read.set(0);
+            tab.play_out();
+        }
+        tab.disk.read.get()
+    });
+    assert!(read[0] > 0 && read[1] < read[0] + 10, "{read:?}");
+}
+
+#[test]
+fn an_unreadable_save_stays_where_it_is_and_is_mentioned_once() {
+    for (sound, spoilt) in [
+        ("}", ""),
+        ("\"moves\":\"3\"", "\"moves\":\"33\""),
+        ("\"cursor\":1", "\"cursor\":9"),
+        ("\"kalah\"", "\"oware\""),
+        ("\"version\":2", "\"version\":3"),
+    ] {
+        let mut tab = Tab::open("");
+        tab.play(south(3));
+        let (key, save) = tab.disk.under(GAMES).remove(0);
+        let spoilt = (key, save.replace(sound, spoilt));
+        tab.disk.put(&spoilt.0, &spoilt.1);
+        let mut next = Tab::on(tab.disk.new_tab(), "");
+        assert!(next.text_of("data-banner").contains("damaged, or comes from a newer"));
+        assert_eq!(next.position(), Position::START);
+        next.reload();
+        assert_eq!(next.text_of("data-banner"), "");
+        // The tab that still has the game goes on beside it.
+        tab.play(south(1));
+        assert!(tab.disk.under(GAMES).contains(&spoilt));
+        assert_eq!(tab.rows().len(), 1);
+        assert_eq!(json(&tab.export())["aside"][0][1], spoilt.1);
+    }
+}
+
+#[test]
+fn what_a_later_build_has_stored_outlives_this_ones_saves() {
+    let mut tab = Tab::open("#players=2");
+    tab.play(south(3));
+    let (key, save) = tab.disk.under(GAMES).remove(0);
+    tab.disk.put(&key, &save.replace("\"seed\"", "\"clock\":[1,2],\"seed\""));
+    let later = [
+        ("kalah.saved.setting.language", r#"{"version":2,"language":"de"}"#),
+        ("kalah.saved.setting.sound", r#"{"version":3,"sound":"glass"}"#),
+        ("kalah.saved.setting.upside", r#"{"version":2,"upside":true}"#),
+        ("kalah.settings", r#"{"version":2,"theme":"light"}"#),
+    ];
+    later.iter().for_each(|(key, text)| tab.disk.put(key, text));
+    tab.reload();
     tab.act(Action::Set(Setting::Sound(true)));
-    assert_eq!(tab.disk.under("kalah.settings")[0].1, "{\"version\":7}");
-}
-
-#[test]
-fn two_tabs_that_take_one_game_different_ways_each_keep_theirs() {
-    let mut one = Tab::open("#moves=3&players=2");
-    let mut two = Tab::on(one.disk.new_tab(), "");
-    assert_eq!(one.position(), two.position());
-    one.play(south(1));
-    two.play(south(2));
-    let positions = [one.position(), two.position()];
-    one.reload();
-    two.reload();
-    assert_eq!([one.position(), two.position()], positions);
-    one.act(Action::Open(Sheet::History));
-    assert_eq!(one.all("data-action", Some("resume")).len(), 2);
-}
-
-#[test]
-fn games_deleted_by_a_double_tap_can_be_restored() {
-    let mut tab = Tab::open("#moves=3");
-    tab.send(Event::Link("#moves=36&players=2".into()));
-    tab.click("new-game");
-    let before = tab.disk.under("kalah.game.");
-    tab.act(Action::Open(Sheet::History));
-    tab.click("discard");
-    tab.click("discard");
-    assert_eq!(tab.disk.under("kalah.game.").len(), before.len() - 2);
-    tab.click("offer");
-    assert_eq!(tab.disk.under("kalah.game."), before);
-}
-
-#[test]
-fn a_game_taken_back_is_the_one_that_the_next_visit_resumes() {
-    let mut tab = Tab::open("#moves=3");
-    tab.click("new-game");
-    tab.click("undo");
-    assert_eq!(Tab::on(tab.disk.new_tab(), "").position(), tab.position());
-}
-
-#[test]
-fn a_game_finished_in_two_tabs_counts_once() {
-    let mut one = Tab::open(ALMOST_WON);
-    let mut two = Tab::on(one.disk.new_tab(), "");
-    one.play_out();
-    two.play_out();
-    assert_eq!(totals(&mut two), "Medium, with help 1 0 0");
-}
-
-#[test]
-fn a_finished_game_stays_in_the_history_when_it_is_undone_and_played_anew() {
-    let mut tab = Tab::open("#moves=4156214132436153264125645312354163354126&players=2");
-    (0..40).for_each(|_| tab.click("undo"));
+    tab.act(Action::Set(Setting::Theme(Theme::Dark)));
     tab.play(south(1));
-    tab.act(Action::Open(Sheet::History));
-    assert!(text(&tab.all("data-action", Some("replay"))[0]).contains("31–17"));
+    assert_eq!(json(&tab.disk.under(GAMES)[0].1)["clock"], json("[1,2]"));
+    assert!(later.iter().all(|(key, text)| tab.disk.under(key)[0].1 == *text));
 }
 
 #[test]
-fn one_damaged_result_does_not_cost_the_others() {
+fn any_game_can_be_deleted_and_brought_back_and_its_result_stays() {
     let mut tab = Tab::open(ALMOST_WON);
     tab.play_out();
-    let damaged = tab.disk.under("kalah.results")[0].1.replace('[', "[{\"id\":0},");
-    tab.disk.put("kalah.results", &damaged);
-    assert_eq!(totals(&mut tab), "Medium, with help 1 0 0");
-    assert_eq!(tab.disk.under("kalah.aside.")[0].1, damaged);
-}
-
-#[test]
-fn the_first_result_counts_and_a_settled_game_counts_when_left() {
-    let mut tab = Tab::open("#pos=1,0,0,0,0,1/1,1,1,0,0,0/24,19/s&level=easy");
-    tab.play(south(6));
-    tab.click("undo");
-    tab.play_out();
-    assert_eq!(totals(&mut tab), "Easy, with help 1 0 0");
-    tab.send(Event::Link("#pos=1,0,0,0,0,1/1,1,1,0,0,0/24,19/s&level=hard".into()));
-    tab.play(south(6));
+    tab.send(Event::Link("#moves=36&players=2".into()));
     tab.click("new-game");
-    assert_eq!(totals(&mut tab), "Easy, with help 1 0 0 | Hard, with help 1 0 0");
+    tab.play(south(3));
+    let before = tab.disk.under(GAMES);
+    tab.act(Action::Open(Sheet::History));
+    (0..3).for_each(|_| tab.click("discard"));
+    assert_eq!((tab.disk.under(GAMES), tab.position()), (Vec::new(), Position::START));
+    assert_eq!(tab.text_of("data-level"), "Medium, with help 1 0 0");
+    assert!(!tab.ring(Timer::Banner), "Undo waits for the player");
+    tab.click("offer");
+    assert_eq!(tab.disk.under(GAMES), before);
 }
 
 #[test]
-fn an_undo_a_hint_or_a_change_of_level_sets_a_game_apart() {
-    let level = Action::Set(Setting::Level(Level::Hard));
-    for (help, apart) in [(Action::ReadBoard, 0), (Action::Undo, 1), (Action::Hint, 1), (level, 1)]
-    {
-        let mut tab = Tab::open("#seed=1&level=easy");
-        tab.play(south(1));
-        tab.act(help);
-        // A hint is given up before the engine would start on it.
-        tab.reload();
-        tab.play_out();
-        assert_eq!(totals(&mut tab).matches("with help").count(), apart);
-    }
-}
-
-#[test]
-fn three_losses_in_a_row_offer_the_level_below() {
-    let mut tab = Tab::open("");
-    for game in 1..=3 {
+fn a_draft_is_still_there_next_time() {
+    let leaving: [fn(&mut Tab); 4] = [
+        |tab| *tab = Tab::on(tab.disk.new_tab(), ""),
+        |tab| tab.click("back"),
+        |tab| tab.click("new-game"),
+        |_| (),
+    ];
+    for leave in leaving {
+        let mut tab = Tab::open("");
+        tab.act(Action::SetUp);
+        tab.tap(Hole::Store(Side::North));
+        let draft = tab.position();
+        leave(&mut tab);
+        tab.act(Action::SetUp);
+        assert_eq!((tab.position(), draft.total()), (draft, 49));
+        tab.click("play");
         tab.click("new-game");
-        tab.play_out();
-        assert_eq!(tab.all("data-action", Some("offer-level")).len(), usize::from(game == 3));
+        tab.act(Action::SetUp);
+        assert_eq!(tab.position(), Position::START, "a draft that is played is a game");
     }
-    tab.click("offer-level");
-    assert_eq!(text(&tab.all("data-action", Some("level"))[0]), "Easy");
 }
 
 #[test]
-fn the_last_500_finished_games_are_kept_and_the_totals_outlive_them() {
+fn a_kept_draft_can_be_given_up_for_the_board() {
     let mut tab = Tab::open("#moves=3");
-    for _ in 0..503 {
-        tab.send(Event::Link(ALMOST_WON.into()));
-        tab.tap(south(6));
-    }
-    assert_eq!(tab.disk.under("kalah.game.").len(), 501, "the unfinished game stays too");
-    assert_eq!(totals(&mut tab), "Medium, with help 503 0 0");
-}
-
-#[test]
-fn storage_of_format_1_opens_whole() {
-    let disk = Disk::default();
-    for line in include_str!("../fixtures/storage-v1.tsv").lines() {
-        let (key, value) = line.split_once('\t').unwrap();
-        disk.put(key, value);
-    }
-    crate::transfer::assert_holds_fixture(&mut Tab::on(disk, ""));
+    let board = tab.position();
+    tab.act(Action::SetUp);
+    tab.click("clear");
+    tab.click("back");
+    tab.act(Action::SetUp);
+    tab.click("copy-board");
+    assert_eq!((tab.position(), tab.all("data-seed", None).len()), (board, 48));
 }

@@ -1,31 +1,51 @@
-use kalah_web::app::{Action, Event, MAX_IMPORT_BYTES, Setting, Sheet, Theme};
+//! Each released format, and moving games between devices.
+
+use kalah_core::Rules;
+use kalah_web::app::{Action, Event, MAX_IMPORT_BYTES, Players, Setting, Sheet, Theme};
 use proptest::prelude::*;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
-    saving::totals,
     seeded,
-    support::{Disk, Tab, south},
+    support::{Disk, GAMES, Tab, json, south},
 };
 
+pub const STORAGE_V1: &str = include_str!("../fixtures/storage-v1.tsv");
+const STORAGE_V2: &str = include_str!("../fixtures/storage-v2.tsv");
 const EXPORT: &str = include_str!("../fixtures/export-v1.json");
+/// What each fixture holds, in the present format.
+const EXPORT_V2: &str = include_str!("../fixtures/export-v2.json");
 const ALL_OF_IT: &str = "Imported 3 games, 2 results and 1 solved puzzle.";
 const NOTHING_NEW: &str = "Everything in that file is already here.";
 
-pub fn assert_holds_fixture(tab: &mut Tab) {
+fn assert_holds_fixture(tab: &mut Tab) {
     assert_eq!(tab.app.view().theme, Theme::Dark);
-    assert_eq!(totals(tab), "Beginner 1 0 0 | Easy, with help 0 0 1");
-    let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    assert_eq!(json(&tab.export()), json(EXPORT));
+    assert_eq!(tab.totals(), "Beginner 1 0 0 | Easy, with help 0 0 1");
+    assert_eq!(tab.rows(), ["Match, set 2 of 3", "Bot wins, 33–15", "You win, 31–17!"]);
+    assert_eq!(json(&tab.export()), json(EXPORT_V2));
 }
 
 #[test]
-fn an_export_of_format_1_opens_whole_and_adds_nothing_twice() {
-    let mut tab = Tab::open("");
-    assert_eq!(tab.import(EXPORT), ALL_OF_IT);
-    assert_holds_fixture(&mut tab);
-    assert_eq!(tab.import(EXPORT), NOTHING_NEW);
-    assert_holds_fixture(&mut tab);
+fn storage_of_every_version_opens_whole_also_with_no_room_to_move_it() {
+    for (fixture, room) in [(STORAGE_V1, 1 << 20), (STORAGE_V1, 0), (STORAGE_V2, 0)] {
+        let disk = Disk::holding(fixture);
+        disk.leave_room(room);
+        let mut tab = Tab::on(disk, "");
+        assert_eq!(tab.position().to_string(), "4,4,4,1,5,5/4,4,4,4,4,4/1,0/s");
+        assert_eq!(tab.text_of("data-banner"), "");
+        assert_holds_fixture(&mut tab);
+    }
+}
+
+#[test]
+fn an_export_of_every_version_opens_whole_and_adds_nothing_twice() {
+    for file in [EXPORT, EXPORT_V2] {
+        let mut tab = Tab::open("");
+        assert_eq!(tab.import(file), ALL_OF_IT);
+        assert_holds_fixture(&mut tab);
+        assert_eq!(tab.import(file), NOTHING_NEW);
+        assert_holds_fixture(&mut tab);
+    }
 }
 
 #[test]
@@ -35,6 +55,14 @@ fn an_import_leaves_chosen_settings_alone() {
     tab.import(EXPORT);
     assert_eq!(tab.app.view().theme, Theme::Light);
     assert!(tab.export().contains("\"speed\":\"fast\""));
+}
+
+#[test]
+fn a_second_import_does_not_undo_a_return_to_the_default() {
+    let mut tab = Tab::open("");
+    tab.import(EXPORT);
+    tab.act(Action::Set(Setting::Theme(Theme::Auto)));
+    assert_eq!((tab.import(EXPORT), tab.app.view().theme), (NOTHING_NEW.into(), Theme::Auto));
 }
 
 #[test]
@@ -57,12 +85,10 @@ fn a_wrong_file_is_refused_with_the_cause_and_changes_nothing() {
         (String::new(), "not JSON"),
         (EXPORT[..200].to_owned(), "cut short"),
         ("[1, 2]".to_owned(), "not exported from this game"),
-        (EXPORT.replace("\"version\": 1", "\"version\": 2"), "newer version"),
-        (EXPORT.replace("\"version\": 1", "\"version\": \"1\""), "wrong at line 2"),
-        (EXPORT.replace("\"results\"", "\"scores\""), "missing or wrong at line"),
-        (EXPORT.replace("\"seeds\": 5", "\"seeds\": 50"), "settings are not valid"),
-        (EXPORT.replace("\"moves\": \"46\"", "\"moves\": \"47\""), "game 1 in the file"),
-        (EXPORT.to_owned() + &" ".repeat(MAX_IMPORT_BYTES), "larger than 5 MB"),
+        (EXPORT.replace("\"version\": 1", "\"version\": 3"), "newer version"),
+        (EXPORT.replace("\"version\": 1", "\"version\": \"1\""), "“version” is missing or wrong"),
+        (EXPORT.replace("\"results\"", "\"scores\""), "“results” is missing or wrong"),
+        (" ".repeat(MAX_IMPORT_BYTES + 1), "larger than 64 MB"),
     ] {
         let mut tab = Tab::open("#moves=3");
         let before = tab.disk.under("");
@@ -73,24 +99,138 @@ fn a_wrong_file_is_refused_with_the_cause_and_changes_nothing() {
 }
 
 #[test]
-fn a_game_continued_differently_on_two_devices_is_kept_both_ways() {
-    let mut phone = Tab::open("#moves=3&players=2");
-    let mut laptop = Tab::on(Disk::of_device(2), "");
-    laptop.import(phone.export());
-    laptop.act(Action::Open(Sheet::History));
-    laptop.click("resume");
-    phone.play(south(1));
+fn an_unknown_value_is_kept_and_mentioned_and_the_rest_is_taken() {
+    for (known, unknown, taken) in [
+        ("\"language\": \"en\"", "\"language\": \"oware\"", ALL_OF_IT),
+        ("\"sound\"", "\"oware\"", ALL_OF_IT),
+        ("\"format\"", "\"oware\": 1, \"format\"", ALL_OF_IT),
+        ("\"moves\": \"46\"", "\"moves\": \"oware\"", "Imported 2 games, 2 results"),
+        ("\"outcome\": \"win\"", "\"outcome\": \"oware\"", "Imported 3 games, 1 result"),
+    ] {
+        let (mut tab, file) = (Tab::open(""), EXPORT.replace(known, unknown));
+        let said = tab.import(&*file);
+        assert!(said.starts_with(taken) && said.ends_with("is kept as it is."), "{said}");
+        assert_eq!(tab.app.view().theme, Theme::Dark);
+        let stored = tab.disk.under("");
+        tab.import(file);
+        assert_eq!(tab.disk.under(""), stored);
+        let mut next = Tab::open("");
+        next.import(tab.export());
+        assert_eq!(next.export().matches("oware").count(), 1, "{unknown}");
+    }
+}
+
+#[test]
+fn an_import_that_does_not_fit_changes_nothing() {
+    let mut outcomes = Vec::new();
+    for room in (0..3000).step_by(100) {
+        let mut tab = Tab::open("#moves=3");
+        let before = tab.disk.under("");
+        tab.disk.leave_room(room);
+        let said = tab.import(EXPORT);
+        outcomes.push(said == ALL_OF_IT);
+        if said != ALL_OF_IT {
+            assert!(said.contains("doesn’t fit"), "{said}");
+            assert_eq!((tab.disk.under(""), tab.app.view().theme), (before, Theme::Auto));
+        }
+    }
+    assert!(outcomes.is_sorted() && !outcomes[0] && outcomes[29]);
+}
+
+/// The first fixture's first game and result, again and again.
+fn file_of(games: std::ops::Range<usize>, results: usize) -> String {
+    let mut file = json(EXPORT);
+    let copy = |model: &Value, number: usize| {
+        let mut copy = model.clone();
+        copy["id"] = json!(format!("{number:019}"));
+        copy
+    };
+    file["games"] = games.map(|number| copy(&file["games"][2], number)).collect();
+    file["results"] = (0..results).map(|number| copy(&file["results"][0], number)).collect();
+    file.to_string()
+}
+
+#[test]
+fn an_import_pushes_no_game_out() {
+    let mut tab = Tab::open("");
+    tab.import(file_of(0..300, 0));
+    assert!(tab.import(file_of(300..800, 0)).starts_with("Imported 500 games"));
+    assert_eq!(tab.disk.under(GAMES).len(), 800);
+}
+
+#[test]
+fn slow_a_browser_full_of_results_is_exported_and_imported() {
+    let [mut first, mut second] = [Tab::open(""), Tab::open("")];
+    first.import(file_of(0..0, 48_000));
+    let file = first.export();
+    assert!(file.len() > 5_000_000);
+    second.disk.leave_room(5 << 20);
+    assert!(second.import(file).contains("48000 results"));
+}
+
+#[test]
+fn the_board_moves_on_with_a_longer_copy_of_its_game() {
+    let (mut phone, mut laptop) = (Tab::open("#players=2"), Tab::on(Disk::of_device(2), ""));
+    phone.play(south(3));
+    carry(&mut phone, &mut laptop);
+    laptop.play(south(1));
+    phone.import(laptop.export());
+    assert_eq!(phone.position(), laptop.position());
+    phone.play_out();
+    assert_eq!(phone.rows().len(), 1);
+}
+
+/// Moves the unfinished game to another device's board.
+fn carry(from: &mut Tab, to: &mut Tab) {
+    to.import(from.export());
+    to.act(Action::Open(Sheet::History));
+    to.click("resume");
+}
+
+#[test]
+fn a_match_finished_on_another_device_is_finished_here_with_every_set() {
+    for begins_next_set in [false, true] {
+        let (mut phone, mut laptop) = (Tab::open(""), Tab::on(Disk::of_device(2), ""));
+        for setting in
+            [Setting::Players(Players::Two), Setting::Rules(Rules::Mangala), Setting::Sets(Some(3))]
+        {
+            phone.act(Action::Set(setting));
+        }
+        phone.play_out();
+        carry(&mut phone, &mut laptop);
+        if begins_next_set {
+            phone.click("next-set");
+        }
+        while !laptop.all("data-action", Some("next-set")).is_empty() {
+            laptop.click("next-set");
+            laptop.play_out();
+        }
+        phone.import(laptop.export());
+        let rows = phone.rows();
+        assert!(rows.len() >= 2 && rows.iter().all(|row| !row.starts_with("Match")), "{rows:?}");
+        assert_eq!(rows.len(), laptop.rows().len());
+    }
+}
+
+#[test]
+fn a_game_continued_differently_on_two_devices_is_kept_and_counted_both_ways() {
+    let (mut phone, mut laptop) = (Tab::open("#level=easy"), Tab::on(Disk::of_device(2), ""));
+    phone.play(south(3));
+    carry(&mut phone, &mut laptop);
     laptop.play(south(2));
-    assert!(phone.import(laptop.export()).starts_with("Imported 1 game,"));
+    laptop.play_out();
+    phone.play_out();
+    assert!(phone.import(laptop.export()).starts_with("Imported 1 game, 1 result"));
     assert_eq!(phone.import(laptop.export()), NOTHING_NEW);
-    assert_eq!(phone.disk.under("kalah.game.").len(), 2);
+    assert_eq!(phone.rows().iter().filter(|row| row.starts_with("Bot wins")).count(), 2);
+    assert_eq!(phone.totals(), "Easy 0 0 2");
 }
 
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_mangled_file_is_taken_whole_or_not_at_all(at in 0..EXPORT.len(), byte: u8) {
+    fn a_mangled_file_is_taken_or_changes_nothing(at in 0..EXPORT.len(), byte: u8) {
         let mut file = EXPORT.as_bytes().to_vec();
         file[at] = byte;
         let mut tab = Tab::open("");
@@ -103,7 +243,7 @@ proptest! {
     #[test]
     fn a_mangled_save_loads_or_is_kept(at in 0..200usize, with in "\\PC{0,3}") {
         let mut tab = Tab::open("#moves=36");
-        let (key, mut save) = tab.disk.under("kalah.game.").remove(0);
+        let (key, mut save) = tab.disk.under(GAMES).remove(0);
         save.replace_range(at..=at, &with);
         tab.disk.put(&key, &save);
         tab.reload();

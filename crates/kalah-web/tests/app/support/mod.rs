@@ -6,13 +6,20 @@ use std::collections::VecDeque;
 
 use kalah_core::{Hole, Pit, Position, Side};
 use kalah_web::{
-    app::{Action, App, Clock, Data, Effect, Event, Language, Node, Timer, Touch},
+    app::{Action, App, Clock, Data, Effect, Event, Language, Node, Sheet, Timer, Touch},
     engine::Engine,
     protocol::{Reply, Request},
 };
-pub use storage::Disk;
+use serde_json::Value;
+pub use storage::{Disk, GAMES};
 
 pub const CHRISTMAS: i64 = 1_798_200_000_000;
+/// Pit 6 wins it.
+pub const ALMOST_WON: &str = "#pos=0,0,0,0,0,1/1,0,0,0,0,0/24,22/s";
+
+pub fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
 
 pub fn south(number: u8) -> Hole {
     Hole::Pit(Side::South, Pit::new(number).unwrap())
@@ -199,6 +206,27 @@ impl Tab {
             Some(Effect::Download { json, .. }) => json,
             other => panic!("{other:?}"),
         }
+    }
+
+    /// What the history shows under this attribute.
+    fn history(&mut self, name: &str) -> Vec<Node> {
+        self.act(Action::Open(Sheet::History));
+        while !self.all("data-action", Some("more")).is_empty() {
+            self.click("more");
+        }
+        let nodes = self.all(name, None);
+        self.act(Action::CloseSheet);
+        nodes
+    }
+
+    pub fn totals(&mut self) -> String {
+        self.history("data-level").iter().map(text).collect::<Vec<_>>().join(" | ")
+    }
+
+    /// The headline of each listed game.
+    pub fn rows(&mut self) -> Vec<String> {
+        let games = self.history("data-key").into_iter().filter(|node| node.tag == "li");
+        games.map(|game| text(&game.children[0].children[0])).collect()
     }
 
     /// Imports a file, and gives what the page says to it.

@@ -6,12 +6,17 @@ use std::{
 
 use kalah_web::app::{Refused, Storage, TAB_KEY};
 
+pub const GAMES: &str = "kalah.saved.game.";
+
 /// A device's storage, as one tab sees it.
 #[derive(Clone, Default)]
 pub struct Disk {
     pub local: Rc<RefCell<BTreeMap<String, String>>>,
     pub blocked: Rc<Cell<bool>>,
-    pub full: Rc<Cell<bool>>,
+    /// How many characters fit, if that is limited. The tab's own key has room of its own.
+    pub quota: Rc<Cell<Option<usize>>>,
+    /// How many characters have been read.
+    pub read: Rc<Cell<usize>>,
     session: Rc<RefCell<BTreeMap<String, String>>>,
     visits: Rc<Cell<u64>>,
 }
@@ -20,6 +25,13 @@ impl Disk {
     /// A device whose generator differs from every other's.
     pub fn of_device(number: u64) -> Disk {
         Disk { visits: Rc::new(Cell::new(number * 1000)), ..Disk::default() }
+    }
+
+    /// A device that holds these lines of key, tab and text.
+    pub fn holding(fixture: &str) -> Disk {
+        let disk = Disk::default();
+        fixture.lines().flat_map(|line| line.split_once('\t')).for_each(|(k, v)| disk.put(k, v));
+        disk
     }
 
     pub fn new_tab(&self) -> Disk {
@@ -39,6 +51,15 @@ impl Disk {
         self.local.borrow().clone().into_iter().filter(|(key, _)| key.starts_with(prefix)).collect()
     }
 
+    /// Leaves room for this many more characters.
+    pub fn leave_room(&self, room: usize) {
+        self.quota.set(Some(self.used() + room));
+    }
+
+    fn used(&self) -> usize {
+        self.local.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
+
     fn area(&self, key: &str) -> Result<&RefCell<BTreeMap<String, String>>, Refused> {
         let area = if key == TAB_KEY { &self.session } else { &self.local };
         if self.blocked.get() { Err(Refused) } else { Ok(area) }
@@ -47,20 +68,27 @@ impl Disk {
 
 impl Storage for Disk {
     fn get(&self, key: &str) -> Result<Option<String>, Refused> {
-        Ok(self.area(key)?.borrow().get(key).cloned())
+        let value = self.area(key)?.borrow().get(key).cloned();
+        self.read.set(self.read.get() + value.as_ref().map_or(0, String::len));
+        Ok(value)
     }
 
     fn set(&mut self, key: &str, value: Option<&str>) -> Result<(), Refused> {
-        let mut area = self.area(key)?.borrow_mut();
+        let area = self.area(key)?;
+        let size = |value: Option<&str>| value.map_or(0, |value| key.len() + value.len());
+        let growth = size(value).saturating_sub(size(area.borrow().get(key).map(String::as_str)));
+        let quota = self.quota.get().filter(|_| key != TAB_KEY && growth > 0);
         match value {
-            Some(_) if self.full.get() => return Err(Refused),
-            Some(value) => area.insert(key.to_owned(), value.to_owned()),
-            None => area.remove(key),
+            _ if quota.is_some_and(|quota| self.used() + growth > quota) => return Err(Refused),
+            Some(value) => area.borrow_mut().insert(key.to_owned(), value.to_owned()),
+            None => area.borrow_mut().remove(key),
         };
         Ok(())
     }
 
     fn keys(&self) -> Result<Vec<String>, Refused> {
-        Ok(self.area("")?.borrow().keys().cloned().collect())
+        let keys: Vec<String> = self.area("")?.borrow().keys().cloned().collect();
+        self.read.set(self.read.get() + keys.iter().map(String::len).sum::<usize>());
+        Ok(keys)
     }
 }

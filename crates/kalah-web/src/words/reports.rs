@@ -1,9 +1,12 @@
-//! Why a link or a file cannot be used.
+//! What came of a link or a file.
 
 use kalah_core::{IllegalMove, NotationError, PositionError, ReplayError};
 
 use super::text::{Phrase, Text};
-use crate::model::{import::ImportError, link::LinkError};
+use crate::model::{
+    import::{ImportError, Imported},
+    link::LinkError,
+};
 
 impl LinkError {
     pub(crate) fn phrase(&self) -> Phrase {
@@ -20,6 +23,19 @@ impl LinkError {
             LinkError::Notation(error) => notation_phrase(error),
         };
         Text::BadLink.nest("cause", cause)
+    }
+}
+
+impl Imported {
+    pub(crate) fn phrase(&self) -> Phrase {
+        let added = match (self.games, self.results, self.puzzles) {
+            (0, 0, 0) if !self.settings.fields().is_empty() => Text::ImportedSettings.into(),
+            (0, 0, 0) => Text::ImportedNothing.into(),
+            (games, results, puzzles) => {
+                Text::Imported.with("games", games).with("results", results).with("n", puzzles)
+            }
+        };
+        if self.in_part { Text::ImportedInPart.nest("added", added) } else { added }
     }
 }
 
@@ -48,9 +64,9 @@ impl ImportError {
             ImportError::NotJson { line } => Text::FileNotJson.with("n", line),
             ImportError::NotOurs => Text::FileNotOurs.into(),
             ImportError::Newer => Text::FileNewer.into(),
-            ImportError::Damaged { line } => Text::FileDamaged.with("n", line),
-            ImportError::BadSettings => Text::FileBadSettings.into(),
-            ImportError::BadGame { number } => Text::FileBadGame.with("n", number),
+            ImportError::Damaged(part) => Text::FileDamaged.with("part", part),
+            ImportError::Unreadable => Text::FileUnreadable.into(),
+            ImportError::NoRoom => Text::FileNoRoom.into(),
         };
         Text::BadFile.nest("cause", cause)
     }

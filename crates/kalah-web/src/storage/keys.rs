@@ -1,0 +1,68 @@
+//! Where things are kept. `docs/formats.md` describes each key.
+//!
+//! A tab of the first release, which may still be open, rewrites, moves and deletes what it finds
+//! under its own keys. So everything new goes under `kalah.saved.`, where it never looks.
+
+use crate::model::game_id::fingerprint;
+
+/// The one key that the browser keeps for each tab.
+pub const TAB_KEY: &str = "kalah.tab";
+pub const ALL: &str = "kalah.";
+pub const ASIDE: &str = "kalah.aside.";
+
+pub const GAME: &str = "kalah.saved.game.";
+pub const RESULTS: &str = "kalah.saved.results.";
+pub const PUZZLES: &str = "kalah.saved.puzzles.";
+pub const SETTING: &str = "kalah.saved.setting.";
+pub const DRAFT: &str = "kalah.saved.draft";
+pub const LATEST: &str = "kalah.saved.latest";
+pub const STREAK: &str = "kalah.saved.streak";
+pub const TOLD: &str = "kalah.saved.told";
+pub const PROBE: &str = "kalah.saved.probe";
+
+pub mod first_release {
+    pub const GAME: &str = "kalah.game.";
+    pub const RESULTS: &str = "kalah.results";
+    pub const PUZZLES: &str = "kalah.puzzles";
+    pub const SETTINGS: &str = "kalah.settings";
+    pub const LATEST: &str = "kalah.latest";
+
+    pub fn owns(key: &str) -> bool {
+        key.starts_with(GAME) || [RESULTS, PUZZLES, SETTINGS].contains(&key)
+    }
+}
+
+/// What a key's document is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Game,
+    Results,
+    Puzzles,
+    /// Any number of settings, by name.
+    Settings,
+    Other,
+}
+
+impl Kind {
+    /// A key that was put aside still ends in the one that it came from.
+    pub fn of(key: &str) -> Kind {
+        let key =
+            key.strip_prefix(ASIDE).and_then(|rest| rest.split_once('.')).map_or(key, |it| it.1);
+        let kinds = [
+            (Kind::Game, [GAME, first_release::GAME]),
+            (Kind::Results, [RESULTS, first_release::RESULTS]),
+            (Kind::Puzzles, [PUZZLES, first_release::PUZZLES]),
+            (Kind::Settings, [SETTING, first_release::SETTINGS]),
+        ];
+        let found = kinds.iter().find(|(_, starts)| starts.iter().any(|it| key.starts_with(it)));
+        found.map_or(Kind::Other, |&(kind, _)| kind)
+    }
+}
+
+pub fn aside_key(key: &str, text: &str) -> String {
+    if key.starts_with(ASIDE) {
+        key.to_owned()
+    } else {
+        format!("{ASIDE}{}.{key}", fingerprint(text))
+    }
+}

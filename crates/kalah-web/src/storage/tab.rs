@@ -1,0 +1,58 @@
+//! What belongs to one tab, and lets a reload find everything as it was.
+
+use super::{
+    Archive,
+    keys::{Kind, LATEST, TAB_KEY, first_release},
+    migrations::{decode, encode},
+};
+use crate::model::{document::Document, game_id::GameId, record::Record};
+
+/// Where a visit begins.
+pub enum Opening {
+    /// This tab's game, and what lay over it.
+    Reload(Record, #[expect(dead_code, reason = "nothing is reopened yet")] Document),
+    /// The game last played in any tab.
+    Resume(Record),
+    /// A new game, after the one that was last left.
+    New(Option<Record>),
+}
+
+impl Archive {
+    pub fn open(&mut self) -> Opening {
+        let text = self.vault.get(TAB_KEY).unwrap_or_default();
+        let tab = decode(Kind::Other, &text).unwrap_or_default();
+        self.vault.inherit(tab.get("unsaved").unwrap_or_default());
+        self.gather_strays();
+        let own = tab.get("game").and_then(|game: String| decode(Kind::Game, &game));
+        if let Some(record) = own.and_then(Record::from_document) {
+            return Opening::Reload(record, tab.get("place").unwrap_or_default());
+        }
+        // The first release kept a bare id, for the tab and for the device.
+        if let Some(record) = GameId::parse(&text).and_then(|id| self.game(&id)) {
+            return Opening::Resume(record);
+        }
+        let latest = self.document(LATEST);
+        let old = || GameId::parse(&self.vault.get(first_release::LATEST)?);
+        let id = if latest.has("game") { latest.get("game") } else { old() };
+        match id.and_then(|id| self.game(&id)) {
+            Some(record) if latest.get("left") != Some(true) => Opening::Resume(record),
+            left => Opening::New(left),
+        }
+    }
+
+    /// Offers the storage what it has refused, and notes the tab as it stands.
+    pub fn keep_tab(&mut self, place: &Document) {
+        self.vault.retry();
+        let game = self.seen.as_ref().map(|record| encode(&record.document()));
+        let tab = Document::default().with("game", &game).with("place", place);
+        let text = encode(&tab.with("unsaved", self.vault.unsaved()));
+        if self.tab.as_ref() != Some(&text) {
+            self.tab = self.vault.put_for_tab(&text).is_ok().then_some(text);
+        }
+    }
+
+    /// Whether a reload would find the tab as it stands.
+    pub fn survives_reload(&self) -> bool {
+        self.tab.is_some()
+    }
+}
