@@ -18,7 +18,11 @@ pub fn section() -> Node {
         [Rules::Kalah, Rules::Mangala]
             .map(|rules| article(&Texts::new(language, rules)).with("lang", language.code()))
     });
-    element("div", "guide").with("id", "how-to-play").child(diagram::shared()).children(articles)
+    element("div", "guide")
+        .with("id", "how-to-play")
+        .with("tabindex", -1)
+        .child(diagram::shared())
+        .children(articles)
 }
 
 fn article(texts: &Texts) -> Node {

@@ -42,9 +42,9 @@ impl App {
                 if changed && self.play.record().is_blank() && self.in_game() =>
             {
                 // The sheet stays, since one choice often leads to the next.
-                let sheet = self.stack.sheet();
+                let sheet = self.stack.cover();
                 self.new_game();
-                self.stack.set_sheet(sheet);
+                self.stack.set_cover(sheet);
             }
             _ => {}
         }

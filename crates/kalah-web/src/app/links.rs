@@ -19,7 +19,7 @@ impl App {
     pub(super) fn follow_link(&mut self, fragment: &str) {
         match Link::parse(fragment) {
             Ok(None) => return,
-            Ok(Some(Link::Puzzle(position))) => self.enter_puzzle(position),
+            Ok(Some(Link::Puzzle(position))) => self.enter_puzzle(position, true),
             Ok(Some(link @ Link::Game { .. })) => self.open_game(link),
             Err(error) => self.notify(Notice::new(error.phrase())),
         }

@@ -98,18 +98,30 @@ impl App {
         }
     }
 
-    /// Resumes the stored game or starts one, then follows the address's fragment.
+    /// Goes on where this tab was, or with the stored game, or starts one.
+    /// Then follows the address's fragment.
     pub fn start(&mut self, fragment: &str, clock: Clock) -> Vec<Effect> {
+        self.begin_visit(fragment, clock, true)
+    }
+
+    /// The same for a visit that is no reload, which opens on the game whatever lay over it.
+    pub fn arrive(&mut self, fragment: &str, clock: Clock) -> Vec<Effect> {
+        self.begin_visit(fragment, clock, false)
+    }
+
+    fn begin_visit(&mut self, fragment: &str, clock: Clock, in_place: bool) -> Vec<Effect> {
         (self.clock, self.started) = (clock, true);
         self.effects.push(Effect::StartWorker);
         let opening = self.archive.open();
         self.prefs = Prefs::new(&self.archive.choices(), self.prefs.locale());
-        let record = match opening {
-            Opening::Reload(record, _) | Opening::Resume(record) => record,
-            Opening::New(left) => self.record_after(left.as_ref()),
+        let (record, place) = match opening {
+            Opening::Reload(record, place) => (record, in_place.then_some(place)),
+            Opening::Resume(record) => (record, None),
+            Opening::New(left) => (self.record_after(left.as_ref()), None),
         };
         self.take_up(record);
         self.catch_up(true);
+        self.return_to(&place.unwrap_or_default());
         self.update(Event::Link(fragment.to_owned()), clock)
     }
 
@@ -136,6 +148,7 @@ impl App {
             Event::FileChosen(bytes) => self.import(bytes),
             Event::LinkCopied => self.notify(Notice::passing(Text::LinkCopied)),
             Event::ShareFailed(url) => self.notify(Notice::new(Text::CopyLink.with("url", url))),
+            Event::Navigated(depth) => self.navigated(depth),
             Event::StorageChanged => self.catch_up(false),
             Event::Returned => {
                 self.archive.gather_strays();
@@ -148,6 +161,7 @@ impl App {
         self.save();
         self.keep_tab();
         self.warn();
+        self.stack.tell_history(&mut self.effects);
         mem::take(&mut self.effects)
     }
 
@@ -168,6 +182,7 @@ impl App {
             }
             Action::DeclineLesson => self.stop_offering_lesson(),
             Action::Open(sheet) => self.open(sheet),
+            Action::Guide => self.open_guide(),
             Action::CloseSheet => self.close_sheet(),
             Action::DismissBanner => self.notices.dismiss(),
             Action::Back => self.back(),
@@ -182,7 +197,7 @@ impl App {
             Action::Enter(route) => self.enter(&route),
             Action::LessonStep(step) => self.enter_lesson(step),
             Action::Tip(index) => self.enter_tip(index),
-            Action::Puzzle(position) => self.enter_puzzle(position),
+            Action::Puzzle(position) => self.enter_puzzle(position, false),
             Action::SetUp => self.enter_setup(),
             _ => self.offer_to_scenes(&action),
         }

@@ -6,13 +6,14 @@ use super::App;
 use crate::{
     board::pointer::Pointer,
     model::{
+        document::Document,
         draft::Draft,
         link::Link,
         message::{Effect, Sheet},
         route::Route,
     },
     scenes::{Scene, exercise::Exercise, lesson::Lesson, review::Review, setup::Setup},
-    shell::{notices::Notice, shelf::Shelf},
+    shell::{notices::Notice, shelf::Shelf, stack::Cover},
     view::Shown,
     words::text::Text,
 };
@@ -44,8 +45,49 @@ impl App {
     }
 
     pub(super) fn back(&mut self) {
+        let wishes = self.scene().left();
         self.stack.truncate(self.stack.scenes().len().saturating_sub(1));
         self.change_scene();
+        self.grant(wishes);
+    }
+
+    /// Closes what the browser's Back has left behind.
+    pub(super) fn navigated(&mut self, depth: usize) {
+        self.stack.history_moved(depth);
+        while self.stack.depth() > depth {
+            match self.stack.cover() {
+                Some(Cover::Guide) => self.change_scene(),
+                Some(Cover::Sheet(_)) => self.close_sheet(),
+                None => self.back(),
+            }
+        }
+    }
+
+    /// What lies over the game, for a reload to find.
+    pub(super) fn place(&self) -> Document {
+        let routes: Vec<Route> = self.stack.scenes().iter().map(|scene| scene.route()).collect();
+        let place =
+            Document::default().with("scenes", &routes).with("linked", &self.stack.is_linked());
+        place.with("cover", &self.stack.cover())
+    }
+
+    pub(super) fn return_to(&mut self, place: &Document) {
+        for route in place.get::<Vec<Route>>("scenes").unwrap_or_default() {
+            if let Some(scene) = open(&route, self.scene()) {
+                self.stack.push(scene);
+            }
+        }
+        if place.get("linked") == Some(true) {
+            self.stack.mark_linked();
+        }
+        if let Ok(Link::Puzzle(_)) = self.scene().link() {
+            self.load_puzzles();
+        }
+        self.restage();
+        match place.get("cover") {
+            Some(Cover::Sheet(sheet)) => self.open(sheet),
+            cover => self.stack.set_cover(cover),
+        }
     }
 
     /// Shows the scene that has come to the top.
@@ -67,7 +109,7 @@ impl App {
     pub(super) fn open(&mut self, sheet: Sheet) {
         self.close_sheet();
         self.notices.clear_notice();
-        self.stack.set_sheet(Some(sheet));
+        self.stack.set_cover(Some(Cover::Sheet(sheet)));
         match sheet {
             Sheet::History => self.stock_shelf(),
             Sheet::Puzzles => self.load_puzzles(),
@@ -75,9 +117,15 @@ impl App {
         }
     }
 
+    pub(super) fn open_guide(&mut self) {
+        self.close_sheet();
+        self.stack.set_cover(Some(Cover::Guide));
+        self.effects.push(Effect::ScrollToGuide(None));
+    }
+
     pub(super) fn close_sheet(&mut self) {
-        if self.stack.sheet().is_some() {
-            self.stack.set_sheet(None);
+        if self.stack.cover().is_some() {
+            self.stack.set_cover(None);
             self.shelf = Shelf::default();
             self.notices.clear_notice();
         }
@@ -101,12 +149,15 @@ impl App {
     }
 
     /// A puzzle is a position, so it opens at once. The collection only adds its grade.
-    pub(super) fn enter_puzzle(&mut self, position: Position) {
+    pub(super) fn enter_puzzle(&mut self, position: Position, by_link: bool) {
         self.load_puzzles();
         if self.puzzles.rules_out(position) {
             return self.refuse_puzzle();
         }
         self.enter(&Exercise::puzzle(position));
+        if by_link {
+            self.stack.mark_linked();
+        }
     }
 
     fn load_puzzles(&mut self) {

@@ -3,7 +3,6 @@
 use super::App;
 use crate::{
     model::{
-        document::Document,
         message::{Action, Effect},
         record::Record,
     },
@@ -67,6 +66,6 @@ impl App {
         if self.archive.has_met_unreadable() {
             self.notify(Notice::new(Text::SaveUnreadable));
         }
-        self.archive.keep_tab(&Document::default());
+        self.archive.keep_tab(&self.place());
     }
 }

@@ -56,6 +56,7 @@ impl App {
         } else if let Input::Edit(_) = self.scene().input() {
             self.tell_scene(|scene| scene.choose(hole));
         } else if self.situation().is_playable(hole) {
+            self.close_sheet();
             self.notices.clear_notice();
             self.tell_scene(|scene| scene.choose(hole));
             // The preview would hide the reply, so it waits for the pointer to move on.

@@ -70,6 +70,7 @@ impl App {
                     record.assisted |= assisted;
                     self.begin_keeping_old(record);
                 }
+                Wish::ShowTip(index) => self.effects.push(Effect::ScrollToGuide(Some(index))),
                 Wish::Resume(id) => self.resume(&id),
                 Wish::Solved(position) => {
                     self.archive.mark_solved(position);

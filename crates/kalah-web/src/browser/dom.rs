@@ -98,6 +98,10 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
+pub fn root_attribute(name: &str) -> String {
+    document().document_element().and_then(|root| root.get_attribute(name)).unwrap_or_default()
+}
+
 /// The game's part of the document.
 pub struct Screen(Mounted);
 
@@ -138,6 +142,22 @@ pub fn scroll_to_board() -> Result<(), JsValue> {
     }
     window().scroll_to_with_x_and_y(0.0, 0.0);
     Ok(())
+}
+
+/// Takes the focus along, to the guide or to a tip's button.
+pub fn scroll_to_guide(tip: Option<usize>) -> Result<(), JsValue> {
+    let language = root_attribute("lang");
+    let in_language = |index| format!("[lang=\"{language}\"] [data-tip=\"{index}\"]");
+    let tip = tip.and_then(|index| find(&in_language(index))).filter(|tip| tip.offset_height() > 0);
+    match tip {
+        // The browser brings what takes the focus to the middle of the screen.
+        Some(tip) => tip.focus(),
+        None => {
+            let guide = find(".guide").ok_or("the page has no guide")?;
+            guide.scroll_into_view();
+            guide.focus()
+        }
+    }
 }
 
 fn show_root(page: &Page, locale: Locale) -> Result<(), JsValue> {

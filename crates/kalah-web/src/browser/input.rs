@@ -1,4 +1,4 @@
-//! Pointers, keys and the address bar, as events.
+//! Pointers and keys, as events.
 
 use std::{cell::Cell, rc::Rc};
 
@@ -9,7 +9,6 @@ use web_sys::{Element, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent
 use super::{
     document, listen,
     page::{dispatch, inspect},
-    window,
 };
 use crate::app::{Action, Event, Key, Touch};
 
@@ -44,9 +43,6 @@ fn touch(event: &PointerEvent) -> Touch {
 pub fn connect() {
     connect_pointers();
     connect_keys();
-    listen(&window(), "hashchange", |_: web_sys::Event| {
-        dispatch(Event::Link(window().location().hash().unwrap_or_default()));
-    });
     listen(&document(), "input", |event: web_sys::Event| {
         if let Some(slider) = closest(&event, "[type=range]") {
             let cursor = slider.unchecked_into::<HtmlInputElement>().value_as_number();

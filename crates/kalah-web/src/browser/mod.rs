@@ -7,6 +7,7 @@ mod input;
 pub mod page;
 mod sound;
 mod storage;
+mod trail;
 mod wire;
 pub mod worker;
 

@@ -7,12 +7,11 @@ use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{MessageEvent, Url, Worker, console};
 
 use super::{
-    document,
-    dom::{self, Screen},
+    dom::{self, Screen, root_attribute},
     files, input, listen,
     sound::Speaker,
     storage::{self, WebStorage},
-    window, wire,
+    trail, window, wire,
 };
 use crate::app::{App, Clock, Data, Effect, Event, Language, Locale, Timer};
 
@@ -34,7 +33,8 @@ pub fn start() {
     let locale = Locale::from_code(&root_attribute("lang")).unwrap_or(Language::English.into());
     let entropy = getrandom::u64().unwrap_or(Date::now() as u64);
     let mut app = App::speaking(Box::new(WebStorage), locale, entropy);
-    let effects = app.start(&window().location().hash().unwrap_or_default(), clock());
+    let begin = if trail::connect() { App::start } else { App::arrive };
+    let effects = begin(&mut app, &window().location().hash().unwrap_or_default(), clock());
     report(Screen::new().map(|screen| {
         let (speaker, timers) = (Speaker::default(), Vec::new());
         let mut runtime = Runtime { app, screen, speaker, worker: None, timers };
@@ -77,23 +77,9 @@ fn report(result: Result<(), JsValue>) {
     }
 }
 
-fn root_attribute(name: &str) -> String {
-    document().document_element().and_then(|root| root.get_attribute(name)).unwrap_or_default()
-}
-
 /// The address of one of this build's files.
 fn asset(name: &str) -> String {
     root_attribute("data-assets") + name
-}
-
-fn address() -> Result<Url, JsValue> {
-    Url::new(&window().location().href()?)
-}
-
-fn change_address(change: fn(&Url)) -> Result<(), JsValue> {
-    let url = address()?;
-    change(&url);
-    window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()))
 }
 
 impl Runtime {
@@ -120,17 +106,19 @@ impl Runtime {
             Effect::Announce(text) => dom::announce(&text)?,
             Effect::ScrollToBoard => dom::scroll_to_board()?,
             Effect::Share(fragment) => {
-                let url = address()?;
+                let url = Url::new(&window().location().href()?)?;
                 url.set_search("");
                 url.set_hash(&fragment);
                 files::share(url.href());
             }
             Effect::Download { name, json } => files::download(name, &json)?,
             Effect::ChooseFile => files::choose()?,
+            Effect::History(depth) => trail::set_depth(depth),
+            Effect::ScrollToGuide(tip) => dom::scroll_to_guide(tip)?,
             Effect::Persist => storage::persist(),
-            Effect::ForgetLink => change_address(|url| url.set_hash(""))?,
+            Effect::ForgetLink => trail::change_address(|url| url.set_hash(""))?,
             Effect::ForgetLanguageParameter => {
-                change_address(|url| url.search_params().delete("lang"))?;
+                trail::change_address(|url| url.search_params().delete("lang"))?;
             }
         }
         Ok(())

@@ -34,6 +34,8 @@ pub enum Event {
     StorageChanged,
     /// The player has come back to this tab.
     Returned,
+    /// Back or Forward has led to the history entry of this depth.
+    Navigated(usize),
 }
 
 /// Where a pointer is, in CSS pixels, and when.
@@ -95,6 +97,8 @@ pub enum Action {
     Edit(Edit),
     /// Opens any scene, in place of those that are open.
     Enter(Route),
+    /// Goes to How to play.
+    Guide,
 }
 
 /// A dialog over the page.
@@ -166,4 +170,8 @@ pub enum Effect {
     ForgetLanguageParameter,
     /// Asks the browser not to clear the storage when it tidies up.
     Persist,
+    /// Adds or removes history entries, until this many lie over the game's own.
+    History(usize),
+    /// Scrolls to How to play, or to the tip with this index in it.
+    ScrollToGuide(Option<usize>),
 }

@@ -336,6 +336,10 @@ impl Scene for Exercise {
         self.progress()
     }
 
+    fn left(&self) -> Wishes {
+        if let Kind::Tip(index) = self.kind { vec![Wish::ShowTip(index)] } else { Vec::new() }
+    }
+
     fn ask_hint(&mut self) -> Wishes {
         self.hinted = self.awaits_learner();
         if self.hinted { vec![Wish::EndPreview, Wish::SayStatus(Vec::new())] } else { Vec::new() }

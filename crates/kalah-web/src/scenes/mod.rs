@@ -31,7 +31,6 @@ pub trait Scene {
     fn status(&self) -> Status;
     fn input(&self) -> Input;
     /// The way back to the scene as it stands.
-    #[expect(dead_code, reason = "nothing goes back to a scene yet")]
     fn route(&self) -> Route;
     /// The player has chosen a hole that `input` allows.
     fn choose(&mut self, hole: Hole) -> Wishes;
@@ -68,6 +67,11 @@ pub trait Scene {
 
     /// The last seed of a move has come to rest.
     fn shown(&mut self, _: Ply) -> Wishes {
+        Vec::new()
+    }
+
+    /// The player has gone back from it.
+    fn left(&self) -> Wishes {
         Vec::new()
     }
 
@@ -158,6 +162,8 @@ pub enum Wish {
         assisted: bool,
     },
     Resume(GameId),
+    /// Scroll to the guide's tip with this index.
+    ShowTip(usize),
     Solved(Position),
     /// The game in progress has come to its end.
     Finished,

@@ -1,15 +1,53 @@
-//! What lies over the game: scenes, and over them a sheet.
+//! What lies over the game: scenes, and over them a sheet or the guide.
+//! Each is an entry in the browser's history, so that Back closes the top one.
 
-use crate::model::message::Sheet;
+use crate::model::{
+    document::Json,
+    message::{Effect, Sheet},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cover {
+    Sheet(Sheet),
+    /// How to play, scrolled into view.
+    Guide,
+}
+
+const COVERS: [(Cover, &str); 9] = [
+    (Cover::Sheet(Sheet::Menu), "menu"),
+    (Cover::Sheet(Sheet::Level), "level"),
+    (Cover::Sheet(Sheet::Rules), "rules"),
+    (Cover::Sheet(Sheet::Settings), "settings"),
+    (Cover::Sheet(Sheet::Moves), "moves"),
+    (Cover::Sheet(Sheet::History), "history"),
+    (Cover::Sheet(Sheet::Puzzles), "puzzles"),
+    (Cover::Sheet(Sheet::Keys), "keys"),
+    (Cover::Guide, "guide"),
+];
+
+impl Json for Cover {
+    fn read(json: &str) -> Option<Cover> {
+        let name = String::read(json)?;
+        COVERS.iter().find(|(_, other)| *other == name).map(|&(cover, _)| cover)
+    }
+
+    fn write(&self) -> String {
+        COVERS.iter().find(|(cover, _)| cover == self).map(|(_, name)| name.to_string()).write()
+    }
+}
 
 pub struct Stack<S> {
     scenes: Vec<S>,
-    sheet: Option<Sheet>,
+    /// A link opened the lowest scene, so Back leaves the site from it.
+    linked: bool,
+    cover: Option<Cover>,
+    /// The depth that the browser's history is known to have.
+    entries: Option<usize>,
 }
 
 impl<S> Stack<S> {
     pub fn new() -> Stack<S> {
-        Stack { scenes: Vec::new(), sheet: None }
+        Stack { scenes: Vec::new(), linked: false, cover: None, entries: None }
     }
 
     /// The lowest first.
@@ -28,13 +66,42 @@ impl<S> Stack<S> {
     /// Closes all but this many scenes.
     pub fn truncate(&mut self, scenes: usize) {
         self.scenes.truncate(scenes);
+        self.linked &= scenes > 0;
+    }
+
+    pub fn is_linked(&self) -> bool {
+        self.linked
+    }
+
+    pub fn mark_linked(&mut self) {
+        self.linked = !self.scenes.is_empty();
+    }
+
+    pub fn cover(&self) -> Option<Cover> {
+        self.cover
     }
 
     pub fn sheet(&self) -> Option<Sheet> {
-        self.sheet
+        if let Some(Cover::Sheet(sheet)) = self.cover { Some(sheet) } else { None }
     }
 
-    pub fn set_sheet(&mut self, sheet: Option<Sheet>) {
-        self.sheet = sheet;
+    pub fn set_cover(&mut self, cover: Option<Cover>) {
+        self.cover = cover;
+    }
+
+    /// How often Back has something to close.
+    pub fn depth(&self) -> usize {
+        self.scenes.len() - usize::from(self.linked) + usize::from(self.cover.is_some())
+    }
+
+    pub fn history_moved(&mut self, depth: usize) {
+        self.entries = Some(depth);
+    }
+
+    /// Has the browser's history follow, if it is behind.
+    pub fn tell_history(&mut self, effects: &mut Vec<Effect>) {
+        let depth = self.depth();
+        effects
+            .extend((self.entries.replace(depth) != Some(depth)).then_some(Effect::History(depth)));
     }
 }

@@ -10,7 +10,7 @@ use crate::model::{document::Document, game_id::GameId, record::Record};
 /// Where a visit begins.
 pub enum Opening {
     /// This tab's game, and what lay over it.
-    Reload(Record, #[expect(dead_code, reason = "nothing is reopened yet")] Document),
+    Reload(Record, Document),
     /// The game last played in any tab.
     Resume(Record),
     /// A new game, after the one that was last left.

@@ -46,8 +46,6 @@ fn menu(frame: &Frame) -> Vec<Node> {
     let sheet = |name, icon, label, sheet| item(name, icon, label, Action::Open(sheet));
     let has_moves = frame.scene.moves(frame.words).is_some();
     let reviewable = frame.in_game && frame.record.game.cursor() > 0;
-    let guide = element("a", "item").with("href", "#how-to-play").with("data-action", "guide");
-    let guide = Node { action: Some(Action::CloseSheet), ..guide };
     vec![element("div", "items").children([
         sheet("settings", Icon::SLIDERS, Text::Settings, Sheet::Settings),
         sheet("history", Icon::CLOCK, Text::History, Sheet::History),
@@ -57,7 +55,7 @@ fn menu(frame: &Frame) -> Vec<Node> {
         item("lesson", Icon::CAP, Text::Lesson, Action::LessonStep(0)),
         item("share", Icon::SHARE, Text::Share, Action::Share),
         item("set-up", Icon::PENCIL, Text::SetUp, Action::SetUp),
-        labelled(frame.words, guide, Icon::BOOK, Text::HowToPlay),
+        item("guide", Icon::BOOK, Text::HowToPlay, Action::Guide),
         sheet("keys", Icon::KEYS, Text::Keyboard, Sheet::Keys),
     ])]
 }

@@ -5,10 +5,7 @@ use kalah_core::{
 };
 use kalah_web::app::{Action, Data, Event, Sheet, TIPS, Topic};
 
-use crate::support::{Tab, data, south};
-
-/// South wins with pit 6 alone, and plays pit 2.
-const THROWN: &str = "#pos=0,1,2,0,2,1/4,0,3,2,1,0/18,14/s&moves=2&level=hard&seed=1";
+use crate::support::{THROWN, Tab, data, south};
 
 fn hinted(tab: &mut Tab) -> Hole {
     tab.settle();

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod deciding;
+mod going_back;
 mod identity;
 mod learning;
 mod links;

@@ -17,6 +17,10 @@ pub const CHRISTMAS: i64 = 1_798_200_000_000;
 /// Pit 6 wins it.
 pub const ALMOST_WON: &str = "#pos=0,0,0,0,0,1/1,0,0,0,0,0/24,22/s";
 
+/// South wins with pit 6 alone, and plays pit 2.
+pub const THROWN: &str = "#pos=0,1,2,0,2,1/4,0,3,2,1,0/18,14/s&moves=2&level=hard&seed=1";
+pub const PUZZLE: &str = "#puzzle=0,1,0,0,5,13/0,0,1,1,2,11/9,5/s";
+
 pub fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
 }
@@ -59,6 +63,8 @@ pub struct Tab {
     pub fetches: Vec<Data>,
     pub worker_starting: bool,
     pub announced: Vec<String>,
+    /// How many history entries lie over the game's.
+    pub depth: usize,
     /// Every other effect so far.
     pub effects: Vec<Effect>,
     engine: Engine,
@@ -79,6 +85,7 @@ impl Tab {
             fetches: Vec::new(),
             worker_starting: false,
             announced: Vec::new(),
+            depth: 0,
             effects: Vec::new(),
             engine: Engine::default(),
         };
@@ -111,6 +118,7 @@ impl Tab {
                 Effect::Send(request) => self.requests.push_back(request),
                 Effect::Fetch(data) => self.fetches.push(data),
                 Effect::Announce(text) => self.announced.push(text),
+                Effect::History(depth) => self.depth = depth,
                 other => self.effects.push(other),
             }
         }
@@ -118,6 +126,21 @@ impl Tab {
 
     pub fn act(&mut self, action: Action) {
         self.send(Event::Act(action));
+    }
+
+    /// The browser's Back. Says whether it stayed on the site.
+    pub fn go_back(&mut self) -> bool {
+        let Some(depth) = self.depth.checked_sub(1) else { return false };
+        self.depth = depth;
+        self.send(Event::Navigated(depth));
+        true
+    }
+
+    /// The scene, and any sheet over it.
+    pub fn place(&self) -> String {
+        let sheet = self.all("data-sheet", None).pop();
+        let sheet = sheet.map(|sheet| format!(" + {}", sheet.attribute("data-sheet").unwrap()));
+        self.attribute("data-scene") + &sheet.unwrap_or_default()
     }
 
     /// Rings a timer, if it is set.
