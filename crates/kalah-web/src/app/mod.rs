@@ -15,7 +15,7 @@ mod wishes;
 
 use std::mem;
 
-use kalah_core::{Game, Hole, Position, Rules, bot::Level};
+use kalah_core::{Game, Position, Rules, bot::Level};
 use oorandom::Rand32;
 
 pub use crate::{
@@ -34,7 +34,7 @@ pub use crate::{
     view::{Node, Page, element, log},
 };
 use crate::{
-    board::{pointer::Pointer, stage::Stage},
+    board::{guard::Guard, pointer::Pointer, stage::Stage},
     jobs::Jobs,
     model::{document::Document, game_id::GameId, prefs::Prefs, record::Record},
     protocol::Seed,
@@ -57,7 +57,7 @@ pub struct App {
     stack: Stack<Box<dyn Shown>>,
     stage: Stage,
     pointer: Pointer,
-    just_played: Option<Hole>,
+    guard: Guard,
     notices: Notices,
     shelf: Shelf,
     puzzles: Puzzles,
@@ -86,7 +86,7 @@ impl App {
             stack: Stack::new(),
             stage: Stage::default(),
             pointer: Pointer::default(),
-            just_played: None,
+            guard: Guard::default(),
             notices: Notices::default(),
             shelf: Shelf::default(),
             puzzles: Puzzles::default(),
@@ -129,14 +129,17 @@ impl App {
         self.clock = clock;
         match event {
             Event::Act(action) => self.act(action),
+            Event::Tap(_, touch) if self.ignores(touch) => {}
+            Event::Tap(action, _) => self.act(action),
+            Event::Shifted(touch) => self.guard.arm(touch, None, &mut self.effects),
             Event::Press(hole, touch) => self.press(hole, touch),
             Event::Drag(hole, touch) => self.pointer.drag(hole, touch),
             Event::Release(touch) => self.release(touch),
             Event::PressCancelled => drop(self.pointer.release()),
             Event::Hover(hole) => self.hover(hole),
-            Event::Activate(hole) => self.activate(hole),
+            Event::Activate(hole) => _ = self.activate(hole),
             Event::Timer(Timer::Beat) => self.next_beat(),
-            Event::Timer(Timer::DoubleTap) => self.just_played = None,
+            Event::Timer(Timer::DoubleTap) => self.guard.disarm(),
             Event::Timer(Timer::Banner) => self.notices.clear_notice(),
             Event::Timer(Timer::Worker) => self.jobs.timed_out(&mut self.effects),
             Event::Timer(Timer::Book) => self.book_arrived(None),
@@ -166,6 +169,7 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
+        self.guard.disarm();
         if !matches!(action, Action::Sow(_)) {
             self.notices.clear_remark();
         }
@@ -204,10 +208,9 @@ impl App {
     }
 
     pub fn view(&self) -> Page {
-        let now = self.situation();
         view::page(&Frame {
             scene: self.scene(),
-            now,
+            now: self.situation(),
             in_game: self.in_game(),
             record: self.play.record(),
             sheet: self.stack.sheet(),
@@ -217,7 +220,7 @@ impl App {
             prefs: &self.prefs,
             words: self.words(),
             clock: self.clock,
-            guarded: self.just_played.is_some_and(|hole| now.is_playable(hole)),
+            guarded: self.is_guarded(),
         })
     }
 

@@ -101,7 +101,7 @@ impl App {
     /// Shows the scene as it stands, with nothing left over from before.
     pub(super) fn restage(&mut self) {
         self.stage.set(self.scene().table(), &mut self.effects);
-        (self.pointer, self.just_played) = (Pointer::default(), None);
+        self.pointer = Pointer::default();
         self.notices.clear_remark();
         self.notices.clear_notice();
     }

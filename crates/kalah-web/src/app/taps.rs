@@ -4,10 +4,7 @@ use kalah_core::{Hole, Pit};
 
 use super::App;
 use crate::{
-    model::{
-        message::{Effect, Timer, Touch},
-        seats::Seat,
-    },
+    model::{message::Touch, seats::Seat},
     scenes::Input,
     words::text::Text,
 };
@@ -20,20 +17,43 @@ impl App {
         }
     }
 
+    /// Whether a tap on a control, begun like this, is the second half of a double tap.
+    pub fn ignores(&self, touch: Touch) -> bool {
+        self.guard.ignores(touch, None)
+    }
+
+    /// Whether a tap that would act on the board could be ignored.
+    pub(super) fn is_guarded(&self) -> bool {
+        let takes_tap = |hole| self.is_editing() || self.situation().is_playable(hole);
+        self.stack.sheet().is_none()
+            && Hole::all().any(|hole| self.guard.covers(hole) && takes_tap(hole))
+    }
+
+    fn is_editing(&self) -> bool {
+        matches!(self.scene().input(), Input::Edit(_))
+    }
+
     pub(super) fn press(&mut self, hole: Option<Hole>, start: Touch) {
-        self.pointer.press(hole, start, !self.stage.is_idle());
-        self.notices.clear_remark();
+        if self.guard.ignores(start, hole) {
+            self.pointer.release();
+        } else {
+            // What the board shows once it is ready is not what the player aimed at.
+            let busy = !self.stage.is_idle() || matches!(self.scene().input(), Input::Wait(_));
+            self.pointer.press(hole, start, busy);
+            self.notices.clear_remark();
+        }
         self.hurry();
     }
 
     pub(super) fn release(&mut self, touch: Touch) {
         let Some(press) = self.pointer.release() else { return };
+        let now = self.situation();
         if press.early {
             self.ask_for_patience(press.hole);
-        } else if press.is_hold(touch) && self.situation().is_playable(press.hole) {
+        } else if press.is_hold(touch) && now.previews && now.is_playable(press.hole) {
             self.remark(Text::HeldTooLong.into(), None);
-        } else {
-            self.activate(press.hole);
+        } else if self.activate(press.hole) {
+            self.guard.arm(touch, Some(press.hole), &mut self.effects);
         }
     }
 
@@ -47,33 +67,36 @@ impl App {
         self.activate(Hole::Pit(side, pit));
     }
 
-    pub(super) fn activate(&mut self, hole: Hole) {
+    /// Says whether a pit was played.
+    pub(super) fn activate(&mut self, hole: Hole) -> bool {
+        self.guard.disarm();
         self.notices.clear_remark();
+        let playable = self.situation().is_playable(hole);
         if !self.stage.is_idle() {
             self.hurry();
             self.ask_for_patience(hole);
-        } else if self.just_played == Some(hole) {
-        } else if let Input::Edit(_) = self.scene().input() {
-            self.tell_scene(|scene| scene.choose(hole));
-        } else if self.situation().is_playable(hole) {
+        } else if playable || self.is_editing() {
             self.close_sheet();
             self.notices.clear_notice();
-            self.tell_scene(|scene| scene.choose(hole));
             // The preview would hide the reply, so it waits for the pointer to move on.
             self.pointer.hover(None);
-            self.just_played = Some(hole);
-            self.effects.push(Effect::Timer(Timer::DoubleTap, Some(450)));
+            self.tell_scene(|scene| scene.choose(hole));
         } else if let Hole::Pit(side, pit) = hole {
             self.remark(self.situation().refusal(side, pit), Some(hole));
         }
+        playable
     }
 
+    /// Says why a pit must wait, if that is still so.
     fn ask_for_patience(&mut self, hole: Hole) {
-        let sowing = self.stage.showing().map(|(ply, _)| ply.side);
-        let mover = sowing.or(self.scene().game().position().turn()).filter(|_| self.in_game());
-        let bots_turn = mover.is_some_and(|side| self.scene().seats().seat(side) == Seat::Bot);
-        if bots_turn && matches!(hole, Hole::Pit(..)) && self.just_played != Some(hole) {
-            self.remark(Text::WaitForBot.into(), None);
+        let sower = self.stage.showing().map(|(ply, _)| self.scene().seats().seat(ply.side));
+        let why = match (sower, self.scene().input()) {
+            (Some(Seat::Bot), _) if self.in_game() => Text::WaitForBot,
+            (None, Input::Wait(why)) => why,
+            _ => return,
+        };
+        if let Hole::Pit(..) = hole {
+            self.remark(why.into(), None);
         }
     }
 }

@@ -88,9 +88,10 @@ impl Mounted {
         Ok(())
     }
 
-    fn action_at(&self, target: &web_sys::Node) -> Option<Action> {
+    fn control_at(&self, target: &web_sys::Node) -> Option<(web_sys::Node, Action)> {
         let inner = self.children.iter().find(|child| child.dom.contains(Some(target)));
-        inner.and_then(|child| child.action_at(target)).or_else(|| self.node.action.clone())
+        let own = || Some((self.dom.clone(), self.node.action.clone()?));
+        inner.and_then(|child| child.control_at(target)).or_else(own)
     }
 }
 
@@ -112,8 +113,9 @@ impl Screen {
         Ok(Screen(Mounted { node: Node::default(), dom: loading.into(), children: Vec::new() }))
     }
 
-    pub fn action_at(&self, target: &web_sys::Node) -> Option<Action> {
-        self.0.action_at(target)
+    /// The control that a node is part of, with what it does.
+    pub fn control_at(&self, target: &web_sys::Node) -> Option<(web_sys::Node, Action)> {
+        self.0.control_at(target)
     }
 
     pub fn show(&mut self, page: Page, locale: Locale) -> Result<(), JsValue> {

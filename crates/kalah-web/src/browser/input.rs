@@ -36,7 +36,7 @@ fn target_hole(event: &web_sys::Event) -> Option<Hole> {
     hole_of(closest(event, ".hole")?)
 }
 
-fn touch(event: &PointerEvent) -> Touch {
+fn touch(event: &MouseEvent) -> Touch {
     Touch { x: event.client_x().into(), y: event.client_y().into(), ms: event.time_stamp() }
 }
 
@@ -47,6 +47,12 @@ pub fn connect() {
         if let Some(slider) = closest(&event, "[type=range]") {
             let cursor = slider.unchecked_into::<HtmlInputElement>().value_as_number();
             dispatch(Event::Act(Action::Seek(cursor as usize)));
+        }
+    });
+    // What the browser does by itself on a press, such as moving a slider, is ignored too.
+    listen(&document(), "mousedown", |event: MouseEvent| {
+        if is_ignored(touch(&event)) {
+            event.prevent_default();
         }
     });
     listen(&document(), "contextmenu", |event: web_sys::Event| {
@@ -62,13 +68,18 @@ struct Tracker {
     down: Cell<Option<i32>>,
     hovered: Cell<Option<Hole>>,
     released_ms: Cell<Option<f64>>,
+    /// Where and when the latest pointer went down off the board.
+    aimed: Cell<Option<Touch>>,
 }
 
 impl Tracker {
+    /// The latest finger counts, so a thumb may rest on the screen.
     fn press(&self, event: &PointerEvent) {
         // VoiceOver sends a press with no size, and then the click that stands for it.
-        let real = event.is_primary() && event.button() == 0 && event.width() + event.height() > 0;
-        if real && closest(event, "[data-board]").is_some() {
+        let real = event.button() == 0 && event.width() + event.height() > 0;
+        let on_board = closest(event, "[data-board]").is_some();
+        self.aimed.set((real && !on_board).then(|| touch(event)));
+        if real && on_board {
             self.down.set(Some(event.pointer_id()));
             dispatch(Event::Press(target_hole(event), touch(event)));
         }
@@ -82,8 +93,7 @@ impl Tracker {
         if self.is_down(event) {
             // A finger's events keep the target that it first touched.
             let at = touch(event);
-            let under = document().element_from_point(at.x as f32, at.y as f32);
-            dispatch(Event::Drag(under.and_then(hole_of), at));
+            dispatch(Event::Drag(under(at).and_then(hole_of), at));
         } else if event.pointer_type() != "touch" {
             self.hover(target_hole(event));
         }
@@ -101,10 +111,18 @@ impl Tracker {
             self.down.set(None);
             self.released_ms.set(Some(event.time_stamp()));
             dispatch(Event::Release(touch(event)));
+        } else if !event.is_primary()
+            && self.aimed.get().is_some()
+            && event.pointer_type() == "touch"
+        {
+            // Browsers make no click of a second finger's tap.
+            self.click_control(event);
+            self.released_ms.set(Some(event.time_stamp()));
         }
     }
 
     fn cancel(&self, event: &PointerEvent) {
+        self.aimed.set(None);
         if self.is_down(event) {
             self.down.set(None);
             dispatch(Event::PressCancelled);
@@ -112,26 +130,57 @@ impl Tracker {
     }
 
     fn click(&self, event: &MouseEvent) {
-        let Some(hole) = target_hole(event) else { return click_control(event) };
-        let since = self.released_ms.get().map(|ms| event.time_stamp() - ms);
-        if event.detail() == 0 || since.is_none_or(|ms| ms > CLICK_AFTER_RELEASE_MS) {
-            dispatch(Event::Activate(hole));
+        // Keys and programs click with no pointer, and always act.
+        if event.detail() == 0 || !event.is_trusted() {
+            self.aimed.set(None);
+        } else if self.aimed.get().is_none()
+            && self
+                .released_ms
+                .get()
+                .is_some_and(|ms| event.time_stamp() - ms < CLICK_AFTER_RELEASE_MS)
+        {
+            return;
+        }
+        match target_hole(event) {
+            // A press that began off the board is no tap on it.
+            Some(hole) if self.aimed.take().is_none() => dispatch(Event::Activate(hole)),
+            Some(_) => {}
+            None => self.click_control(event),
+        }
+    }
+
+    fn click_control(&self, event: &MouseEvent) {
+        let aimed = self.aimed.take();
+        let Some((control, action)) = control_at(event) else { return };
+        let Some(aimed) = aimed else { return dispatch(Event::Act(action)) };
+        let ignored = is_ignored(aimed);
+        dispatch(Event::Tap(action, aimed));
+        let end = touch(event);
+        if !ignored && !control.contains(under(end).as_deref()) {
+            dispatch(Event::Shifted(end));
         }
     }
 }
 
-fn click_control(event: &MouseEvent) {
-    let Some(target) = closest(event, "*") else { return };
-    let tip = closest(event, "[data-tip]").and_then(|tip| tip.get_attribute("data-tip"));
-    let action = match tip.and_then(|index| index.parse().ok()) {
-        Some(index) => Some(Action::Tip(index)),
-        // The sheet fills its dialog, so a click on the dialog itself is on the backdrop.
-        None if target.tag_name() == "DIALOG" => Some(Action::CloseSheet),
-        None => inspect(|_, screen| screen.action_at(&target)),
-    };
-    if let Some(action) = action {
-        dispatch(Event::Act(action));
+fn is_ignored(touch: Touch) -> bool {
+    inspect(|app, _| Some(app.ignores(touch))).unwrap_or_default()
+}
+
+fn under(touch: Touch) -> Option<Element> {
+    document().element_from_point(touch.x as f32, touch.y as f32)
+}
+
+fn control_at(event: &MouseEvent) -> Option<(web_sys::Node, Action)> {
+    if let Some(tip) = closest(event, "[data-tip]") {
+        let index = tip.get_attribute("data-tip")?.parse().ok()?;
+        return Some((tip.into(), Action::Tip(index)));
     }
+    let target = closest(event, "*")?;
+    // The sheet fills its dialog, so a click on the dialog itself is on the backdrop.
+    if target.tag_name() == "DIALOG" {
+        return Some((target.into(), Action::CloseSheet));
+    }
+    inspect(|_, screen| screen.control_at(&target))
 }
 
 fn connect_pointers() {

@@ -36,6 +36,10 @@ pub enum Event {
     Returned,
     /// Back or Forward has led to the history entry of this depth.
     Navigated(usize),
+    /// A finger or the mouse, which went down like this, has tapped a control.
+    Tap(Action, Touch),
+    /// Something else now lies under the tap that ended like this.
+    Shifted(Touch),
 }
 
 /// Where a pointer is, in CSS pixels, and when.

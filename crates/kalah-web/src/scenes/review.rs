@@ -35,6 +35,8 @@ pub struct Review {
     done: bool,
     /// By index of position.
     appraisals: Vec<Option<Appraisal>>,
+    /// The moves listed as mistakes. Findings only add to the end, so nothing moves under a finger.
+    listed: Vec<usize>,
 }
 
 pub fn is_mistake(grade: Grade) -> bool {
@@ -71,6 +73,7 @@ impl Review {
             level: route.get("level")?,
             analysed: route.has("analysed"),
             done: false,
+            listed: Vec::new(),
             appraisals: vec![None; game.positions().len()],
             game,
         })
@@ -78,6 +81,10 @@ impl Review {
 
     pub fn is_analysed(&self) -> bool {
         self.analysed
+    }
+
+    pub fn listed(&self) -> &[usize] {
+        &self.listed
     }
 
     pub fn is_done(&self) -> bool {
@@ -108,7 +115,7 @@ impl Review {
     }
 
     /// The players' own moves that gave away a win or a draw.
-    pub fn mistakes(&self) -> impl Iterator<Item = usize> {
+    fn mistakes(&self) -> impl Iterator<Item = usize> {
         let by_person = |ply: Ply| self.seats.seat(ply.side) != Seat::Bot;
         self.errors().filter(move |&index| self.game.ply(index).is_some_and(by_person))
     }
@@ -225,6 +232,8 @@ impl Scene for Review {
     }
 
     fn act(&mut self, action: &Action) -> Option<Wishes> {
+        // The player is doing something else, so the list can be put in order.
+        self.listed = self.mistakes().collect();
         Some(match *action {
             Action::Seek(cursor) | Action::Visit(cursor) => self.seek(cursor),
             Action::Review => {
@@ -269,6 +278,8 @@ impl Scene for Review {
                 *slot = Some(appraisal);
             }
         }
+        let found: Vec<usize> = self.mistakes().filter(|it| !self.listed.contains(it)).collect();
+        self.listed.extend(found);
         Vec::new()
     }
 

@@ -109,7 +109,7 @@ pub fn page(frame: &Frame) -> Page {
     let new_game = tool(words, "new-game", Icon::NEW, Text::NewGame, Action::NewGame);
     let game = element("div", "game")
         .with("data-scene", name)
-        .child(bar(words, title, chips))
+        .child(bar(words, name, title, chips))
         .child(outside)
         .child(status_line(words, &status))
         .child(element("div", "board-frame").child(board::board(frame, &status)))
@@ -126,10 +126,16 @@ pub fn page(frame: &Frame) -> Page {
     }
 }
 
-fn bar(words: Words, title: Phrase, chips: Option<[Node; 2]>) -> Node {
+fn bar(words: Words, scene: &str, title: Phrase, chips: Option<[Node; 2]>) -> Node {
     let heading = text(words, "h1", if chips.is_some() { "unseen" } else { "" }, title);
-    let back =
-        || labelled(words, button("chip back", "back", Action::Back), Icon::LEFT, Text::Back);
+    let back = || {
+        labelled(
+            words,
+            button("chip back", "back", Action::Back).with("data-key", scene),
+            Icon::LEFT,
+            Text::Back,
+        )
+    };
     let menu = icon_button(words, "menu", Icon::MENU, Text::Menu, Action::Open(Sheet::Menu));
     element("header", "bar")
         .children(chips.unwrap_or_else(|| [back(), Node::default()]))
@@ -157,6 +163,7 @@ fn unsaved_line(frame: &Frame) -> Option<Node> {
 fn banner(words: Words, Notice { phrase, offer, .. }: Notice) -> Node {
     element("div", "banner")
         .flag("data-banner", true)
+        .with("data-key", phrase.text as usize)
         .child(text(words, "p", "", phrase))
         .child(offer.map(|(label, action)| text_button(words, "link", "offer", label, action)))
         .child(icon_button(words, "dismiss", Icon::CLOSE, Text::Close, Action::DismissBanner))

@@ -6,11 +6,14 @@ use super::{
     Frame, Node, Parts, Shown, element,
     icons::Icon,
     moves::move_list,
-    widgets::{note, text, text_button, tool},
+    widgets::{button, note, text, text_button, tool},
 };
 use crate::{
     model::message::Action,
-    scenes::{Scene, review::Review},
+    scenes::{
+        Scene,
+        review::{Review, is_mistake},
+    },
     words::{
         coaching::grade_told,
         narration,
@@ -99,17 +102,20 @@ fn panel(words: Words, review: &Review) -> Vec<Node> {
     let show = review.turning_point().map(|index| {
         text_button(words, "plain", "turning-point", Text::Show, Action::Visit(index))
     });
-    let mistakes: Vec<Node> = review.mistakes().filter_map(|i| mistake(words, review, i)).collect();
-    let none = (review.is_done() && mistakes.is_empty()).then(|| note(words, Text::NoMistakes));
+    let mistakes = review.listed().iter().map(|&index| mistake(words, review, index).into());
+    let none = review
+        .listed()
+        .is_empty()
+        .then(|| note(words, if review.is_done() { Text::NoMistakes } else { Text::Analysing }));
     let open = review.game().position().turn().is_some();
     let play_on = text_button(words, "plain", "play-on", Text::PlayOn, Action::PlayOn);
     vec![
-        element("div", "row key").child(text(words, "p", "", review.summary())).child(show),
-        element("div", "row")
+        element("div", "row key finding").child(text(words, "p", "", review.summary())).child(show),
+        element("div", "row finding")
             .child(text(words, "p", "", review.standing(review.game().cursor())))
             .child(open.then_some(play_on)),
         text(words, "h2", "", Text::Mistakes),
-        element("div", "").children(mistakes).child(none),
+        element("div", "mistakes").children(mistakes).child(none),
         text(words, "h2", "", Text::Moves),
         moves,
         note(words, Text::Legend),
@@ -123,7 +129,11 @@ fn mistake(words: Words, review: &Review, index: usize) -> Option<Node> {
         narration::played(review.seats(), ply),
         grade_told(grade),
     ];
-    let retry = text_button(words, "plain", "retry", Text::TryAgain, Action::Retry(index));
-    let said = element("p", "").child(words.sentences(&told));
-    Some(element("div", "row").child(said).child(retry.with("data-value", index)))
+    let node = button("listed", "retry", Action::Retry(index))
+        .with("data-value", index)
+        .with("aria-label", words.sentences(&told) + " " + &words.say(Text::TryAgain))
+        .child(text(words, "b", "", Text::MoveNumber.with("n", index + 1)))
+        .child(text(words, "span", "", grade_told(grade)));
+    // Deeper search can clear a move, which then keeps its place.
+    Some(node.enabled(is_mistake(grade)))
 }

@@ -13,6 +13,7 @@ mod saving;
 mod showing;
 mod support;
 mod tabs;
+mod taps;
 mod transfer;
 mod variants;
 mod whole_games;

@@ -1,6 +1,6 @@
 use kalah_core::{Pit, Position, bot::Choice};
 use kalah_web::{
-    app::{Action, Data, Event, Key, Setting, Speed, Timer, Touch},
+    app::{Action, Data, Event, Key, Setting, Timer, Touch},
     protocol::{Answer, Reply, Request},
 };
 
@@ -13,13 +13,6 @@ fn ready(fragment: &str) -> Tab {
     tab.send(Event::Worker(Reply::Ready));
     tab.worker_starting = false;
     tab
-}
-
-fn last_request_id(tab: &Tab) -> u32 {
-    match tab.requests.back() {
-        Some(Request::Start(id, _)) => *id,
-        other => panic!("{other:?}"),
-    }
 }
 
 fn reply(id: u32) -> Event {
@@ -78,18 +71,6 @@ fn a_refused_tap_changes_nothing_and_says_why() {
 }
 
 #[test]
-fn a_double_tap_plays_once_even_when_the_pit_refills_and_the_turn_stays() {
-    let mut tab = ready("#pos=0,0,0,0,0,14/1,1,1,1,1,1/14,14/s");
-    tab.act(Action::Set(Setting::Speed(Speed::Instant)));
-    tab.tap(south(6));
-    tab.tap(south(6));
-    assert_eq!(tab.position().to_string(), "1,1,1,1,1,1/2,2,2,2,2,2/16,14/s");
-    assert_eq!(tab.attribute("data-state"), "sowing");
-    tab.ring(Timer::DoubleTap);
-    assert_eq!(tab.attribute("data-state"), "human");
-}
-
-#[test]
 fn drifting_taps_but_holding_and_sliding_do_not() {
     for (x, ms, plays) in [(9.0, 100.0, true), (40.0, 100.0, false), (0.0, 900.0, false)] {
         let mut tab = ready("");
@@ -115,7 +96,7 @@ fn a_press_that_hurries_an_animation_plays_nothing() {
 fn a_late_reply_is_not_played_into_a_new_game() {
     let mut tab = ready("");
     tab.tap(south(1));
-    let stale = last_request_id(&tab);
+    let stale = tab.last_request_id();
     tab.click("new-game");
     assert_eq!(tab.requests.back(), Some(&Request::Stop));
     tab.tap(south(1));
@@ -123,7 +104,7 @@ fn a_late_reply_is_not_played_into_a_new_game() {
     let position = tab.position();
     tab.send(reply(stale));
     assert_eq!(tab.position(), position);
-    tab.send(reply(last_request_id(&tab)));
+    tab.send(reply(tab.last_request_id()));
     assert_ne!(tab.position(), position);
 }
 
@@ -149,7 +130,7 @@ fn without_its_book_the_top_level_says_so_and_plays_on() {
     assert!(tab.text_of("data-banner").contains("opening book"));
     tab.send(Event::Worker(Reply::Ready));
     assert_eq!(text(&tab.all("data-action", Some("level"))[0]), "Perfect");
-    tab.send(reply(last_request_id(&tab)));
+    tab.send(reply(tab.last_request_id()));
     assert_eq!(text(&tab.all("data-action", Some("level"))[0]), "Strongest");
 }
 

@@ -143,6 +143,13 @@ impl Tab {
         self.attribute("data-scene") + &sheet.unwrap_or_default()
     }
 
+    pub fn last_request_id(&self) -> u32 {
+        match self.requests.back() {
+            Some(Request::Start(id, _)) => *id,
+            other => panic!("{other:?}"),
+        }
+    }
+
     /// Rings a timer, if it is set.
     pub fn ring(&mut self, timer: Timer) -> bool {
         let set = self.timers.contains(&timer);
