@@ -1,9 +1,11 @@
 //! Acting on a choice.
 
+use kalah_core::{Game, bot::Level};
+
 use super::App;
 use crate::model::{
     message::Effect,
-    settings::{Setting, Settings},
+    settings::{Setting, Settings, Starter},
 };
 
 impl App {
@@ -27,26 +29,50 @@ impl App {
             Setting::Language(_) | Setting::Locale(_) => {
                 self.effects.push(Effect::ForgetLanguageParameter);
             }
-            Setting::Level(level) => {
-                self.close_sheet();
-                if self.play.record().result().is_none() {
-                    let wishes = self.play.change_level(level);
-                    self.grant(wishes);
-                }
-            }
+            Setting::Level(level) => self.change_level(level),
             Setting::Rules(_)
             | Setting::Seeds(_)
             | Setting::Players(_)
             | Setting::Sets(_)
             | Setting::Starter(_)
-                if changed && self.play.record().is_blank() && self.in_game() =>
+                if changed && self.play.record().is_blank() =>
             {
-                // The sheet stays, since one choice often leads to the next.
-                let sheet = self.stack.cover();
-                self.new_game();
-                self.stack.set_cover(sheet);
+                self.lay_out_again(setting);
             }
             _ => {}
         }
+    }
+
+    /// A game between two people goes on, and the sheet stays to offer a new one.
+    fn change_level(&mut self, level: Level) {
+        let record = self.play.record();
+        if record.has_next_set() {
+            self.next_set();
+        } else if record.result().is_some() {
+            self.new_game();
+        } else if record.seats().has_bot() {
+            self.close_sheet();
+            let wishes = self.play.change_level(level);
+            self.grant(wishes);
+        }
+    }
+
+    /// A fresh board takes a choice at once. The sheet stays, since one choice leads to the next.
+    fn lay_out_again(&mut self, choice: Setting) {
+        let old = self.play.record().clone();
+        let mut record = self.record_after(Some(&old));
+        // Whose turn it is to start, and a match's lots, are not decided again.
+        let decided = match (&old.series, &record.series) {
+            (None, None) => {
+                self.prefs.settings().starter == Starter::Alternate
+                    && !matches!(choice, Setting::Starter(_))
+            }
+            (old, new) => old.is_some() && new.is_some(),
+        };
+        if let Some(first) = old.game.start().turn().filter(|_| decided) {
+            record.game = Game::new(record.game.rules(), self.prefs.variant().start(first));
+        }
+        self.put_in_place(record);
+        self.announce_status(&[]);
     }
 }

@@ -40,7 +40,21 @@ fn touch(event: &MouseEvent) -> Touch {
     Touch { x: event.client_x().into(), y: event.client_y().into(), ms: event.time_stamp() }
 }
 
+thread_local! {
+    static GESTURED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Whether the player has touched the page, after which a browser lets it make sound.
+pub fn has_had_gesture() -> bool {
+    GESTURED.get()
+}
+
 pub fn connect() {
+    for name in ["pointerup", "click", "keydown"] {
+        listen(&document(), name, |event: web_sys::Event| {
+            GESTURED.set(GESTURED.get() || event.is_trusted())
+        });
+    }
     connect_pointers();
     connect_keys();
     listen(&document(), "input", |event: web_sys::Event| {

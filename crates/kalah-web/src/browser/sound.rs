@@ -1,8 +1,9 @@
 //! Sound, made of short decaying tones.
 
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use web_sys::{AudioContext, AudioContextState};
 
+use super::input;
 use crate::app::Cue;
 
 #[derive(Default)]
@@ -42,11 +43,15 @@ fn tones(cue: Cue, beat: f64) -> Vec<Tone> {
 
 impl Speaker {
     pub fn play(&mut self, cue: Cue, beat_ms: u32) -> Result<(), JsValue> {
+        // What a browser is not playing yet it would play later, all at once.
+        if !input::has_had_gesture() {
+            return Ok(());
+        }
         let context = match &self.context {
-            Some(context) => context,
+            Some(context) if context.state() == AudioContextState::Running => context,
+            Some(context) => return context.resume().map(drop),
             None => self.context.insert(AudioContext::new()?),
         };
-        let _ = context.resume()?;
         for Tone(delay, hertz, loudness, ring) in tones(cue, f64::from(beat_ms) / 1000.0) {
             let start = context.current_time() + delay;
             let (oscillator, volume) = (context.create_oscillator()?, context.create_gain()?);

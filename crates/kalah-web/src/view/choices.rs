@@ -11,6 +11,7 @@ use crate::{
         family::Family,
         language::Locale,
         message::Action,
+        record::is_solved,
         seats::Seats,
         settings::{Players, Setting, Speed, Starter, Theme, Variant},
     },
@@ -23,8 +24,13 @@ use crate::{
 
 pub fn opponent(frame: &Frame) -> Vec<Node> {
     let (words, record, variant) = (frame.words, frame.record, frame.prefs.variant());
-    let provable = record.is_provable();
-    let chosen = if record.result().is_some() { variant.level } else { record.level };
+    let provable = if record.result().is_none() {
+        record.is_provable()
+    } else {
+        is_solved(variant.rules, variant.seeds)
+    };
+    let playing = record.seats().has_bot() && record.result().is_none();
+    let chosen = if playing { record.level } else { variant.level };
     let levels = Level::ALL.map(|level| {
         let about = match level {
             Level::Beginner => Text::AboutBeginner,
@@ -58,7 +64,7 @@ pub fn rules(frame: &Frame) -> Vec<Node> {
     let (words, record, variant) = (frame.words, frame.record, frame.prefs.variant());
     let (kalah, about, [first, second]) = match Family::of(variant.rules) {
         Family::Kalah => (variant.rules, Text::AboutKalah, kalah_options(frame)),
-        Family::Mangala => (Rules::Kalah, Text::AboutMangala, mangala_options(frame)),
+        Family::Mangala => (variant.kalah_rules, Text::AboutMangala, mangala_options(frame)),
     };
     let games = vec![
         pick(frame, "kalah", Text::Kalah, Setting::Rules(kalah)),
@@ -107,6 +113,10 @@ pub fn settings(frame: &Frame) -> Vec<Node> {
         pick(frame, "bot", second, Setting::Starter(Starter::Bot)),
         pick(frame, "alternate", Text::Alternate, Setting::Starter(Starter::Alternate)),
     ];
+    let starter_note = match variant.match_sets() {
+        Some(_) => Some(Text::AboutMatch),
+        None => (!frame.record.is_blank()).then_some(Text::ForNextGame),
+    };
     let speeds = vec![
         pick(frame, "slow", Text::Slow, Setting::Speed(Speed::Slow)),
         pick(frame, "normal", Text::Normal, Setting::Speed(Speed::Normal)),
@@ -124,7 +134,8 @@ pub fn settings(frame: &Frame) -> Vec<Node> {
     });
     vec![
         picker(words, "set-language", Text::Language, languages.collect()),
-        picker(words, "set-starter", Text::WhoStarts, starters),
+        picker(words, "set-starter", Text::WhoStarts, starters)
+            .child(starter_note.map(|why| note(words, why))),
         picker(words, "set-speed", Text::Speed, speeds),
         picker(words, "set-theme", Text::Theme, themes),
         element("div", "")

@@ -166,19 +166,23 @@ impl Tab {
 
     /// Lets animations, downloads and the real engine run until there is nothing left to do.
     pub fn settle(&mut self) {
-        loop {
-            if std::mem::take(&mut self.worker_starting) {
-                self.send(Event::Worker(Reply::Ready));
-            } else if let Some(wanted) = self.fetches.pop() {
-                self.send(Event::Fetched(wanted, Some(data(wanted))));
-            } else if let Some(request) = self.requests.pop_front() {
-                self.engine.receive(request).into_iter().for_each(|r| self.send(Event::Worker(r)));
-            } else if self.engine.is_busy() {
-                self.engine.advance().into_iter().for_each(|r| self.send(Event::Worker(r)));
-            } else if !self.ring(Timer::Beat) && !self.ring(Timer::DoubleTap) {
-                return;
-            }
+        while self.advance() {}
+    }
+
+    /// Does the next of those things, if there is one.
+    pub fn advance(&mut self) -> bool {
+        if std::mem::take(&mut self.worker_starting) {
+            self.send(Event::Worker(Reply::Ready));
+        } else if let Some(wanted) = self.fetches.pop() {
+            self.send(Event::Fetched(wanted, Some(data(wanted))));
+        } else if let Some(request) = self.requests.pop_front() {
+            self.engine.receive(request).into_iter().for_each(|r| self.send(Event::Worker(r)));
+        } else if self.engine.is_busy() {
+            self.engine.advance().into_iter().for_each(|r| self.send(Event::Worker(r)));
+        } else {
+            return self.ring(Timer::Beat) || self.ring(Timer::DoubleTap);
         }
+        true
     }
 
     pub fn tap(&mut self, hole: Hole) {
