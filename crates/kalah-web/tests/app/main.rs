@@ -12,6 +12,7 @@ mod playing;
 mod reviewing;
 mod saving;
 mod showing;
+mod structure;
 mod support;
 mod tabs;
 mod taps;
