@@ -4,17 +4,24 @@
   const root = document.documentElement;
   const assets = new URL(root.dataset.assets || "", location.href).href;
 
-  /** @returns {{language?: unknown, theme?: unknown}} */
-  function savedSettings() {
-    try {
-      return Object(JSON.parse(localStorage.getItem("kalah.settings") || "null"));
-    } catch (_blockedOrDamaged) {
-      return {};
-    }
+  /**
+   * A setting as the player has chosen it, now or in the first release.
+   * @param {string} name
+   * @returns {unknown}
+   */
+  function saved(name) {
+    const values = [`kalah.saved.setting.${name}`, "kalah.settings"].map((key) => {
+      try {
+        return JSON.parse(localStorage.getItem(key) || "{}")[name];
+      } catch (_blockedOrDamaged) {
+        return undefined;
+      }
+    });
+    return values.find((value) => value !== undefined);
   }
 
   function applySettings() {
-    const { language, theme } = savedSettings();
+    const [language, theme] = [saved("language"), saved("theme")];
     const asked = new URLSearchParams(location.search).get("lang");
     const wishes = [asked, language, ...navigator.languages];
     const codes = wishes.map((wish) => (typeof wish === "string" ? wish.toLowerCase() : ""));
@@ -24,7 +31,7 @@
 
   /** @param {string | undefined} code */
   function isOurLanguage(code) {
-    return code === "tr" || code === "en";
+    return (root.dataset.languages || "").split(" ").includes(code || "");
   }
 
   /** Container queries, and the ranges in media queries that came with Safari 16.4. */

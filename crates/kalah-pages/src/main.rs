@@ -1,5 +1,5 @@
 //! Fills in `index.html`, so that the board and How to play show before the wasm loads.
-//! Both languages are written out, and the styles show the one that `<html lang>` names.
+//! All languages are written out, and the styles show the one that `<html lang>` names.
 
 mod diagram;
 mod guide;
@@ -10,7 +10,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use kalah_core::Rules;
-use kalah_web::app::{App, Language, Node, Page, Refused, Storage, element, log};
+use kalah_web::app::{App, Language, Locale, Node, Page, Refused, Storage, element, log};
 
 use crate::texts::Texts;
 
@@ -30,37 +30,41 @@ impl Storage for NoStorage {
     }
 }
 
-fn loading_page(language: Language) -> Page {
-    App::new(Box::new(NoStorage), language, 0).view()
+fn loading_page(locale: Locale) -> Page {
+    App::speaking(Box::new(NoStorage), locale, 0).view()
 }
 
-/// Merges two trees of one shape into one that holds both wordings of each text.
-fn bilingual(mut english: Node, turkish: Node) -> Node {
-    if english.text != turkish.text {
-        let span = |code, node| element("span", "").with("lang", code).child(node);
-        return element("span", "").child(span("en", english)).child(span("tr", turkish));
+/// Merges trees of one shape, one for each language, into one that holds every wording.
+fn merged(trees: &[Node]) -> Node {
+    let first = &trees[0];
+    if trees.iter().any(|tree| tree.text != first.text) {
+        let span = |(locale, tree): (Locale, &Node)| {
+            element("span", "").with("lang", locale.code()).child(tree.clone())
+        };
+        return element("span", "").children(Locale::all().zip(trees).map(span));
     }
-    let pairs = english.children.into_iter().zip(turkish.children);
-    english.children = pairs.map(|(english, turkish)| bilingual(english, turkish)).collect();
-    english
+    let column =
+        |index: usize| trees.iter().map(|tree| tree.children[index].clone()).collect::<Vec<_>>();
+    let children = (0..first.children.len()).map(|index| merged(&column(index))).collect();
+    Node { children, ..first.clone() }
+}
+
+fn in_every_language(tree: impl Fn(Locale) -> Node) -> Node {
+    merged(&Locale::all().map(tree).collect::<Vec<_>>())
 }
 
 fn head() -> String {
-    let description =
-        Language::ALL.map(|language| Texts::new(language, Rules::Kalah).get("description"));
+    let description: Vec<_> =
+        Locale::all().map(|locale| Texts::new(locale, Rules::Kalah).get("description")).collect();
     let meta =
         element("meta", "").with("name", "description").with("content", description.join(" "));
-    let title = element("title", "").child(loading_page(Language::English).title);
+    let title = element("title", "").child(loading_page(Language::English.into()).title);
     html::write(&title) + &html::write(&meta)
 }
 
 /// Why the game is not running. The styles show one of these, as boot.js decides.
 fn failures() -> [Node; 2] {
-    let text = |key| {
-        let [english, turkish] =
-            Language::ALL.map(|language| Texts::new(language, Rules::Kalah).get(key).into());
-        bilingual(english, turkish)
-    };
+    let text = |key| in_every_language(|locale| Texts::new(locale, Rules::Kalah).get(key).into());
     let failure = |cause, key| {
         element("p", "failure").with("data-cause", cause).with("role", "alert").child(text(key))
     };
@@ -72,16 +76,20 @@ fn failures() -> [Node; 2] {
 }
 
 fn body() -> String {
-    let [english, turkish] = Language::ALL.map(|language| loading_page(language).game);
-    let main = element("main", "").children(failures()).child(bilingual(english, turkish));
+    let game = in_every_language(|locale| loading_page(locale).game);
+    let main = element("main", "").children(failures()).child(game);
     html::write(&main.child(log()).child(guide::section()))
 }
 
 fn main() -> Result<()> {
     let path = env::args().nth(1).context("usage: kalah-pages PATH/index.html")?;
     let mut page = fs::read_to_string(&path).with_context(|| format!("reading {path}"))?;
-    for (marker, html) in [("<!-- prerender:head -->", head()), ("<!-- prerender:body -->", body())]
-    {
+    let languages = Locale::all().map(Locale::code).collect::<Vec<_>>().join(" ");
+    for (marker, html) in [
+        ("{languages}", languages),
+        ("<!-- prerender:head -->", head()),
+        ("<!-- prerender:body -->", body()),
+    ] {
         ensure!(page.contains(marker), "{path} has no {marker}");
         page = page.replace(marker, &html);
     }

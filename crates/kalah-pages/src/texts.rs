@@ -1,8 +1,10 @@
 //! The `[guide]` section of the text files.
 
+use std::fs;
+
 use kalah_core::Rules;
-use kalah_web::app::Language;
-use toml::{Table, Value};
+use kalah_web::app::Locale;
+use toml::Table;
 
 pub struct Texts {
     file: Table,
@@ -10,20 +12,17 @@ pub struct Texts {
 }
 
 impl Texts {
-    pub fn new(language: Language, rules: Rules) -> Texts {
-        let source = match language {
-            Language::English => include_str!("../../../www/text/en.toml"),
-            Language::Turkish => include_str!("../../../www/text/tr.toml"),
-        };
-        Texts { file: source.parse().expect("kalah-web's build has checked the file"), rules }
+    pub fn new(locale: Locale, rules: Rules) -> Texts {
+        let path = format!("{}/../../www/text/{}.toml", env!("CARGO_MANIFEST_DIR"), locale.code());
+        let file = fs::read_to_string(path).ok().and_then(|source| source.parse().ok());
+        Texts { file: file.expect("kalah-web's build has checked the file"), rules }
     }
 
-    /// Panics if the text is missing, which fails the build.
+    /// The rules' own wording, if they have one. Panics if there is none, which fails the build.
     pub fn get(&self, key: &str) -> String {
-        let wording = match self.file["guide"].get(key) {
-            Some(Value::Array(pair)) => pair.get(usize::from(self.rules == Rules::Mangala)),
-            single => single,
-        };
-        wording.and_then(Value::as_str).unwrap_or_else(|| panic!("no text guide.{key}")).to_owned()
+        let guide = &self.file["guide"];
+        let own = guide.get(self.rules.name()).and_then(|rewordings| rewordings.get(key));
+        let wording = own.or(guide.get(key)).and_then(|wording| wording.as_str());
+        wording.unwrap_or_else(|| panic!("no text guide.{key}")).to_owned()
     }
 }

@@ -45,7 +45,7 @@ fn finish(stage: &Path) -> Result<()> {
     compiled.iter().try_for_each(fs::remove_file)?;
     core.extend(read(&SCRIPTS)?);
     core.extend(read(&list("www/art", "svg")?)?);
-    core.insert("style.css".into(), styles::bundle(Path::new("www/styles/main.css"))?.into());
+    core.insert("style.css".into(), stylesheet()?.into());
     let data = read(&DATA)?;
 
     // A browser knows an installed app by these addresses, so they stay the same in every build.
@@ -59,6 +59,16 @@ fn finish(stage: &Path) -> Result<()> {
     write(&assets, &data)?;
     fs::write(assets.join("files.json"), file_list(&core, &data))?;
     Ok(fs::write(index, page.replace(PLACEHOLDER, &build))?)
+}
+
+/// The HTML holds every language, and the styles hide all but the page's.
+fn stylesheet() -> Result<String> {
+    let mut styles = String::new();
+    for file in read(&list("www/text", "toml")?)?.keys() {
+        let code = file.trim_end_matches(".toml");
+        styles += &format!("html:not([lang={code}]) [lang={code}]{{display:none}}");
+    }
+    Ok(styles + &styles::bundle(Path::new("www/styles/main.css"))?)
 }
 
 /// A program of its own, so that a change to the page does not link this one again.
