@@ -187,6 +187,11 @@ impl Archive {
         at == key(GAME, &game.id) || unmoved || game.is_blank()
     }
 
+    /// Whether anything is stored for this id, readable or not.
+    pub(super) fn holds(&self, id: &GameId) -> bool {
+        !self.is_free(id) || self.vault.get(&key(first_release::GAME, id)).is_some()
+    }
+
     fn game_under(&mut self, prefix: &str, id: &GameId) -> Option<Record> {
         self.read(&key(prefix, id), Record::from_document).filter(|record| record.id == *id)
     }

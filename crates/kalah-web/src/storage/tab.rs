@@ -24,7 +24,9 @@ impl Archive {
         self.vault.inherit(tab.get("unsaved").unwrap_or_default());
         self.gather_strays();
         let own = tab.get("game").and_then(|game: String| decode(Kind::Game, &game));
-        if let Some(record) = own.and_then(Record::from_document) {
+        let is_deleted =
+            |record: &Record| !record.is_blank() && !record.is_shared() && !self.holds(&record.id);
+        if let Some(record) = own.and_then(Record::from_document).filter(|own| !is_deleted(own)) {
             return Opening::Reload(record, tab.get("place").unwrap_or_default());
         }
         // The first release kept a bare id, for the tab and for the device.
