@@ -6,8 +6,17 @@ use std::collections::BTreeMap;
 
 use kalah_web::app::{Action, App, Clock, Event, Language, Refused, Sheet, Storage};
 
-const STORED: &[u8] = include_bytes!("../../crates/kalah-web/tests/fixtures/storage-v1.tsv");
-const EXPORTED: &[u8] = include_bytes!("../../crates/kalah-web/tests/fixtures/export-v1.json");
+macro_rules! fixture {
+    ($name:literal) => {
+        include_bytes!(concat!("../../crates/kalah-web/tests/fixtures/", $name))
+    };
+}
+
+/// The storage and the export of each version.
+const FIXTURES: [[&[u8]; 2]; 2] = [
+    [fixture!("storage-v1.tsv"), fixture!("export-v1.json")],
+    [fixture!("storage-v2.tsv"), fixture!("export-v2.json")],
+];
 
 struct Memory(BTreeMap<String, String>);
 
@@ -29,20 +38,21 @@ impl Storage for Memory {
     }
 }
 
-libfuzzer_sys::fuzz_target!(|input: (u16, u8, &[u8])| {
-    let (at, cut, patch) = input;
+libfuzzer_sys::fuzz_target!(|input: (u8, u16, u8, &[u8])| {
+    let (version, at, cut, patch) = input;
+    let [stored, exported] = FIXTURES[usize::from(version) % FIXTURES.len()];
     let spliced = |fixture: &[u8]| {
         let (head, tail) = fixture.split_at(usize::from(at) % fixture.len());
         [head, patch, tail.get(cut.into()..).unwrap_or_default()].concat()
     };
-    let stored = String::from_utf8_lossy(&spliced(STORED)).into_owned();
+    let stored = String::from_utf8_lossy(&spliced(stored)).into_owned();
     let entries = stored.lines().filter_map(|line| line.split_once('\t'));
     let storage = Memory(entries.map(|(key, value)| (key.into(), value.into())).collect());
 
     let mut app = App::new(Box::new(storage), Language::English, 0);
     app.start("", Clock::default());
     let actions = [Action::Redo, Action::Undo, Action::Open(Sheet::History), Action::Export];
-    let files = [spliced(EXPORTED), patch.to_vec()].map(|file| Event::FileChosen(Some(file)));
+    let files = [spliced(exported), patch.to_vec()].map(|file| Event::FileChosen(Some(file)));
     for event in actions.map(Event::Act).into_iter().chain(files) {
         app.update(event, Clock::default());
         app.view();

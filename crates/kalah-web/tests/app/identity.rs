@@ -1,6 +1,10 @@
 //! One game is one row, every listed result is counted, and only the player's games are theirs.
 
-use kalah_core::bot::Level;
+use kalah_core::{
+    Hole, Rules,
+    bot::{Level, Thought},
+    solver::Solver,
+};
 use kalah_web::app::{Action, Event, Setting};
 
 use crate::support::{ALMOST_WON, GAMES, Tab, south, text};
@@ -104,6 +108,28 @@ fn an_undo_a_hint_or_a_change_of_level_sets_a_game_apart() {
         tab.play_out();
         assert_eq!(tab.totals().matches("with help").count(), apart);
     }
+}
+
+#[test]
+fn three_wins_in_a_row_with_no_help_offer_the_level_above() {
+    let mut tab = Tab::open("");
+    for (game, helped) in [false, true, false, false, false].into_iter().enumerate() {
+        tab.send(Event::Link("#level=beginner&seed=7".into()));
+        tab.settle();
+        while let Some(side) = tab.position().turn() {
+            let mut thought = Thought::new(Rules::Kalah, tab.position(), Level::Medium, 1).unwrap();
+            let choice = thought.advance(&mut Solver::new(0), u64::MAX).unwrap();
+            tab.play(Hole::Pit(side, choice.pit));
+            if helped {
+                tab.act(Action::Undo);
+                tab.act(Action::Redo);
+            }
+        }
+        assert_eq!(tab.all("data-action", Some("offer-level")).len(), usize::from(game == 4));
+    }
+    assert_eq!(tab.totals(), "Beginner 4 0 0 | Beginner, with help 1 0 0");
+    tab.click("offer-level");
+    assert_eq!(text(&tab.all("data-action", Some("level"))[0]), "Easy");
 }
 
 #[test]

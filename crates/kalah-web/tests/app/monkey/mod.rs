@@ -1,18 +1,28 @@
-//! Seeded random events, in any order. `KALAH_SEQUENCES` sets how many runs there are.
+//! Seeded random events in any order, in two tabs on a storage that fails.
+//! `KALAH_SEQUENCES` sets how many runs there are.
 
-use kalah_core::{Hole, Pit, Position, Rules, bot::Choice};
+mod belongings;
+mod dice;
+mod page;
+
+use std::mem;
+
+use kalah_core::{Hole, Pit, Side};
 use kalah_web::{
-    app::{Action, Data, Event, Key, Language, Node, Sheet, TIPS, Timer, Touch},
-    protocol::{Answer, Job, Reply, Request},
+    app::{Action, Data, Event, Key, Node, Setting, Sheet, Speed, TIPS, Timer, Touch},
+    protocol::{Job, Reply, Request},
 };
 use oorandom::Rand32;
-use serde_json::{Value, json};
 
-use crate::support::{Disk, Tab, descendants, text};
+use self::{belongings::Belongings, dice::Dice};
+use crate::{
+    support::{ALMOST_WON, Disk, PUZZLE, Tab},
+    transfer::STORAGE_V1,
+};
 
-const EVENTS: usize = 50;
-const PUZZLES: &str = include_str!("../../../kalah-cli/data/puzzles.txt");
-const LINKS: [&str; 8] = [
+const EVENTS: usize = 100;
+const PUZZLES: &str = include_str!("../../../../kalah-cli/data/puzzles.txt");
+const LINKS: [&str; 11] = [
     "",
     "#moves=3621&level=perfect",
     "#pos=1,0,0,2,0,1/0,1,0,0,2,1/20,20/s",
@@ -21,75 +31,40 @@ const LINKS: [&str; 8] = [
     "#pos=0,0,0,0,0,0/0,0,0,0,0,0/0,0/-",
     "#moves=33",
     "#puzzle=start",
+    PUZZLE,
+    ALMOST_WON,
+    "#pos=0,0,0,0,1,1/3,0,0,0,0,1/21,21/s",
 ];
 const KEYS: [&str; 12] = ["1", "2", "3", "4", "5", "6", "n", "u", "r", "h", "ArrowRight", "Escape"];
 
 struct Monkey {
     tab: Tab,
-    random: Rand32,
+    /// In the background, until the player goes to it.
+    other: Tab,
+    dice: Dice,
     /// Every job so far, to be answered late or twice.
     jobs: Vec<(u32, Job)>,
+    files: Vec<String>,
+    belongings: Belongings,
+    /// The storage when `belongings` was taken from it.
+    stored: Vec<(String, String)>,
+    deleted: bool,
 }
 
 impl Monkey {
-    fn below(&mut self, limit: usize) -> usize {
-        self.random.rand_range(0..limit as u32) as usize
-    }
-
-    fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
-        (!items.is_empty()).then(|| items[self.below(items.len())].clone())
-    }
-
-    fn legal(&mut self, position: Position) -> Pit {
-        self.pick(&position.moves().collect::<Vec<_>>()).unwrap()
-    }
-
-    fn score(&mut self) -> Value {
-        let (estimate, doubt) = (self.below(9) as i8 - 4, 3 * self.below(3) as i8);
-        json!({ "lower": estimate - doubt, "upper": estimate + doubt, "estimate": estimate })
-    }
-
-    /// Legal but arbitrary, which is quick and harder on the page than the truth.
-    fn appraisal(&mut self, position: Position) -> Value {
-        let pits =
-            Pit::ALL.map(|pit| position.moves().any(|legal| legal == pit).then(|| self.score()));
-        json!({ "pits": pits, "value": self.score(), "best": self.legal(position) })
-    }
-
     fn answer(&mut self, id: u32, job: Job) {
-        let parse = |value| serde_json::from_value(value).unwrap();
-        let answers = match job {
-            Job::Move { position, .. } => {
-                vec![Answer::Move(Choice {
-                    pit: self.legal(position),
-                    proved: id.is_multiple_of(2),
-                })]
-            }
-            Job::Hint { position, .. } => {
-                let (pit, reason) = (self.legal(position), json!({ "Leads": self.score() }));
-                vec![parse(json!({ "Hint": { "pit": pit, "reason": reason, "proved": false } }))]
-            }
-            Job::Appraise { position, .. } => {
-                vec![parse(json!({ "Appraisal": self.appraisal(position) }))]
-            }
-            Job::Review(game) => {
-                let found =
-                    game.plies().enumerate().map(|(i, ply)| (i, self.appraisal(ply.before)));
-                vec![parse(json!({ "Appraisals": found.collect::<Vec<_>>() })), Answer::Reviewed]
-            }
-        };
-        for answer in answers {
+        for answer in self.dice.answers(job) {
             self.tab.send(Event::Worker(Reply::Answer(id, answer)));
         }
     }
 
     /// Does one thing that the page is waiting for, if there is any.
     fn oblige(&mut self) -> bool {
-        if std::mem::take(&mut self.tab.worker_starting) {
+        if mem::take(&mut self.tab.worker_starting) {
             self.tab.send(Event::Worker(Reply::Ready));
         } else if let Some(data) = self.tab.fetches.pop() {
             let bytes = if data == Data::Book { Vec::new() } else { PUZZLES.into() };
-            let arrives = self.below(4) > 0;
+            let arrives = self.dice.below(4) > 0;
             self.tab.send(Event::Fetched(data, arrives.then_some(bytes)));
         } else if let Some(request) = self.tab.requests.pop_front() {
             if let Request::Start(id, job) = request {
@@ -104,122 +79,188 @@ impl Monkey {
     }
 
     fn reload(&mut self) {
-        let link = if self.below(3) == 0 { self.pick(&LINKS).unwrap() } else { "" };
+        let link = if self.dice.below(3) == 0 { self.dice.pick(&LINKS).unwrap() } else { "" };
+        if self.tab.disk.blocked.get() {
+            // What only this tab held cannot be found again, and the player has been warned.
+            self.tab.disk.forget_tab();
+            self.belongings = Belongings::default();
+        }
         self.tab = Tab::on(self.tab.disk.clone(), link);
         self.jobs.clear();
     }
 
     fn upset_storage(&mut self) {
         let disk = self.tab.disk.clone();
-        match (self.below(4), self.pick(&disk.under(""))) {
+        match (self.dice.below(7), self.dice.pick(&disk.under(""))) {
             (0, _) => disk.blocked.set(!disk.blocked.get()),
-            (1, _) => disk.quota.set(disk.quota.get().xor(Some(0))),
-            (2, Some((key, value))) => disk.put(&key, &value.replacen('1', "2", self.below(4))),
-            _ => Tab::on(disk.new_tab(), "").act(Action::Sow(Pit::ALL[self.below(6)])),
+            (1, _) => disk.leave_room(self.dice.below(600)),
+            (2, _) => self.tab.clock.now -= self.dice.below(1 << 30) as i64,
+            (3, Some((key, value))) => {
+                disk.put(&key, &value.replacen('2', "3", self.dice.below(4)));
+                self.belongings = Belongings::default();
+            }
+            (4, _) => {
+                // A tab of the first release saves a game, or puts one aside.
+                let (key, save) =
+                    self.dice.pick(&Disk::holding(STORAGE_V1).under("kalah.game.")).unwrap();
+                let aside = format!("kalah.aside.{:08x}.{key}", disk.visit());
+                disk.put(&self.dice.pick(&[key, aside]).unwrap(), &save);
+            }
+            _ => {
+                disk.blocked.set(false);
+                disk.quota.set(None);
+            }
+        }
+    }
+
+    /// Taps a control as the browser would, and perhaps once more at the same spot.
+    fn tap_control(&mut self, page: &Node) {
+        self.tab.ring(Timer::DoubleTap);
+        let (way, control) = self.dice.pick(&page::controls(page)).unwrap();
+        let action = control.action.unwrap();
+        self.deleted = matches!(action, Action::Discard(_));
+        self.tab.send(Event::Tap(action.clone(), Touch::default()));
+        let page = self.tab.app.view().game;
+        let controls = page::controls(&page);
+        if let Some((_, still)) = controls.iter().find(|(other, _)| *other == way) {
+            let again = still.action.clone().unwrap();
+            let by_id =
+                matches!(action, Action::Discard(_) | Action::Resume(_) | Action::Replay(_));
+            let same_kind = mem::discriminant(&again) == mem::discriminant(&action);
+            return assert!(again == action || same_kind && !by_id, "{action:?}, then {again:?}");
+        }
+        self.tab.send(Event::Shifted(Touch::default()));
+        if self.dice.below(2) == 0 {
+            let before = self.tab.app.view();
+            let (_, beneath) = self.dice.pick(&controls).unwrap();
+            self.tab.send(Event::Tap(beneath.action.unwrap(), Touch::default()));
+            assert_eq!(self.tab.app.view(), before, "after {action:?}");
+        }
+    }
+
+    /// In the state `human` a tap on a playable pit plays, and its second half never does.
+    fn tap_hole(&mut self, hole: Hole) {
+        let promised = self.tab.attribute("data-state") == "human" && self.tab.place() == "play";
+        let before = self.tab.position();
+        let playable = before.turn() == Some(hole.side())
+            && matches!(hole, Hole::Pit(..))
+            && before.seeds(hole) > 0;
+        self.tab.tap(hole);
+        if promised && playable {
+            let after = self.tab.position();
+            assert_ne!(after, before);
+            self.tab.tap(hole);
+            assert_eq!(self.tab.position(), after);
         }
     }
 
     fn step(&mut self, page: &Node) {
-        let hole = Hole::all().nth(self.below(14)).unwrap();
-        let touch = Touch { x: self.below(30) as f64, y: 0.0, ms: self.below(700) as f64 };
-        let event = match self.below(40) {
-            0..=9 => {
-                // A modal sheet covers the rest of the page.
-                let nodes = descendants(page);
-                let sheet = nodes.iter().find(|node| node.attribute("data-sheet").is_some());
-                let controls = descendants(sheet.unwrap_or(&page));
-                let actions: Vec<_> =
-                    controls.iter().filter_map(|node| node.action.clone()).collect();
-                Event::Act(self.pick(&actions).unwrap())
-            }
-            10..=16 => {
-                let key = Key { key: self.pick(&KEYS).unwrap().to_owned(), ..Key::default() };
+        let dice = &mut self.dice;
+        let hole = Hole::all().nth(dice.below(14)).unwrap();
+        let touch = Touch { x: dice.below(30) as f64, y: 0.0, ms: dice.below(700) as f64 };
+        let event = match dice.below(52) {
+            0..=11 => return self.tap_control(page),
+            12..=16 => {
+                let key = Key { key: dice.pick(&KEYS).unwrap().to_owned(), ..Key::default() };
                 Event::Act(self.tab.app.shortcut(&key).unwrap_or(Action::ReadBoard))
             }
-            17..=21 => return self.tab.tap(hole),
-            22..=28 => return (0..self.below(40)).for_each(|_| _ = self.oblige()),
-            29 => Event::Press(Some(hole), Touch::default()),
-            30 => Event::Drag(Some(hole), touch),
-            31 => Event::Release(touch),
-            32 => Event::Hover(Some(hole)),
-            33 => Event::Link(self.pick(&LINKS).unwrap().to_owned()),
-            34 => Event::WorkerFailed,
-            35 => {
-                return self
-                    .pick(&self.jobs.clone())
-                    .into_iter()
-                    .for_each(|(id, job)| self.answer(id, job));
+            17..=18 => return self.tap_hole(hole),
+            19..=25 => {
+                let position = self.tab.position();
+                let legal = position.turn().map(|side| Hole::Pit(side, dice.legal(position)));
+                return self.tap_hole(legal.unwrap_or(hole));
             }
-            36 => return self.reload(),
-            37 => return self.upset_storage(),
-            38 => Event::FileChosen(Some(self.tab.export().into())),
+            26..=33 => return (0..dice.below(40)).for_each(|_| _ = self.oblige()),
+            34 => Event::Press(Some(hole), Touch::default()),
+            35 => dice.pick(&[Event::Drag(Some(hole), touch), Event::Hover(Some(hole))]).unwrap(),
+            36 => Event::Release(touch),
+            37..=38 => Event::Link(dice.pick(&LINKS).unwrap().to_owned()),
+            39 => Event::WorkerFailed,
+            40 => {
+                return dice.pick(&self.jobs).into_iter().for_each(|(id, job)| self.answer(id, job));
+            }
+            41 => return self.reload(),
+            42..=43 => return self.upset_storage(),
+            44 => {
+                self.files.push(self.tab.export());
+                Event::FileChosen(self.dice.pick(&self.files).map(String::into_bytes))
+            }
+            45 => {
+                self.tab.go_back();
+                return;
+            }
+            46..=47 => {
+                mem::swap(&mut self.tab, &mut self.other);
+                self.jobs.clear();
+                dice.pick(&[Event::Returned, Event::StorageChanged, Event::PressCancelled]).unwrap()
+            }
+            48 => return self.other.send(Event::StorageChanged),
             _ => {
-                let tip = Action::Tip(self.below(TIPS.len()));
                 let sheets = [Sheet::Puzzles, Sheet::History, Sheet::Settings].map(Action::Open);
-                Event::Act(
-                    self.pick(&[&sheets[..], &[tip, Action::Review, Action::SetUp]].concat())
-                        .unwrap(),
-                )
+                let tip = Action::Tip(dice.below(TIPS.len()));
+                let others = [
+                    tip,
+                    Action::Review,
+                    Action::SetUp,
+                    Action::Undo,
+                    Action::Set(Setting::Speed(Speed::Instant)),
+                ];
+                Event::Act(dice.pick(&[&sheets[..], &others].concat()).unwrap())
             }
         };
         self.tab.send(event);
     }
 
-    /// Checks what must hold of any page, and returns it.
-    fn check(&self) -> Node {
-        let page = self.tab.app.view();
-        let nodes = descendants(&page.game);
-        let with = |name| nodes.iter().filter_map(move |node| node.attribute(name));
-        let position: Position = with("data-position").next().unwrap().parse().unwrap();
-        let counts: Vec<u8> = with("data-seeds").map(|seeds| seeds.parse().unwrap()).collect();
-        let (drawn, held) = (with("data-seed").count(), with("data-held").count());
-        assert_eq!(drawn, held + usize::from(counts.iter().sum::<u8>()));
-        if with("data-scene").next() != Some("setup") {
-            assert_eq!(drawn, usize::from(position.total()));
-            if with("data-state").next() != Some("sowing") {
-                assert!(Hole::all().all(|hole| counts[hole.index()] == position.seeds(hole)));
-            }
+    fn check_belongings(&mut self) {
+        let disks = [&self.tab.disk, &self.other.disk];
+        let stored = self.tab.disk.under("");
+        let failing = self.tab.disk.quota.get().is_some() || self.tab.disk.blocked.get();
+        if failing || stored != self.stored {
+            let now = Belongings::of(disks);
+            now.assert_holds(&self.belongings, mem::take(&mut self.deleted));
+            (self.belongings, self.stored) = (now, stored);
         }
-        if page.rules == Rules::Mangala && with("data-sheet").next().is_none() {
-            let said = text(&page.game);
-            let foreign: &[&str] = match page.language {
-                Language::English => &["seed"],
-                Language::Turkish => &["tohum", "çukur", "hazne"],
-            };
-            assert!(foreign.iter().all(|word| !said.contains(word)), "{said}");
-        }
-        page.game
     }
 
     /// Given what it waits for, the page must come to rest with the player able to go on.
     fn check_not_stuck(&mut self) {
         assert!((0..100_000).any(|_| !self.oblige()), "never at rest");
-        self.check();
+        page::check(&self.tab);
         let state = self.tab.attribute("data-state");
         assert!(state == "human" || state == "over", "stuck in {state}");
-        if state == "human" && self.tab.attribute("data-scene") == "play" {
-            let position = self.tab.position();
-            self.tab.send(Event::PressCancelled);
-            self.tab.tap(Hole::Pit(position.turn().unwrap(), position.moves().next().unwrap()));
-            assert_ne!(self.tab.position(), position);
-            assert!(self.tab.timers.contains(&Timer::DoubleTap));
-        }
+        let position = self.tab.position();
+        self.tab.send(Event::PressCancelled);
+        self.tap_hole(Hole::Pit(
+            position.turn().unwrap_or(Side::South),
+            position.moves().next().unwrap_or(Pit::ALL[0]),
+        ));
     }
 }
 
 fn run(seed: u64) {
-    let tab = Tab::on(Disk::of_device(seed), LINKS[seed as usize % LINKS.len()]);
-    let mut monkey = Monkey { tab, random: Rand32::new(seed), jobs: Vec::new() };
+    let disk = Disk::of_device(seed);
+    let tab = Tab::on(disk.clone(), LINKS[seed as usize % LINKS.len()]);
+    let mut monkey = Monkey {
+        tab,
+        other: Tab::on(disk.new_tab(), ""),
+        dice: Dice(Rand32::new(seed)),
+        jobs: Vec::new(),
+        files: Vec::new(),
+        belongings: Belongings::default(),
+        stored: Vec::new(),
+        deleted: false,
+    };
     for _ in 0..EVENTS {
-        let page = monkey.check();
+        let page = page::check(&monkey.tab);
         monkey.step(&page);
+        monkey.check_belongings();
     }
     monkey.check_not_stuck();
 }
 
 #[test]
-fn no_sequence_of_events_breaks_or_strands_the_game() {
-    let sequences = std::env::var("KALAH_SEQUENCES").map_or(300, |count| count.parse().unwrap());
+fn no_sequence_of_events_breaks_strands_or_loses_a_game() {
+    let sequences = std::env::var("KALAH_SEQUENCES").map_or(100, |count| count.parse().unwrap());
     let fails = |&seed: &u64| std::panic::catch_unwind(|| run(seed)).is_err();
     let failed: Vec<u64> = (0..sequences).filter(fails).take(10).collect();
     assert!(failed.is_empty(), "these sequences failed: {failed:?}");

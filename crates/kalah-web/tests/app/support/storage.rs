@@ -38,6 +38,16 @@ impl Disk {
         Disk { session: Rc::default(), ..self.clone() }
     }
 
+    /// A storage that works, and starts with what this one holds.
+    pub fn copy(&self) -> Disk {
+        let [local, session] = [&self.local, &self.session].map(|area| Rc::new((**area).clone()));
+        Disk { local, session, ..Disk::of_device(u32::MAX.into()) }
+    }
+
+    pub fn forget_tab(&self) {
+        self.session.borrow_mut().clear();
+    }
+
     /// A number that no earlier visit had.
     pub fn visit(&self) -> u64 {
         self.visits.replace(self.visits.get() + 1)

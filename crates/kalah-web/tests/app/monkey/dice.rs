@@ -1,0 +1,55 @@
+//! Chance, and a worker that answers by it.
+
+use kalah_core::{Pit, Position, bot::Choice};
+use kalah_web::protocol::{Answer, Job};
+use oorandom::Rand32;
+use serde_json::{Value, json};
+
+pub struct Dice(pub Rand32);
+
+impl Dice {
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0.rand_range(0..limit as u32) as usize
+    }
+
+    pub fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.below(items.len())].clone())
+    }
+
+    pub fn legal(&mut self, position: Position) -> Pit {
+        self.pick(&position.moves().collect::<Vec<_>>()).unwrap()
+    }
+
+    fn score(&mut self) -> Value {
+        let (estimate, doubt) = (self.below(9) as i8 - 4, 3 * self.below(3) as i8);
+        json!({ "lower": estimate - doubt, "upper": estimate + doubt, "estimate": estimate })
+    }
+
+    /// Legal but arbitrary, which is quick and harder on the page than the truth.
+    fn appraisal(&mut self, position: Position) -> Value {
+        let pits =
+            Pit::ALL.map(|pit| position.moves().any(|legal| legal == pit).then(|| self.score()));
+        json!({ "pits": pits, "value": self.score(), "best": self.legal(position) })
+    }
+
+    pub fn answers(&mut self, job: Job) -> Vec<Answer> {
+        let parse = |value| serde_json::from_value(value).unwrap();
+        match job {
+            Job::Move { position, .. } => {
+                vec![Answer::Move(Choice { pit: self.legal(position), proved: self.below(2) == 0 })]
+            }
+            Job::Hint { position, .. } => {
+                let (pit, reason) = (self.legal(position), json!({ "Leads": self.score() }));
+                vec![parse(json!({ "Hint": { "pit": pit, "reason": reason, "proved": false } }))]
+            }
+            Job::Appraise { position, .. } => {
+                vec![parse(json!({ "Appraisal": self.appraisal(position) }))]
+            }
+            Job::Review(game) => {
+                let found =
+                    game.plies().enumerate().map(|(i, ply)| (i, self.appraisal(ply.before)));
+                vec![parse(json!({ "Appraisals": found.collect::<Vec<_>>() })), Answer::Reviewed]
+            }
+        }
+    }
+}
