@@ -36,8 +36,9 @@ impl App {
     pub(super) fn discard(&mut self, id: &GameId) {
         let Some(record) = self.archive.game(id) else { return self.stock_shelf() };
         self.archive.discard(id);
-        self.shelf.bin(record);
-        if *id == self.play.record().id {
+        let on_board = *id == self.play.record().id;
+        self.shelf.bin(record, on_board);
+        if on_board {
             let record = self.record_after(None);
             self.put_in_place(record);
         } else if self.play.record().replaced.as_ref() == Some(id) {
@@ -48,8 +49,11 @@ impl App {
     }
 
     pub(super) fn restore(&mut self) {
-        for record in self.shelf.empty_bin() {
-            self.archive.merge(record);
+        for (record, on_board) in self.shelf.empty_bin() {
+            let (id, _) = self.archive.merge(record);
+            if let Some(record) = self.archive.game(&id).filter(|_| on_board) {
+                self.put_in_place(record);
+            }
         }
         self.notices.clear_notice();
         self.stock_shelf();

@@ -15,8 +15,8 @@ pub struct Shelf {
     results: Vec<Tally>,
     /// How many times the player has asked for more of the list.
     pages: usize,
-    /// The games deleted since the sheet was opened, for Undo.
-    bin: Vec<Record>,
+    /// The games deleted since the sheet was opened, for Undo, and whether each was on the board.
+    bin: Vec<(Record, bool)>,
 }
 
 impl Shelf {
@@ -28,11 +28,11 @@ impl Shelf {
         self.pages += 1;
     }
 
-    pub fn bin(&mut self, record: Record) {
-        self.bin.push(record);
+    pub fn bin(&mut self, record: Record, on_board: bool) {
+        self.bin.push((record, on_board));
     }
 
-    pub fn empty_bin(&mut self) -> Vec<Record> {
+    pub fn empty_bin(&mut self) -> Vec<(Record, bool)> {
         std::mem::take(&mut self.bin)
     }
 

@@ -76,7 +76,10 @@ impl Archive {
         let mut keys = vec![first_release::SETTINGS.to_owned()];
         keys.extend(Settings::NAMES.map(|name| format!("{SETTING}{name}")));
         keys.iter().fold(Document::default(), |choices, key| {
-            choices.and(&self.read(key, Some).unwrap_or_default().only(Settings::accepts))
+            let all = self.read(key, Some).unwrap_or_default();
+            let known = all.only(Settings::accepts);
+            self.unreadable.extend((known != all).then(|| fingerprint(&encode(&all))));
+            choices.and(&known)
         })
     }
 

@@ -114,9 +114,13 @@ fn quiet_lines(frame: &Frame, play: &Play, over: bool) -> Vec<Node> {
     [rules_line(words, play, over), settled, level, lesson, home_game].map(Node::from).to_vec()
 }
 
-/// The match's score, or the house rules in force.
+/// Whose game it was, the match's score, or the house rules in force.
 fn rules_line(words: Words, play: &Play, over: bool) -> Option<Node> {
     let (record, seats) = (play.record(), play.seats());
+    if over && record.is_shared() {
+        let score = narration::score(&record.latest(), seats.viewpoint().near);
+        return Some(text(words, "p", "quiet", Text::SharedGame.with("state", score)));
+    }
     let Some(series) = &record.series else {
         let name = variant_name(words.rules, record.seeds());
         return (name != rules_name(words.rules).into()).then(|| text(words, "p", "quiet", name));

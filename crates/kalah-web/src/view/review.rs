@@ -103,10 +103,9 @@ fn panel(words: Words, review: &Review) -> Vec<Node> {
         text_button(words, "plain", "turning-point", Text::Show, Action::Visit(index))
     });
     let mistakes = review.listed().iter().map(|&index| mistake(words, review, index).into());
-    let none = review
-        .listed()
-        .is_empty()
-        .then(|| note(words, if review.is_done() { Text::NoMistakes } else { Text::Analysing }));
+    let none = review.listed().is_empty().then(|| {
+        note(words, if review.is_done() { Text::NoMistakes } else { Text::NoMistakesYet })
+    });
     let open = review.game().position().turn().is_some();
     let play_on = text_button(words, "plain", "play-on", Text::PlayOn, Action::PlayOn);
     vec![

@@ -67,7 +67,7 @@ fn a_full_store_is_warned_of_until_it_has_taken_all_that_it_refused() {
     assert!(tab.text_of("data-banner").contains("blocked or full"));
     tab.click("dismiss");
     tab.click("new-game");
-    assert_eq!(tab.text_of("data-unsaved"), "Games can’t be saved here. Export");
+    assert_eq!(tab.text_of("data-unsaved"), "Games aren’t being saved. Export");
     tab.disk.quota.set(None);
     tab.send(Event::Returned);
     assert_eq!(tab.text_of("data-unsaved"), "");
@@ -179,14 +179,14 @@ fn any_game_can_be_deleted_and_brought_back_and_its_result_stays() {
     tab.send(Event::Link("#moves=36&players=2".into()));
     tab.click("new-game");
     tab.play(south(3));
-    let before = tab.disk.under(GAMES);
+    let before = (tab.disk.under(GAMES), tab.position());
     tab.act(Action::Open(Sheet::History));
     (0..3).for_each(|_| tab.click("discard"));
     assert_eq!((tab.disk.under(GAMES), tab.position()), (Vec::new(), Position::START));
     assert_eq!(tab.text_of("data-level"), "Medium, with help 1 0 0");
     assert!(!tab.ring(Timer::Banner), "Undo waits for the player");
     tab.click("offer");
-    assert_eq!(tab.disk.under(GAMES), before);
+    assert_eq!((tab.disk.under(GAMES), tab.position()), before);
 }
 
 #[test]

@@ -177,7 +177,10 @@ impl Monkey {
             37..=38 => Event::Link(dice.pick(&LINKS).unwrap().to_owned()),
             39 => Event::WorkerFailed,
             40 => {
-                return dice.pick(&self.jobs).into_iter().for_each(|(id, job)| self.answer(id, job));
+                return dice
+                    .pick(&self.jobs)
+                    .into_iter()
+                    .for_each(|(id, job)| self.answer(id, job));
             }
             41 => return self.reload(),
             42..=43 => return self.upset_storage(),
