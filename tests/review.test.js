@@ -18,7 +18,7 @@ test("the graph is stepped through by keys, and has a text equivalent", async ({
   const graph = page.getByRole("slider", { name: "Who stood better" });
   await graph.press("Home");
   await game.expectPosition(THROWN_AWAY.pos);
-  await expect(graph).toHaveAttribute("aria-valuetext", /you win by 10/);
+  await expect(graph).toHaveAttribute("aria-valuetext", /Player wins by 10/);
   await graph.press("ArrowRight");
   await expect(graph).toHaveAttribute("aria-valuetext", /Bot wins by 8/);
   await game.control("back").press("ArrowLeft");

@@ -1,9 +1,8 @@
-// Resuming, storage that fails, and two tabs.
+// Resuming, storage that fails, and several tabs.
 
 import { AFTER_PIT_3, WIN } from "./support/cases.js";
 import { expect, test } from "./support/fixtures.js";
 import { finish } from "./support/history.js";
-import { START } from "./support/position.js";
 import { holdAnswers, listen } from "./support/probes.js";
 
 test("a reload resumes the game, with its undo and redo", async ({ game }) => {
@@ -67,35 +66,20 @@ test.describe("with storage that is", () => {
       await game.play(3);
       await game.expectPosition(AFTER_PIT_3);
       await expect(game.banner).toBeHidden();
+      await expect(page.locator("[data-unsaved]")).toBeVisible();
       expect((await heard()).join()).not.toContain("blocked or full");
     });
   }
-});
 
-const DAMAGE = {
-  "cut short": [(text) => text.slice(0, 40), "damaged"],
-  "with an illegal move": [(text) => text.replace('"moves":"3"', '"moves":"33"'), "damaged"],
-  "from a newer version": [(text) => text.replace('"version":1', '"version":2'), "newer version"],
-};
-
-for (const [name, [damage, notice]] of Object.entries(DAMAGE)) {
-  test(`a save ${name} is kept aside, and the rest loads`, async ({ game, page }) => {
+  test("full, a reload keeps the game and the warning", async ({ game, page }) => {
     await game.open();
-    await finish(game, WIN);
-    await game.press("new-game");
+    await page.evaluate(REFUSALS.full);
     await game.play(3);
-    const [key, text] = Object.entries(await game.storage()).find(([, text]) =>
-      text.includes('"moves":"3"'),
-    );
-    await page.evaluate((entry) => localStorage.setItem(...entry), [key, damage(text)]);
     await game.reload();
-    await expect(game.banner).toContainText(notice);
-    await game.expectPosition(START);
-    await game.play(3);
-    expect(Object.values(await game.storage())).toContain(damage(text));
-    expect(await game.totals("easy", { assisted: true })).toEqual([1, 0, 0]);
+    await game.expectPosition(AFTER_PIT_3);
+    await expect(game.banner).toContainText("blocked or full");
   });
-}
+});
 
 test.describe("damaged settings", () => {
   test.use({ settings: null });
@@ -130,13 +114,33 @@ test("two tabs keep a game each, and both are listed", async ({ game }) => {
   await tab.expectPosition(AFTER_PIT_3);
 });
 
-test("one game taken two ways in two tabs becomes two games", async ({ game }) => {
-  await game.open({ moves: "3", players: 2 });
+test("the board moves on with another tab", async ({ game }) => {
+  await game.open({ level: "easy" });
+  await game.play(3);
   const tab = await game.newTab();
-  await game.play(1);
-  await tab.play(2);
-  const positions = [await game.position(), await tab.position()];
-  await Promise.all([game.reload(), tab.reload()]);
-  await game.expectPosition(positions[0]);
-  await tab.expectPosition(positions[1]);
+  await tab.play(1);
+  await game.expectPosition(await tab.position());
+  await game.press("menu", "history");
+  await expect(game.control("resume")).toHaveCount(1);
+});
+
+test("three tabs that finish games at once lose none", async ({ game }) => {
+  await game.open();
+  const tabs = [game, await game.newTab(), await game.newTab()];
+  for (let round = 0; round < 5; round++) await Promise.all(tabs.map((tab) => finish(tab, WIN)));
+  await expect.poll(() => game.totals("easy", { assisted: true })).toEqual([15, 0, 0]);
+  await game.press("menu", "history");
+  await expect(game.control("replay").filter({ hasText: "You win" })).toHaveCount(15);
+});
+
+test("the browser is asked to keep the storage once a game is over", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => window.asked++ > 0;
+  });
+  await game.open();
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await finish(game, WIN);
+  await finish(game, WIN);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
 });

@@ -24,21 +24,35 @@ test("the theme follows the device until one is chosen", async ({ game, page }) 
   expect(await background()).toBe(light);
 });
 
+function countSounds() {
+  window.sounds = 0;
+  for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+    const { start } = prototype;
+    prototype.start = function (...args) {
+      window.sounds++;
+      start.apply(this, args);
+    };
+  }
+}
+
 test("sound is off until it is turned on", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    window.sounds = 0;
-    for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
-      const { start } = prototype;
-      prototype.start = function (...args) {
-        window.sounds++;
-        start.apply(this, args);
-      };
-    }
-  });
+  await page.addInitScript(countSounds);
   await game.open({ players: 2 });
   await game.play(3);
   expect(await page.evaluate(() => window.sounds)).toBe(0);
   await game.press("menu", "settings", "sound", "close");
   await game.play(1);
   await expect.poll(() => page.evaluate(() => window.sounds)).toBeGreaterThan(0);
+});
+
+test.describe("with sound on", () => {
+  test.use({ settings: { speed: "instant", sound: true } });
+
+  test("a bot that moves before the first tap stores up no sound", async ({ game, page }) => {
+    await page.addInitScript(countSounds);
+    await game.open({ moves: "1", level: "easy", seed: 1 });
+    expect(await page.evaluate(() => window.sounds)).toBe(0);
+    await game.play(2);
+    await expect.poll(() => page.evaluate(() => window.sounds)).toBeGreaterThan(0);
+  });
 });

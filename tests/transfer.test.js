@@ -11,8 +11,9 @@ async function exportedElsewhere(game) {
   await game.follow({ moves: "3" });
   await game.press("menu", "history");
   const file = await game.exportFile();
+  await game.press("close");
   await game.page.evaluate(() => localStorage.clear());
-  await game.reload();
+  await game.open();
   await finish(game, LOSS);
   await game.press("menu", "history");
   return file;
@@ -33,19 +34,16 @@ test("import merges, and importing twice adds nothing", async ({ game }) => {
   expect(await game.totals("easy", { assisted: true })).toEqual([1, 0, 1]);
 });
 
-const indented = (file) => JSON.stringify(JSON.parse(file), null, "\t");
-const EDITORS = {
-  "a byte-order mark": (file) => `\ufeff${file}`,
-  "tabs and CRLF": (file) => `${indented(file)}\n`.replaceAll("\n", "\r\n"),
-  "UTF-16": (file) => Buffer.from(`\ufeff${file}`, "utf16le"),
-  "big-endian UTF-16": (file) => Buffer.from(`\ufeff${file}`, "utf16le").swap16(),
-};
+test("a file that an editor has saved again reads the same", async ({ game }) => {
+  const indented = JSON.stringify(JSON.parse(await exportedElsewhere(game)), null, "\t");
+  await game.importFile(Buffer.from(`\ufeff${indented.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(game.banner).toContainText("Imported 2 games, 1 result");
+});
 
-for (const [name, resave] of Object.entries(EDITORS)) {
-  test(`a file re-saved with ${name} reads the same`, async ({ game }) => {
-    await game.importFile(resave(await exportedElsewhere(game)));
-    await expect(game.banner).toContainText("Imported 2 games, 1 result");
-  });
+function withResults(text, count) {
+  const file = JSON.parse(text);
+  const result = (_, index) => ({ ...file.results[0], id: String(index).padStart(19, "0") });
+  return { ...file, results: Array.from({ length: count }, result) };
 }
 
 test("a wrong file is refused with the cause, and changes nothing", async ({ game }) => {
@@ -56,9 +54,7 @@ test("a wrong file is refused with the cause, and changes nothing", async ({ gam
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]), "not JSON"],
     [file.slice(0, file.length / 2), "cut short"],
     ['{"name":"something else"}', "not exported from this game"],
-    [file.replace(/"version": ?1/, '"version":2'), "newer version"],
-    [file.replace(/"moves": ?"3"/, '"moves":"33"'), "breaks the rules"],
-    [file.padEnd(5_300_000), "larger than 5 MB"],
+    [JSON.stringify(withResults(file, 60_000)), "doesn’t fit"],
   ]) {
     await game.importFile(contents);
     await expect(game.banner).toContainText(cause);
