@@ -1,6 +1,7 @@
 //! Trunk's last hook, which lays out the site. All that the page loads goes into one directory
 //! named by a hash of the build, so files of two builds can never meet.
 
+mod api;
 mod styles;
 mod wasm;
 
@@ -19,7 +20,8 @@ const PLACEHOLDER: &str = "{assets}";
 const COMPILED: [&str; 4] = ["page.js", "page_bg.wasm", "worker.js", "worker_bg.wasm"];
 const SCRIPTS: [&str; 2] = ["www/boot.js", "www/worker-loader.js"];
 /// Not needed for a first game, so the service worker stores these last.
-const DATA: [&str; 2] = ["crates/kalah-cli/data/book.bin", "crates/kalah-cli/data/puzzles.txt"];
+const DATA: [&str; 2] = [BOOK, "crates/kalah-cli/data/puzzles.txt"];
+const BOOK: &str = "crates/kalah-cli/data/book.bin";
 
 /// Contents by file name.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -30,7 +32,9 @@ fn main() -> Result<()> {
     if env::var("TRUNK_PROFILE")? == "release" {
         wasm::shrink(stage, "page", "-Oz")?;
         wasm::shrink(stage, "worker", "-O3")?;
+        wasm::shrink(stage, "api", "-O3")?;
     }
+    api::finish(stage)?;
     finish(stage)
 }
 
@@ -40,9 +44,7 @@ fn finish(stage: &Path) -> Result<()> {
     prerender(&index)?;
     let page = fs::read_to_string(&index)?;
 
-    let compiled = COMPILED.map(|name| stage.join(name));
-    let mut core = read(&compiled)?;
-    compiled.iter().try_for_each(fs::remove_file)?;
+    let mut core = take(stage, &COMPILED)?;
     core.extend(read(&SCRIPTS)?);
     core.extend(read(&list("www/art", "svg")?)?);
     core.insert("style.css".into(), stylesheet()?.into());
@@ -105,6 +107,14 @@ fn read(paths: &[impl AsRef<Path>]) -> Result<Files> {
         Ok((path.file_name().unwrap_or_default().display().to_string(), contents))
     };
     paths.iter().map(|path| read_one(path.as_ref())).collect()
+}
+
+/// Reads files that Trunk has left, and removes them.
+fn take(stage: &Path, names: &[&str]) -> Result<Files> {
+    let paths: Vec<_> = names.iter().map(|name| stage.join(name)).collect();
+    let files = read(&paths)?;
+    paths.iter().try_for_each(fs::remove_file)?;
+    Ok(files)
 }
 
 fn write(dir: &Path, files: &Files) -> Result<()> {

@@ -2,6 +2,7 @@
 //!
 //! [`app`] is the interface as a state machine and [`engine`] is the worker's. Neither knows
 //! the browser, and [`protocol`] is all that they share. `browser` wires both to the web.
+//! The exports to JavaScript, in `api/`, are a program of their own.
 
 pub mod app;
 #[cfg(target_arch = "wasm32")]

@@ -9,10 +9,11 @@ use crate::{
 
 pub const FUZZ_TARGETS: [&str; 3] = ["notation", "link", "save"];
 
-const LINTS: [&str; 7] = [
+const LINTS: [&str; 8] = [
     "npx --no -- biome ci --error-on-warnings",
     "npx --no -- tsc --project www/tsconfig.page.json",
     "npx --no -- tsc --project www/tsconfig.workers.json",
+    "npx --no -- tsc --project www/tsconfig.api.json",
     "cargo fmt --all --check",
     "cargo fmt --manifest-path fuzz/Cargo.toml --check",
     "cargo clippy --workspace --exclude kalah-site --all-targets --all-features -- -D warnings",

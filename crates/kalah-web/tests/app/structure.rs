@@ -66,6 +66,11 @@ fn imports_are_found_however_they_are_written() {
 #[test]
 fn imports_point_one_way() {
     for (module, text) in crate_sources() {
+        if module == "api" {
+            // A program of its own, on the rules alone.
+            assert!(!text.contains("kalah_web"));
+            continue;
+        }
         let own = layer(&module).unwrap_or_else(|| panic!("{module} has no layer"));
         for used in modules_used(&text) {
             assert!(used == module || layer(used) > Some(own), "{module} uses {used}");

@@ -1,0 +1,78 @@
+//! JavaScript's values as arguments. Each error starts with the name of the one that is wrong.
+
+use std::{fmt::Display, str::FromStr};
+
+use js_sys::{JsString, Reflect};
+use kalah_core::Pit;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::{JsError, JsValue, prelude::wasm_bindgen};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String)]
+    fn to_text(value: &JsValue) -> JsString;
+}
+
+pub type Result<T> = std::result::Result<T, JsValue>;
+
+pub fn error(name: &str, cause: impl Display) -> JsValue {
+    JsError::new(&format!("{name}: {cause}")).into()
+}
+
+pub struct Argument(pub &'static str, pub JsValue);
+
+impl Argument {
+    /// One of an object of options, unless it or the object is left out.
+    pub fn option(&self, name: &'static str) -> Result<Option<Argument>> {
+        let value = match &self.1 {
+            options if options.is_null_or_undefined() => return Ok(None),
+            options if options.is_object() && !options.is_array() => {
+                Reflect::get(options, &name.into())?
+            }
+            _ => return Err(self.is_not("an object")),
+        };
+        Ok((!value.is_null_or_undefined()).then_some(Argument(name, value)))
+    }
+
+    /// A position, or the name of a rule set or level.
+    pub fn parsed<T: FromStr<Err: Display>>(self) -> Result<T> {
+        self.text()?.parse().map_err(|cause| error(self.0, cause))
+    }
+
+    pub fn text(&self) -> Result<String> {
+        self.1.as_string().ok_or_else(|| self.is_not("a string"))
+    }
+
+    /// A number or a bigint.
+    pub fn count(self) -> Result<u64> {
+        self.decoded("a whole number from 0")
+    }
+
+    /// The same, or `Infinity`.
+    pub fn limit(self) -> Result<u64> {
+        if self.1 == f64::INFINITY { Ok(u64::MAX) } else { self.count() }
+    }
+
+    pub fn pit(self) -> Result<Pit> {
+        self.decoded("a number from 1 to 6")
+    }
+
+    fn decoded<T: DeserializeOwned>(&self, expected: &str) -> Result<T> {
+        serde_wasm_bindgen::from_value(self.1.clone()).map_err(|_| self.is_not(expected))
+    }
+
+    fn is_not(&self, expected: &str) -> JsValue {
+        let Argument(name, value) = self;
+        let kind = value.js_typeof().as_string().unwrap_or_default();
+        let shown = || String::from(to_text(value).slice(0, 40));
+        let found = match kind.as_str() {
+            _ if value.is_null_or_undefined() => shown(),
+            _ if value.is_array() => "an array".to_owned(),
+            "object" => "an object".to_owned(),
+            "function" => "a function".to_owned(),
+            "string" => format!("the string \"{}\"", shown()),
+            _ => format!("the {kind} {}", shown()),
+        };
+        error(name, format_args!("expected {expected}, found {found}"))
+    }
+}

@@ -1,0 +1,108 @@
+//! What wasm-bindgen exports. `www/api/bindings.d.ts` gives their types.
+
+use std::cell::RefCell;
+
+use kalah_core::{Game, Position, Rules, bot::Level, parse_moves, solver::Book};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
+
+use crate::{
+    arguments::{Argument, Result, error},
+    plain,
+    question::{Engine, NODES, Question},
+};
+
+thread_local! {
+    static ENGINE: RefCell<Engine> = RefCell::default();
+}
+
+fn to_plain(value: &impl Serialize) -> Result<JsValue> {
+    Ok(value.serialize(&Serializer::json_compatible())?)
+}
+
+/// Reads an option, or gives its default.
+fn option<T>(
+    options: &Argument,
+    name: &'static str,
+    read: fn(Argument) -> Result<T>,
+    default: T,
+) -> Result<T> {
+    options.option(name)?.map_or(Ok(default), read)
+}
+
+#[wasm_bindgen]
+pub fn open(options: JsValue) -> Result<JsValue> {
+    let options = Argument("options", options);
+    let rules = option(&options, "rules", Argument::parsed, Rules::Kalah)?;
+    let start = option(&options, "start", Argument::parsed, Position::START)?;
+    let moves = option(&options, "moves", |moves| moves.text(), String::new())?;
+    let moves = parse_moves(&moves).map_err(|cause| error("moves", cause))?;
+    let game = Game::with_moves(rules, start, &moves).map_err(|cause| error("moves", cause))?;
+    to_plain(&plain::Game::from(game))
+}
+
+#[wasm_bindgen]
+pub fn sow(rules: JsValue, position: JsValue, pit: JsValue) -> Result<JsValue> {
+    let (rules, position) =
+        (Argument("rules", rules).parsed()?, Argument("position", position).parsed()?);
+    let sowing = plain::Sowing::new(rules, position, Argument("pit", pit).pit()?);
+    to_plain(&sowing.map_err(|cause| error("pit", cause))?)
+}
+
+#[wasm_bindgen]
+pub fn board(position: JsValue) -> Result<JsValue> {
+    to_plain(&plain::Board::from(Argument("position", position).parsed::<Position>()?))
+}
+
+#[wasm_bindgen(js_name = setBook)]
+pub fn set_book(bytes: &[u8]) -> Result<()> {
+    let book = Book::from_bytes(bytes).map_err(|cause| error("book", cause))?;
+    ENGINE.with_borrow_mut(|engine| engine.set_book(book));
+    Ok(())
+}
+
+/// A question that has been checked, and waits to be worked on.
+#[wasm_bindgen]
+pub struct Task(Question);
+
+#[wasm_bindgen]
+impl Task {
+    #[wasm_bindgen(js_name = bestMove)]
+    pub fn best_move(position: JsValue, options: JsValue) -> Result<Task> {
+        let options = Argument("options", options);
+        let level = option(&options, "level", Argument::parsed, Level::Hard)?;
+        let seed = option(&options, "seed", Argument::count, 0)?;
+        Task::new(position, &options, &|rules, position| {
+            Question::best_move(rules, position, level, seed)
+        })
+    }
+
+    pub fn solve(position: JsValue, options: JsValue) -> Result<Task> {
+        let options = Argument("options", options);
+        let nodes = option(&options, "nodes", Argument::limit, NODES)?;
+        Task::new(position, &options, &|rules, position| Question::value(rules, position, nodes))
+    }
+
+    #[wasm_bindgen(js_name = wantsBook)]
+    pub fn wants_book(&self) -> bool {
+        self.0.wants_book()
+    }
+
+    /// The answer, or `null` if there is more to do.
+    pub fn advance(&mut self) -> Result<JsValue> {
+        to_plain(&ENGINE.with_borrow_mut(|engine| engine.advance(&mut self.0)))
+    }
+}
+
+type Ask<'a> =
+    &'a dyn Fn(Rules, Position) -> std::result::Result<Question, kalah_core::IllegalMove>;
+
+impl Task {
+    fn new(position: JsValue, options: &Argument, ask: Ask) -> Result<Task> {
+        let rules = option(options, "rules", Argument::parsed, Rules::Kalah)?;
+        let memory = options.option("memory")?.map(Argument::limit).transpose()?;
+        let question = ask(rules, Argument("position", position).parsed()?);
+        Ok(Task(question.map_err(|cause| error("position", cause))?.within(memory)))
+    }
+}

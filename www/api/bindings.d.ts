@@ -1,0 +1,34 @@
+// What the build puts before module.js. crates/kalah-web/src/api/exports.rs defines the exports.
+
+/** The wasm, in Base64. */
+declare const WASM: string;
+
+interface State {
+  position: string;
+  pit: import("./kalah.js").Pit | null;
+  turn: import("./kalah.js").Side | null;
+  legal: import("./kalah.js").Pit[];
+  outcome: import("./kalah.js").Game["outcome"];
+}
+
+interface Task<Answer> {
+  wantsBook(): boolean;
+  advance(): Answer | null;
+  free(): void;
+}
+
+declare const wasm_bindgen: {
+  initSync(options: { module: Uint8Array }): void;
+  open(options: unknown): { rules: import("./kalah.js").Rules; line: State[] };
+  sow(
+    rules: string,
+    at: string,
+    pit: unknown,
+  ): { steps: import("./kalah.js").Step[]; state: State };
+  board(position: string): import("./kalah.js").Game["board"];
+  setBook(bytes: Uint8Array): void;
+  Task: {
+    bestMove(position: unknown, options: unknown): Task<import("./kalah.js").Move>;
+    solve(position: unknown, options: unknown): Task<import("./kalah.js").Solution>;
+  };
+};
