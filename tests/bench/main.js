@@ -7,9 +7,23 @@ import { Site } from "../support/server.js";
 import { hard, perfect, wasm } from "./bots.js";
 import { hint, review } from "./coach.js";
 import { download, ready, stored } from "./loading.js";
+import { module } from "./module.js";
 import { idle, memory, taps } from "./playing.js";
 
-const PARTS = { download, ready, stored, taps, idle, memory, hard, perfect, wasm, hint, review };
+const PARTS = {
+  download,
+  ready,
+  stored,
+  taps,
+  idle,
+  memory,
+  hard,
+  perfect,
+  wasm,
+  hint,
+  review,
+  module,
+};
 
 function refuse(why) {
   console.error(`${why}\nusage: cargo xtask bench [PART…] [--games N]`);

@@ -20,8 +20,11 @@ function rows(path) {
     .map((line) => line.split(/\t| {1}(?=\S*$)/));
 }
 
+/** The columns of one of the core's tables. */
+export const cases = (name) => rows(`crates/kalah-core/tests/cases/${name}.tsv`);
+
 export const wholeGames = () =>
-  rows("crates/kalah-core/tests/cases/games.tsv").map(([rules, moves, reached]) => ({
+  cases("games").map(([rules, moves, reached]) => ({
     rules,
     moves,
     reached,

@@ -1,0 +1,3 @@
+import { play } from "./play.js";
+
+addEventListener("message", async () => postMessage(await play()));
