@@ -6,6 +6,7 @@ pub mod coach;
 pub mod solver;
 
 mod board;
+mod deals;
 mod game;
 mod notation;
 mod position;
@@ -15,6 +16,7 @@ mod serialize;
 mod sowing;
 
 pub use board::{Hole, Pit, Side};
+pub use deals::{Deals, DealsError};
 pub use game::{Game, Ply, ReplayError};
 pub use notation::{NotationError, format_moves, parse_moves};
 pub use position::{Outcome, Position, PositionError};

@@ -121,3 +121,9 @@ pub fn parse_moves(text: &str) -> Result<Vec<Pit>, NotationError> {
 pub fn format_moves(moves: &[Pit]) -> String {
     moves.iter().map(|pit| char::from(b'0' + pit.number())).collect()
 }
+
+/// The lines of a data file that are neither blank nor comments, each with its number.
+pub(crate) fn data_lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+    lines.filter(|(text, _)| !text.is_empty() && !text.starts_with('#'))
+}

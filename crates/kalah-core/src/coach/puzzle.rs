@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use crate::{Pit, Position, Side, bot::Level, notation::excerpt};
+use crate::{
+    Pit, Position, Side,
+    bot::Level,
+    notation::{data_lines, excerpt},
+};
 
 /// The idea behind a puzzle's winning move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -60,9 +64,7 @@ impl Theme {
 impl Puzzle {
     /// Reads what `kalah puzzles` writes. Blank lines and `#` comments are skipped.
     pub fn parse_all(text: &str) -> Result<Vec<Puzzle>, PuzzleError> {
-        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
-        lines
-            .filter(|(text, _)| !text.is_empty() && !text.starts_with('#'))
+        data_lines(text)
             .map(|(text, line)| Puzzle::parse(text).map_err(|cause| PuzzleError { line, cause }))
             .collect()
     }
