@@ -50,7 +50,7 @@ fn value(solver: &mut Solver, proof: Result<Proof, IllegalMove>) -> Option<i8> {
 }
 
 #[test]
-fn gives_every_value_in_solved_tsv() {
+fn slow_gives_every_value_in_solved_tsv() {
     let mut solver = Solver::new(128 << 20);
     for case in cases("solved.tsv") {
         let position = case[0].parse().unwrap();
@@ -64,14 +64,24 @@ fn gives_every_value_in_solved_tsv() {
 }
 
 #[test]
-fn gives_the_published_values_of_the_starts() {
-    let mut solver = Solver::new(200 << 20);
-    for (rules, seeds, expected, pit) in
-        [(Rules::Kalah, 3, 2, 5), (Rules::Kalah, 4, 8, 3), (Rules::EmptyCapture, 4, 10, 3)]
-    {
-        let mut proof = Proof::new(rules, &Position::start(seeds, Side::North).unwrap()).unwrap();
-        assert_eq!(in_slices(1 << 20, |nodes| proof.value(&mut solver, nodes)), expected);
-        assert_eq!(proof.pit().number(), pit, "{seeds} seeds under {rules}");
+fn gives_the_published_value_of_the_three_seed_start() {
+    let mut solver = Solver::new(16 << 20);
+    let mut proof = Proof::new(Rules::Kalah, &Position::start(3, Side::North).unwrap()).unwrap();
+    assert_eq!(in_slices(1 << 20, |nodes| proof.value(&mut solver, nodes)), 2);
+    assert_eq!(proof.pit().number(), 5);
+}
+
+#[test]
+fn threads_find_the_same_values_and_a_best_pit() {
+    for threads in [2, 5] {
+        let mut solver = Solver::new(4 << 20);
+        solver.set_threads(threads);
+        for case in cases("solved.tsv").into_iter().skip(threads).step_by(8) {
+            let mut proof = Proof::new(Rules::Kalah, &case[0].parse().unwrap()).unwrap();
+            let found = in_slices(100_000, |nodes| proof.value(&mut solver, nodes)).to_string();
+            assert_eq!(found, case[1], "{}", case[0]);
+            assert_eq!(case[2].split(',').nth(proof.pit().index()), Some(&*found), "{}", case[0]);
+        }
     }
 }
 

@@ -64,6 +64,25 @@ fn the_book_is_silent_under_other_rules() {
 }
 
 #[test]
+fn each_game_has_its_own_book_and_a_solver_keeps_them_all() {
+    let mut solver = solver();
+    let games = [(Rules::Kalah, 3), (Rules::EmptyCapture, 3), (Rules::EmptyCapture, 4)];
+    let starts = games.map(|(rules, seeds)| (rules, Position::start(seeds, Side::North).unwrap()));
+    for ((rules, start), value) in starts.into_iter().zip([2, 4, 6]) {
+        assert!(!Book::serves(rules, &start) && !book().covers(rules, &start));
+        let mut book = Book::for_position(rules, &start).unwrap();
+        book.insert(&start, PIT_3, value);
+        solver.set_book(Book::from_bytes(&book.to_bytes()).unwrap());
+    }
+    let all = [&starts[..], &[(Rules::Kalah, Position::START)]].concat();
+    for ((rules, start), value) in all.iter().zip([2, 4, 6, 8]) {
+        assert_eq!(Proof::new(*rules, start).unwrap().value(&mut solver, &mut 0), Some(value));
+    }
+    assert_eq!(Book::file_name(Rules::Mangala, &Position::START), None);
+    assert_eq!(Book::file_name(Rules::Kalah, &Position::start(5, Side::South).unwrap()), None);
+}
+
+#[test]
 fn any_cut_or_flipped_bit_is_noticed() {
     let bytes = book().to_bytes();
     let error = |at: usize| Err(if at < 8 { BookError::NotABook } else { BookError::Damaged });

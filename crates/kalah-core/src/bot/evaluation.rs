@@ -1,6 +1,9 @@
 //! A guess at the final margin, from one look at the board.
 
-use crate::{Position, Rules, Side};
+use crate::{
+    Position, Rules,
+    solver::{Board, Row},
+};
 
 /// Scores count in fractions of a seed, so that they need no floats.
 pub(crate) const SEED: i32 = 64;
@@ -72,18 +75,15 @@ const fn tabulate(weights: Weights, first_stays: bool) -> Worth {
     worth
 }
 
-/// The final margin that `side` can expect, in [`SEED`]s. Exact once the game is over.
-pub(super) fn evaluate(rules: Rules, position: &Position, side: Side) -> i32 {
-    let banked = i32::from(position.margin(side)) * SEED;
-    let Some(mover) = position.turn() else { return banked };
+/// What the mover can expect to gain on the opponent from the seeds in the pits, in [`SEED`]s.
+#[inline(always)]
+pub(super) fn evaluate(rules: Rules, board: Board) -> i32 {
     let worth = if rules == Rules::Mangala { &MANGALA } else { &KALAH };
-    let row = |side| -> i32 {
-        let pits = worth.iter().zip(position.row(side));
-        pits.map(|(worth, seeds)| i32::from(worth[usize::from(seeds)])).sum()
+    let row = |row: Row| -> i32 {
+        (0..6).map(|pit| i32::from(worth[pit][usize::from(row.pit(pit))])).sum()
     };
-    let tempo = if mover == side { TEMPO } else { -TEMPO };
-    let at_stake = i32::from(position.in_pits()) * SEED;
-    banked + (row(side) - row(!side) + tempo).clamp(-at_stake, at_stake)
+    let at_stake = i32::from(board.seeds()) * SEED;
+    (row(board.mover) - row(board.waiting) + TEMPO).max(-at_stake).min(at_stake)
 }
 
 #[cfg(test)]
@@ -92,8 +92,8 @@ mod tests {
 
     #[test]
     fn a_row_that_is_nearly_empty_is_a_gain_only_in_mangala() {
-        let position = "0,0,0,0,1,0/2,2,2,1,1,3/18,18/s".parse().unwrap();
-        assert!(evaluate(Rules::Mangala, &position, Side::South) > TEMPO);
-        assert!(evaluate(Rules::Kalah, &position, Side::South) < 0);
+        let board = Board::of(&"0,0,0,0,1,0/2,2,2,1,1,3/18,18/s".parse().unwrap()).unwrap();
+        assert!(evaluate(Rules::Mangala, board) > TEMPO);
+        assert!(evaluate(Rules::Kalah, board) < 0);
     }
 }

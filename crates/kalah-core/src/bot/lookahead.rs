@@ -1,13 +1,17 @@
 //! Alpha-beta with iterative deepening, which can stop after any node and resume.
 
-use super::evaluation::evaluate;
-use crate::{IllegalMove, Pit, Position, Rules, Side};
+use super::evaluation::{SEED, evaluate};
+use crate::{
+    IllegalMove, Pit, Position, Rules,
+    solver::{Board, Sower},
+};
 
 const INFINITY: i32 = i32::MAX;
+const TRIED: i32 = i32::MIN;
 
 /// Where a lookahead stops. A node is one sowing.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
+pub(super) struct Limits {
     /// Whole turns to look at, the mover's included. With 0 it sees a single sowing.
     pub turns: u8,
     pub nodes: u64,
@@ -21,11 +25,10 @@ impl Limits {
 }
 
 /// Scores every move of a position, a turn deeper each round.
-#[derive(Clone, Debug)]
-pub(crate) struct Lookahead {
-    rules: Rules,
-    position: Position,
-    mover: Side,
+pub(super) struct Lookahead {
+    sower: &'static Sower,
+    /// The moves of the position, by pit.
+    moves: Vec<Child>,
     limits: Limits,
     spent: u64,
     /// The depth of the round under way.
@@ -40,34 +43,65 @@ pub(crate) struct Lookahead {
     scores: Vec<(Pit, i32)>,
 }
 
+/// What a move leads to. Its scores are for the side that made it.
+#[derive(Clone, Copy)]
+struct Child {
+    board: Board,
+    /// The same side is to move.
+    again: bool,
+    /// The margin in the stores.
+    banked: i32,
+    guess: i32,
+}
+
 /// A position on the line. Its scores are for its own mover.
-#[derive(Clone, Debug)]
 struct Node {
-    mover: Side,
+    /// Its mover also made the move that led here.
+    again: bool,
     turns: u8,
     /// The best score so far, or what the mover can get elsewhere if that is more.
     alpha: i32,
     beta: i32,
-    /// The first `untried` are still to be searched, the most promising last.
-    children: [(i32, Position); 6],
-    untried: usize,
+    /// By pit.
+    children: [Child; 6],
+    /// Each untried child's guess, with its pit in the low three bits.
+    untried: [i32; 6],
+}
+
+impl Child {
+    fn new(sower: &Sower, before: Board, banked: i32, pit: usize) -> Child {
+        let (board, again) = sower.play(before, pit);
+        let banked = banked + i32::from(before.seeds() - board.seeds()) * SEED;
+        let to_come = match board.is_over() {
+            true => board.margin(sower.sweep(board)),
+            false => evaluate(sower.rules, board),
+        };
+        Child { board, again, banked, guess: banked + if again { to_come } else { -to_come } }
+    }
 }
 
 impl Lookahead {
     pub fn new(rules: Rules, position: Position, limits: Limits) -> Result<Lookahead, IllegalMove> {
-        let mover = position.turn().ok_or(IllegalMove::GameOver)?;
-        let glance = |(pit, next)| (pit, evaluate(rules, &next, mover));
+        let (side, board) =
+            position.turn().zip(Board::of(&position)).ok_or(IllegalMove::GameOver)?;
+        let (sower, banked) = (Sower::of(rules), i32::from(position.margin(side)) * SEED);
+        let (mut moves, mut scores) = (Vec::new(), Vec::new());
+        for pit in position.moves() {
+            let child = Child::new(sower, board, banked, pit.index());
+            moves.push(child);
+            scores.push((pit, child.guess));
+        }
+        let (line, round) = Default::default();
         Ok(Lookahead {
-            rules,
-            position,
-            mover,
+            sower,
+            moves,
             limits,
             spent: 0,
             turns: 1,
             met_horizon: false,
-            line: Vec::new(),
-            round: Vec::new(),
-            scores: rules.successors(&position).map(glance).collect(),
+            line,
+            round,
+            scores,
         })
     }
 
@@ -87,23 +121,23 @@ impl Lookahead {
     /// Goes one position down or up the line, and says how many sowings that took.
     fn step(&mut self) -> u64 {
         let Some(node) = self.line.last_mut() else { return self.next_root_move() };
-        if node.untried == 0 || node.alpha >= node.beta {
-            let (mover, score) = (node.mover, node.alpha);
+        let next = node.untried.into_iter().fold(TRIED, i32::max);
+        if next == TRIED || node.alpha >= node.beta {
+            let score = if node.again { node.alpha } else { -node.alpha };
             self.line.pop();
-            self.back_up(mover, score);
+            self.back_up(score);
             return 0;
         }
-        node.untried -= 1;
-        let (mover, turns, window) = (node.mover, node.turns, (node.alpha, node.beta));
-        let (guess, child) = node.children[node.untried];
-        self.visit(child, guess, mover, turns, window)
+        let pit = next as usize & 7;
+        node.untried[pit] = TRIED;
+        let (child, turns, window) = (node.children[pit], node.turns, (node.alpha, node.beta));
+        self.visit(child, turns, window)
     }
 
     /// Each move at the root gets a whole window, since noise and the coach need every score.
     fn next_root_move(&mut self) -> u64 {
-        if let Some((_, child)) = self.rules.successors(&self.position).nth(self.round.len()) {
-            let guess = evaluate(self.rules, &child, self.mover);
-            return 1 + self.visit(child, guess, self.mover, self.turns, (-INFINITY, INFINITY));
+        if let Some(&child) = self.moves.get(self.round.len()) {
+            return 1 + self.visit(child, self.turns, (-INFINITY, INFINITY));
         }
         self.scores = std::mem::take(&mut self.round);
         // The next round would see nothing new, or would hardly finish.
@@ -114,42 +148,33 @@ impl Lookahead {
         0
     }
 
-    /// Enters the position that `sower` has just made. `guess` and the window are the sower's.
-    fn visit(
-        &mut self,
-        position: Position,
-        guess: i32,
-        sower: Side,
-        turns: u8,
-        (alpha, beta): (i32, i32),
-    ) -> u64 {
-        // An extra turn is the same turn: it neither costs depth nor turns the window round.
-        let (mover, turns, alpha, beta) = match position.turn() {
-            Some(mover) if mover == sower => (mover, turns, alpha, beta),
-            Some(mover) if turns > 1 => (mover, turns - 1, -beta, -alpha),
-            turn => {
-                self.met_horizon |= turn.is_some();
-                self.back_up(sower, guess);
-                return 0;
-            }
-        };
-        let mut children = [(0, position); 6];
-        let mut untried = 0;
-        for (_, child) in self.rules.successors(&position) {
-            children[untried] = (evaluate(self.rules, &child, mover), child);
-            untried += 1;
+    /// Enters the position that a move has made. The window is for the side that made it.
+    fn visit(&mut self, child: Child, turns: u8, (alpha, beta): (i32, i32)) -> u64 {
+        let Child { board, again, banked, guess } = child;
+        if board.is_over() || !again && turns == 1 {
+            self.met_horizon |= !board.is_over();
+            self.back_up(guess);
+            return 0;
         }
-        sort_moves(&mut children[..untried], |&(guess, _)| guess);
-        self.line.push(Node { mover, turns, alpha, beta, children, untried });
-        untried as u64
+        // An extra turn is the same turn: it neither costs depth nor turns the window round.
+        let (turns, banked, alpha, beta) =
+            if again { (turns, banked, alpha, beta) } else { (turns - 1, -banked, -beta, -alpha) };
+        let (children, untried) = ([child; 6], [TRIED; 6]);
+        let node = self.line.push_mut(Node { again, turns, alpha, beta, children, untried });
+        let mut sown = 0;
+        for pit in board.mover.occupied() {
+            node.children[pit] = Child::new(self.sower, board, banked, pit);
+            node.untried[pit] = node.children[pit].guess << 3 | pit as i32;
+            sown += 1;
+        }
+        sown
     }
 
-    /// Hands a score for `side` to the position above it.
-    fn back_up(&mut self, side: Side, score: i32) {
-        let seen_by = |viewer| if viewer == side { score } else { -score };
+    /// Hands the score of a move to the position that it was made in.
+    fn back_up(&mut self, score: i32) {
         match self.line.last_mut() {
-            Some(node) => node.alpha = node.alpha.max(seen_by(node.mover)),
-            None => self.round.push((self.scores[self.round.len()].0, seen_by(self.mover))),
+            Some(node) => node.alpha = node.alpha.max(score),
+            None => self.round.push((self.scores[self.round.len()].0, score)),
         }
     }
 }
@@ -168,6 +193,7 @@ pub(crate) fn sort_moves<T, K: Ord>(moves: &mut [T], key: impl Fn(&T) -> K) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Side;
 
     /// The score for `sower` with nothing pruned.
     fn minimax(rules: Rules, position: &Position, sower: Side, turns: u8) -> i32 {
@@ -178,7 +204,10 @@ mod tests {
         match position.turn() {
             Some(mover) if mover == sower => best(mover, turns),
             Some(mover) if turns > 1 => -best(mover, turns - 1),
-            _ => evaluate(rules, position, sower),
+            _ => {
+                let to_come = Board::of(position).map_or(0, |board| evaluate(rules, board));
+                i32::from(position.margin(sower)) * SEED - to_come
+            }
         }
     }
 

@@ -18,9 +18,11 @@
 mod evaluation;
 mod level;
 mod lookahead;
+mod outlook;
 mod thought;
 
 pub(crate) use evaluation::SEED;
 pub use level::{Level, UnknownLevel};
-pub(crate) use lookahead::{Limits, Lookahead, sort_moves};
+pub(crate) use lookahead::sort_moves;
+pub(crate) use outlook::Outlook;
 pub use thought::{Choice, Thought};

@@ -4,11 +4,16 @@ use std::cmp::Reverse;
 
 use oorandom::Rand32;
 
-use super::{Level, Lookahead, sort_moves};
+use super::{Level, Outlook, sort_moves};
 use crate::{
     IllegalMove, Pit, Position, Rules,
     solver::{Decision, Solver},
 };
+
+/// The nodes for putting the moves in order before a proof.
+const GLANCE: u64 = 200_000;
+/// Noise cannot lift a move that is further behind the best than this.
+const SLACK: Option<i32> = Some(2 * Level::Perfect.noise());
 
 /// The move that the bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +33,8 @@ pub struct Thought {
     position: Position,
     level: Level,
     seed: u64,
-    lookahead: Lookahead,
-    /// The perfect level's proof, which starts from the lookahead's ranking.
+    /// For `perfect` a glance before the decision, and then a deep look in case it proves nothing.
+    outlook: Outlook,
     decision: Option<Decision>,
 }
 
@@ -41,33 +46,42 @@ impl Thought {
         level: Level,
         seed: u64,
     ) -> Result<Thought, IllegalMove> {
-        let lookahead = Lookahead::new(rules, position, level.limits())?;
-        Ok(Thought { rules, position, level, seed, lookahead, decision: None })
+        let outlook = match level {
+            Level::Perfect => Outlook::new(rules, position, GLANCE, SLACK),
+            _ => Outlook::plain(rules, position, level.limits()),
+        }?;
+        Ok(Thought { rules, position, level, seed, outlook, decision: None })
     }
 
     /// Thinks for about `nodes` nodes, and gives the move once it is chosen.
     /// Only [`Level::Perfect`] uses the solver.
     pub fn advance(&mut self, solver: &mut Solver, mut nodes: u64) -> Option<Choice> {
-        if self.level == Level::Perfect
-            && let Some(pit) = solver.book_move(self.rules, &self.position)
+        let Thought { rules, position, level, .. } = *self;
+        if level == Level::Perfect
+            && let Some(pit) = solver.book_move(rules, &position)
         {
             return Some(Choice { pit, proved: true });
         }
         if self.decision.is_none() {
-            let ranking = self.ranking(&mut nodes)?;
-            if self.level < Level::Perfect {
+            let ranking = self.ranking(solver, &mut nodes)?;
+            if level < Level::Perfect {
                 return Some(Choice { pit: ranking[0], proved: false });
             }
-            self.decision = Decision::new(self.rules, &self.position, &ranking).ok();
+            self.decision = Decision::new(rules, &position, &ranking).ok();
+            self.outlook = Outlook::new(rules, position, level.limits().nodes, SLACK).ok()?;
         }
-        let decision = self.decision.as_mut()?;
-        let pit = decision.advance(solver, &mut nodes)?;
-        Some(Choice { pit, proved: decision.is_proved() })
+        let pit = self.decision.as_mut()?.advance(solver, &mut nodes)?;
+        if self.decision.as_ref()?.is_proved() {
+            return Some(Choice { pit, proved: true });
+        }
+        let (ranking, decision) = (self.ranking(solver, &mut nodes)?, self.decision.as_ref()?);
+        let hopeful = ranking.into_iter().find(|&pit| decision.has_hope(pit));
+        Some(Choice { pit: hopeful.unwrap_or(pit), proved: false })
     }
 
     /// The legal pits as this level judges them, best first.
-    fn ranking(&mut self, nodes: &mut u64) -> Option<Vec<Pit>> {
-        let mut scores = self.lookahead.advance(nodes)?.to_vec();
+    fn ranking(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<Vec<Pit>> {
+        let mut scores = self.outlook.advance(solver, nodes)?.to_vec();
         let errors = errors(&self.position, self.level.noise(), self.seed);
         sort_moves(&mut scores, |&(pit, score)| Reverse(score + errors[pit.index()]));
         Some(scores.into_iter().map(|(pit, _)| pit).collect())

@@ -15,21 +15,26 @@ pub(super) const LOOKAHEAD: u64 = 400_000;
 /// Scores every move of one position, proving outcomes first and then margins.
 pub struct Appraiser {
     study: Study,
+    goals: &'static [Goal],
     budget: u64,
 }
 
 impl Appraiser {
     /// Starts on a position. Fails if the game is over.
     pub fn new(rules: Rules, position: Position) -> Result<Appraiser, IllegalMove> {
-        Ok(Appraiser { study: Study::new(rules, position, LOOKAHEAD)?, budget: PATIENCE })
+        let goals = &[Goal::Outcome, Goal::EveryOutcome, Goal::Value, Goal::EveryValue];
+        Ok(Appraiser { study: Study::new(rules, position, LOOKAHEAD)?, goals, budget: PATIENCE })
+    }
+
+    /// Like [`Appraiser::new`], but it answers with its estimates and tries no proof.
+    pub fn estimating(rules: Rules, position: Position) -> Result<Appraiser, IllegalMove> {
+        Ok(Appraiser { goals: &[Goal::Estimates], ..Appraiser::new(rules, position)? })
     }
 
     /// Works for about `nodes` nodes. Answers once all is proved or its budget is spent.
     pub fn advance(&mut self, solver: &mut Solver, mut nodes: u64) -> Option<Appraisal> {
         on_budget(&mut self.budget, &mut nodes, |nodes| {
-            [Goal::Outcome, Goal::EveryOutcome, Goal::Value, Goal::EveryValue]
-                .into_iter()
-                .try_for_each(|goal| self.study.pursue(goal, solver, nodes))
+            self.goals.iter().try_for_each(|&goal| self.study.pursue(goal, solver, nodes))
         })?;
         Some(self.study.appraisal())
     }

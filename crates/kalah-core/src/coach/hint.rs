@@ -57,7 +57,7 @@ impl Hinter {
         while reason::needs_more_of(&self.line) {
             let study = self.sequel.as_mut().unwrap_or(&mut self.study);
             study.pursue(Goal::Value, solver, nodes)?;
-            self.line.play(study.appraisal().best()).expect("a best pit is legal");
+            let Ok(_) = self.line.play(study.appraisal().best()) else { break };
             self.sequel =
                 Study::new(self.line.rules(), self.line.position(), LOOKAHEAD_ON_THE_LINE).ok();
         }

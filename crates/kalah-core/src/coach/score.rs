@@ -34,7 +34,7 @@ impl Score {
     /// With further proved bounds taken in.
     pub(super) fn within(self, lower: i8, upper: i8) -> Score {
         let (lower, upper) = (self.lower.max(lower), self.upper.min(upper));
-        Score { lower, upper, estimate: self.estimate.clamp(lower, upper) }
+        Score { lower, upper, estimate: self.estimate.max(lower).min(upper) }
     }
 
     /// The score of having the choice between two moves.

@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use super::{Appraisal, Score};
 use crate::{
     IllegalMove, Pit, Position, Rules,
-    bot::{Limits, Lookahead, SEED, sort_moves},
+    bot::{Outlook, SEED, sort_moves},
     solver::{Proof, Solver},
 };
 
 /// What to prove, roughly cheapest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Goal {
-    /// Nothing: the lookahead's guesses will do.
+    /// Nothing: the outlook's guesses will do.
     Estimates,
     /// Win, draw or loss.
     Outcome,
@@ -24,14 +24,14 @@ pub(super) enum Goal {
 
 pub(super) struct Study {
     /// Until it has given its estimates.
-    lookahead: Option<Lookahead>,
-    /// The legal moves, the lookahead's favourite first.
+    outlook: Option<Outlook>,
+    /// The legal moves, the outlook's favourite first.
     candidates: Vec<Candidate>,
 }
 
 struct Candidate {
     pit: Pit,
-    /// The lookahead's score, which is finer than the estimate.
+    /// The outlook's score, which is finer than the estimate.
     guess: i32,
     score: Score,
     proof: Proof,
@@ -40,21 +40,21 @@ struct Candidate {
 impl Study {
     /// `lookahead` is the number of nodes to spend on estimates.
     pub fn new(rules: Rules, position: Position, lookahead: u64) -> Result<Study, IllegalMove> {
-        let lookahead = Some(Lookahead::new(rules, position, Limits::nodes(lookahead))?);
+        let outlook = Some(Outlook::new(rules, position, lookahead, None)?);
         let candidate = |pit| {
             let proof = Proof::of_move(rules, &position, pit)?;
             let (lower, upper) = (proof.bounds().lower, proof.bounds().upper);
             Ok(Candidate { pit, guess: 0, score: Score { lower, upper, estimate: lower }, proof })
         };
         Ok(Study {
-            lookahead,
+            outlook,
             candidates: position.moves().map(candidate).collect::<Result<_, _>>()?,
         })
     }
 
     /// Works until the goal is reached, or gives `None` when `nodes` run out first.
     pub fn pursue(&mut self, goal: Goal, solver: &mut Solver, nodes: &mut u64) -> Option<()> {
-        self.estimate(nodes)?;
+        self.estimate(solver, nodes)?;
         while let Some((index, margin)) = self.next_question(goal) {
             let Candidate { score, proof, .. } = &mut self.candidates[index];
             proof.at_least(solver, margin, nodes)?;
@@ -79,7 +79,7 @@ impl Study {
         Appraisal { pits, value: self.value(), best }
     }
 
-    /// The move with the greatest key. The lookahead settles ties.
+    /// The move with the greatest key. The outlook settles ties.
     pub fn best_by<K: Ord>(&self, key: impl Fn(Score) -> K) -> (Pit, Score) {
         let best = self.candidates.iter().rev().max_by_key(|candidate| key(candidate.score));
         best.map(|best| (best.pit, best.score)).expect("an unfinished game has a move")
@@ -89,14 +89,16 @@ impl Study {
         self.candidates.iter().fold(self.candidates[0].score, |value, next| value.or(next.score))
     }
 
-    fn estimate(&mut self, nodes: &mut u64) -> Option<()> {
-        let Some(lookahead) = &mut self.lookahead else { return Some(()) };
-        for (candidate, &(_, guess)) in self.candidates.iter_mut().zip(lookahead.advance(nodes)?) {
-            candidate.guess = guess;
-            candidate.score.estimate = nearest_margin(candidate.score, guess);
+    fn estimate(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<()> {
+        let Some(outlook) = &mut self.outlook else { return Some(()) };
+        for &(pit, guess) in outlook.advance(solver, nodes)? {
+            for candidate in self.candidates.iter_mut().filter(|candidate| candidate.pit == pit) {
+                candidate.guess = guess;
+                candidate.score.estimate = nearest_margin(candidate.score, guess);
+            }
         }
         sort_moves(&mut self.candidates, |candidate| Reverse(candidate.guess));
-        self.lookahead = None;
+        self.outlook = None;
         Some(())
     }
 
@@ -131,7 +133,7 @@ fn test_of_value(score: Score) -> Option<i8> {
 fn nearest_margin(bounds: Score, guess: i32) -> i8 {
     let (lower, upper) = (i32::from(bounds.lower), i32::from(bounds.upper));
     let steps = (guess - lower * SEED + SEED) / (2 * SEED);
-    (lower + 2 * steps).clamp(lower, upper) as i8
+    (lower + 2 * steps).max(lower).min(upper) as i8
 }
 
 /// Runs `work` on as many of the slice's `nodes` as `budget` allows, and charges both.

@@ -1,18 +1,60 @@
 //! The opening book: a best pit and the exact value of the positions that are slow to prove.
 //!
-//! The file is a signature, records in rising order, and a checksum: big-endian words, all.
-//! A record is a board's key, then the pit's index in 3 bits and the mover's share in 7.
+//! Its file holds records in rising order. A record is a board's key, then the pit's index in 3
+//! bits and the mover's share in 7.
 
-use super::row::Board;
+use super::{
+    row::Board,
+    words::{self, Flaw},
+};
 use crate::{Pit, Position, Rules};
 
-const SIGNATURE: u64 = u64::from_be_bytes(*b"kalahbk1");
 const KEY_SHIFT: u32 = 10;
 
-/// Solved positions of the default game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A game that has a book.
+#[derive(Debug, PartialEq, Eq)]
+struct Edition {
+    rules: Rules,
+    /// The seeds in the whole game.
+    total: u8,
+    signature: u64,
+    file: &'static str,
+}
+
+static EDITIONS: [Edition; 4] = [
+    Edition::new(Rules::Kalah, 4, b"kalahbk1", "book.bin"),
+    Edition::new(Rules::Kalah, 3, b"kalahk31", "book-kalah-3.bin"),
+    Edition::new(Rules::EmptyCapture, 3, b"kalahe31", "book-empty-capture-3.bin"),
+    Edition::new(Rules::EmptyCapture, 4, b"kalahe41", "book-empty-capture-4.bin"),
+];
+
+impl Edition {
+    const fn new(rules: Rules, seeds: u8, signature: &[u8; 8], file: &'static str) -> Edition {
+        Edition { rules, total: 12 * seeds, signature: u64::from_be_bytes(*signature), file }
+    }
+
+    fn of(rules: Rules, position: &Position) -> Option<&'static Edition> {
+        EDITIONS.iter().find(|edition| edition.serves(rules, position))
+    }
+
+    fn serves(&self, rules: Rules, position: &Position) -> bool {
+        (self.rules, self.total) == (rules, position.total())
+            && position.in_pits() >= Book::FEWEST_SEEDS
+    }
+}
+
+/// Solved positions of one game: Kalah or empty capture, with three or four seeds a pit.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Book {
+    edition: &'static Edition,
     records: Vec<u64>,
+}
+
+/// An empty book of the default game.
+impl Default for Book {
+    fn default() -> Book {
+        Book { edition: &EDITIONS[0], records: Vec::new() }
+    }
 }
 
 /// Why some bytes are not a book.
@@ -30,31 +72,41 @@ impl Book {
     /// No position with fewer seeds in the pits is in a book.
     const FEWEST_SEEDS: u8 = 30;
 
+    /// An empty book that may hold this position, if any may.
+    pub fn for_position(rules: Rules, position: &Position) -> Option<Book> {
+        Some(Book { edition: Edition::of(rules, position)?, records: Vec::new() })
+    }
+
+    /// The name of the file whose book may hold this position, and so is worth fetching.
+    pub fn file_name(rules: Rules, position: &Position) -> Option<&'static str> {
+        Some(Edition::of(rules, position)?.file)
+    }
+
     /// Reads what [`Book::to_bytes`] wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Book, BookError> {
-        let (words, rest) = bytes.as_chunks();
-        let mut records: Vec<u64> = words.iter().map(|&word| u64::from_be_bytes(word)).collect();
-        if records.first() != Some(&SIGNATURE) {
-            return Err(BookError::NotABook);
+        for edition in &EDITIONS {
+            match words::open(edition.signature, bytes) {
+                Ok(records) => return Ok(Book { edition, records }),
+                Err(Flaw::Checksum) => return Err(BookError::Damaged),
+                Err(Flaw::Signature) => {}
+            }
         }
-        records.remove(0);
-        if !rest.is_empty() || records.pop() != Some(checksum(&records)) {
-            return Err(BookError::Damaged);
-        }
-        Ok(Book { records })
+        Err(BookError::NotABook)
     }
 
     /// The book as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let words = [&[SIGNATURE][..], &self.records, &[checksum(&self.records)]].concat();
-        words.into_iter().flat_map(u64::to_be_bytes).collect()
+        words::seal(self.edition.signature, &self.records)
     }
 
-    /// Whether a book may hold this position, and so is worth fetching.
+    /// Whether the default game's book may hold this position, and so is worth fetching.
     pub fn serves(rules: Rules, position: &Position) -> bool {
-        rules == Rules::Kalah
-            && position.total() == Position::START.total()
-            && position.in_pits() >= Book::FEWEST_SEEDS
+        EDITIONS[0].serves(rules, position)
+    }
+
+    /// Whether this book may hold this position.
+    pub fn covers(&self, rules: Rules, position: &Position) -> bool {
+        self.edition.serves(rules, position)
     }
 
     /// How many positions it holds.
@@ -67,17 +119,17 @@ impl Book {
         self.records.is_empty()
     }
 
-    /// A best pit under the default rules, and the position's value.
+    /// A best pit under the book's rules, and the position's value.
     pub fn get(&self, position: &Position) -> Option<(Pit, i8)> {
-        let (pit, share) = self.find(Rules::Kalah, Board::of(position)?)?;
+        let (pit, share) = self.find(self.edition.rules, Board::of(position)?)?;
         let conceded = position.in_pits() - share;
         Some((pit, position.margin(position.turn()?) + (share as i8 - conceded as i8)))
     }
 
-    /// Adds a best pit and the value of a position, unless no book [serves](Book::serves) it.
+    /// Adds a best pit and the value of a position, if the book [covers](Book::covers) it.
     pub fn insert(&mut self, position: &Position, pit: Pit, value: i8) {
         let Some((side, board)) = position.turn().zip(Board::of(position)) else { return };
-        if Book::serves(Rules::Kalah, position) {
+        if self.covers(self.edition.rules, position) {
             let floor = i16::from(position.margin(side)) - i16::from(board.seeds());
             let share = ((i16::from(value) - floor) / 2) as u64 & 127;
             let record = board.key() << KEY_SHIFT | (pit.index() as u64) << 7 | share;
@@ -93,16 +145,14 @@ impl Book {
         let record = self.records[self.place(board).ok()?];
         let (pit, share) = (*Pit::ALL.get((record >> 7) as usize & 7)?, record as u8 & 127);
         let possible = board.mover.pit(pit.index()) > 0 && share <= board.seeds();
-        (rules == Rules::Kalah && possible).then_some((pit, share))
+        (rules == self.edition.rules && possible).then_some((pit, share))
+    }
+
+    pub(super) fn is_for_the_game_of(&self, other: &Book) -> bool {
+        self.edition.signature == other.edition.signature
     }
 
     fn place(&self, board: Board) -> Result<usize, usize> {
         self.records.binary_search_by_key(&board.key(), |record| record >> KEY_SHIFT)
     }
-}
-
-/// Each step is one-to-one, so a change to any one record shows.
-fn checksum(records: &[u64]) -> u64 {
-    let mix = |sum: u64, record: &u64| (sum ^ record).wrapping_mul(SIGNATURE).rotate_left(29);
-    records.iter().fold(SIGNATURE, mix)
 }

@@ -3,15 +3,37 @@
 //! A move near the edge of winning can take a thousand times longer to prove than a clear win.
 //! So the moves race: they take turns at the same question, and the first "yes" is chosen.
 
-use super::{Proof, Solver, row::Board};
-use crate::{IllegalMove, Outcome, Pit, Position, Rules};
+use super::{Proof, Solver};
+use crate::{IllegalMove, Pit, Position, Rules};
 
-/// The nodes for proving the result: about two seconds in a browser.
-const RESULT_NODES: u64 = 16_000_000;
-/// The same on a crowded board, where only a lopsided result is in reach.
-const CROWDED_RESULT_NODES: u64 = 2_000_000;
-/// The nodes for a better margin, once the result is safe.
-const MARGIN_NODES: u64 = 1_500_000;
+/// The nodes that a decision may spend.
+#[derive(Clone, Copy)]
+struct Budget {
+    /// On proving the result.
+    result: u64,
+    /// On a better margin, once the result is safe.
+    margin: u64,
+}
+
+impl Budget {
+    /// With a network a node proves twice as much, and an unproved move is a good one too. So
+    /// only the games that can be played perfectly are then worth seconds of waiting.
+    fn new(rules: Rules, position: &Position, has_network: bool) -> Budget {
+        // Beyond this only a lopsided result is in reach.
+        let (crowded, solved) = match rules {
+            Rules::Kalah | Rules::EmptyCapture => (48, position.total() <= 48),
+            Rules::Mangala => (32, false),
+        };
+        let result = match (position.in_pits() > crowded, has_network) {
+            (true, true) => 200_000,
+            (true, false) => 2_000_000,
+            (false, true) if !solved => 2_000_000,
+            (false, _) => 16_000_000,
+        };
+        Budget { result, margin: if has_network { 600_000 } else { 1_500_000 } }
+    }
+}
+
 /// The nodes of one turn in a race.
 const TURN_NODES: u64 = 10_000;
 
@@ -26,15 +48,15 @@ struct Candidate {
 #[derive(Clone)]
 pub struct Decision {
     rules: Rules,
-    board: Board,
+    position: Position,
     /// The most promising first.
     candidates: Vec<Candidate>,
     /// The candidate that is proved to keep the result, once there is one.
     chosen: Option<usize>,
     /// The margin that the candidates are racing to prove.
     goal: i8,
-    /// What is left for the result, or once a move is chosen for the margin.
-    budget: u64,
+    /// On the result, or once a move is chosen on the margin.
+    spent: u64,
 }
 
 impl Decision {
@@ -45,7 +67,7 @@ impl Decision {
         position: &Position,
         ranking: &[Pit],
     ) -> Result<Decision, IllegalMove> {
-        let board = Board::of(position).ok_or(IllegalMove::GameOver)?;
+        position.turn().ok_or(IllegalMove::GameOver)?;
         let mut candidates: Vec<Candidate> = Vec::new();
         for pit in ranking.iter().copied().chain(position.moves().rev()) {
             if candidates.iter().all(|candidate| candidate.proof.pit() != pit) {
@@ -53,36 +75,42 @@ impl Decision {
                 candidates.extend(proof.map(|proof| Candidate { proof, spent: 0 }));
             }
         }
-        let crowded = if rules == Rules::Mangala { 32 } else { 48 };
-        let (chosen, budget) = match candidates.len() {
-            1 => (Some(0), 0),
-            _ if board.seeds() > crowded => (None, CROWDED_RESULT_NODES),
-            _ => (None, RESULT_NODES),
-        };
-        Ok(Decision { rules, board, candidates, chosen, goal: 1, budget })
+        let (chosen, spent) = if candidates.len() == 1 { (Some(0), u64::MAX) } else { (None, 0) };
+        Ok(Decision { rules, position: *position, candidates, chosen, goal: 1, spent })
     }
 
     /// One slice of work, and at the end the pit to play.
     pub fn advance(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<Pit> {
-        if let Some((pit, _)) = solver.look_up(self.rules, self.board) {
+        if let Some(pit) = solver.book_move(self.rules, &self.position) {
             self.chosen = self.candidates.iter().position(|candidate| candidate.proof.pit() == pit);
-            self.budget = 0;
+            return Some(pit);
         }
-        while self.budget > 0 {
+        let budget = Budget::new(self.rules, &self.position, solver.guide(self.rules).is_some());
+        while let left @ 1.. = self.left_of(budget) {
             match self.next_runner() {
                 Some(_) if *nodes == 0 => return None,
-                Some(index) => self.take_turn(index, solver, nodes),
-                None if self.chosen.is_some() => self.budget = 0,
+                Some(index) => self.take_turn(index, solver, left, nodes),
+                None if self.chosen.is_some() => break,
                 None if self.goal == 1 => self.start_race(0),
                 None => self.choose(0),
             }
         }
-        Some(self.candidates[self.chosen.unwrap_or_else(|| self.best_guess())].proof.pit())
+        let hopeful = || self.candidates.iter().position(|it| self.has_hope(it.proof.pit()));
+        Some(self.candidates[self.chosen.or_else(hopeful).unwrap_or(0)].proof.pit())
     }
 
     /// Whether the pit is known to keep the result.
     pub fn is_proved(&self) -> bool {
         self.chosen.is_some()
+    }
+
+    /// Whether a pit is legal and not known to lose.
+    pub(crate) fn has_hope(&self, pit: Pit) -> bool {
+        self.candidates.iter().any(|it| it.proof.pit() == pit && it.proof.bounds().upper >= 0)
+    }
+
+    fn left_of(&self, budget: Budget) -> u64 {
+        if self.is_proved() { budget.margin } else { budget.result }.saturating_sub(self.spent)
     }
 
     /// Of those that may still reach the goal, each gets half the turns of the one before.
@@ -95,15 +123,15 @@ impl Decision {
         open.min_by_key(due).map(|(index, _)| index)
     }
 
-    fn take_turn(&mut self, index: usize, solver: &mut Solver, nodes: &mut u64) {
+    fn take_turn(&mut self, index: usize, solver: &mut Solver, left: u64, nodes: &mut u64) {
         let Candidate { proof, spent } = &mut self.candidates[index];
-        let mut turn = (TURN_NODES - *spent % TURN_NODES).min(self.budget).min(*nodes);
+        let mut turn = (TURN_NODES - *spent % TURN_NODES).min(left).min(*nodes);
         let before = solver.nodes();
         let reached = proof.at_least(solver, self.goal, &mut turn);
         let cost = solver.nodes() - before;
         *spent += cost;
         *nodes = nodes.saturating_sub(cost);
-        self.budget = self.budget.saturating_sub(cost);
+        self.spent += cost;
         if reached == Some(true) {
             self.choose(index);
         }
@@ -111,7 +139,7 @@ impl Decision {
 
     fn choose(&mut self, index: usize) {
         if self.chosen.replace(index).is_none() {
-            self.budget = MARGIN_NODES;
+            self.spent = 0;
         }
         self.start_race(self.candidates[index].proof.bounds().lower + 1);
     }
@@ -119,11 +147,5 @@ impl Decision {
     fn start_race(&mut self, goal: i8) {
         self.goal = goal;
         self.candidates.iter_mut().for_each(|candidate| candidate.spent = 0);
-    }
-
-    /// The first move that is not known to lose.
-    fn best_guess(&self) -> usize {
-        let hopeful = |it: &Candidate| it.proof.bounds().outcome() != Some(Outcome::Loss);
-        self.candidates.iter().position(hopeful).unwrap_or(0)
     }
 }

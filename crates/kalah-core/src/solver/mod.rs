@@ -18,63 +18,83 @@
 mod book;
 mod decision;
 mod endgame;
+mod foresight;
+mod guide;
+mod knowledge;
+mod memory;
+mod network;
 mod packed;
 mod proof;
 mod row;
 mod search;
+mod threads;
+mod words;
 
 use std::sync::Arc;
 
 pub use book::{Book, BookError};
 pub use decision::Decision;
+pub(crate) use guide::{Effort, Forecast};
+pub use network::{Network, NetworkError};
+pub(crate) use packed::Sower;
 pub use proof::{Bounds, Proof};
+pub(crate) use row::{Board, Row};
 
 use crate::{Pit, Position, Rules};
-use endgame::{Endgame, Filling};
-use packed::Sower;
-use row::Board;
-use search::{Answer, Order, Search, Tables, Transpositions};
-
-/// Filling this many endgame entries takes about as long as searching a node.
-const ENTRIES_PER_NODE: u64 = 10;
+use endgame::Endgame;
+use guide::Guide;
+use knowledge::{Knowledge, Room};
+use search::{Answer, Team};
+use threads::Threads;
 
 /// The tables that proofs share. They survive between jobs, and start afresh when the rules change.
 pub struct Solver {
-    /// The most seeds that the endgame table may grow to.
-    endgame_seeds: u8,
-    transposition_bytes: usize,
-    book: Option<Book>,
+    room: Room,
+    threads: Threads,
+    books: Vec<Book>,
+    /// By their rules.
+    guides: [Option<Arc<dyn Guide>>; Rules::ALL.len()],
     knowledge: Option<Knowledge>,
     nodes: u64,
-}
-
-/// All that is known under one rule set.
-struct Knowledge {
-    sower: Sower,
-    order: Order,
-    endgame: Arc<Endgame>,
-    filling: Filling,
-    transpositions: Transpositions,
-    /// The nodes searched under these rules, and how many must be before the next layer is built.
-    searched: u64,
-    next_layer_at: u64,
 }
 
 impl Solver {
     /// The memory of the page's bot.
     pub const BROWSER_MEMORY: usize = 68 << 20;
 
-    /// A solver whose tables take at most about this much. It allocates nothing until first used.
+    /// A solver whose tables take at most about this much. It allocates nothing until first used,
+    /// and makes do with smaller tables if the memory is refused.
     pub fn new(memory_bytes: usize) -> Solver {
         let endgame_seeds = Endgame::seeds_within(memory_bytes as u64 / 4 * 3);
         // An eighth is for the work of filling it.
         let rest = memory_bytes.saturating_sub(Endgame::size(endgame_seeds) as usize / 8 * 9);
-        Solver { endgame_seeds, transposition_bytes: rest, book: None, knowledge: None, nodes: 0 }
+        Solver {
+            room: Room { endgame_seeds, transposition_bytes: rest },
+            threads: Threads::new(1),
+            books: Vec::new(),
+            guides: Default::default(),
+            knowledge: None,
+            nodes: 0,
+        }
     }
 
-    /// Lets proofs and decisions use an opening book.
+    /// Lets proofs and decisions use an opening book. The solver keeps one for each game.
     pub fn set_book(&mut self, book: Book) {
-        self.book = Some(book);
+        self.books.retain(|kept| !kept.is_for_the_game_of(&book));
+        self.books.push(book);
+    }
+
+    /// Lets a network speed the proofs under its rules, and make the estimates of the perfect
+    /// level and the coach. The solver keeps one for each rule set. No proved value depends on it.
+    pub fn set_network(&mut self, network: Network) {
+        let rules = network.rules();
+        self.guides[rules as usize] = Some(Arc::new(network));
+    }
+
+    /// Shares each proof among this many threads, except in WebAssembly. With more than one the
+    /// values stay the same, but the nodes, and the choice among equally good pits, vary by run.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = Threads::new(threads);
     }
 
     /// The nodes spent so far, table building included.
@@ -84,9 +104,9 @@ impl Solver {
 
     /// Builds the whole endgame table now, where proofs would let it grow with their needs.
     pub fn prepare(&mut self, rules: Rules, nodes: &mut u64) -> Option<()> {
-        let known = Knowledge::of(&mut self.knowledge, rules, self.transposition_bytes);
-        while known.endgame.seeds < self.endgame_seeds {
-            let spent = (*nodes > 0).then(|| known.fill())?;
+        let known = Knowledge::of(&mut self.knowledge, rules, self.room);
+        while known.may_grow() {
+            let spent = (*nodes > 0).then(|| known.fill(self.threads, *nodes))?;
             self.nodes += spent;
             *nodes = nodes.saturating_sub(spent);
         }
@@ -94,12 +114,11 @@ impl Solver {
     }
 
     /// A solver, for another thread perhaps, that shares the endgame table as it now stands and
-    /// spends `memory_bytes` on a transposition table of its own. It has no book.
+    /// spends `memory_bytes` on a transposition table of its own. It has the networks, but no book.
     pub fn fork(&self, memory_bytes: usize) -> Solver {
-        let knowledge = self.knowledge.as_ref().map(|known| {
-            Knowledge::new(known.sower.rules, Arc::clone(&known.endgame), memory_bytes)
-        });
-        Solver { transposition_bytes: memory_bytes, knowledge, ..Solver::new(0) }
+        let room = Room { endgame_seeds: 0, transposition_bytes: memory_bytes };
+        let knowledge = self.knowledge.as_ref().map(|known| known.fork(room));
+        Solver { room, guides: self.guides.clone(), knowledge, ..Solver::new(0) }
     }
 
     /// The pit that the book plays, if it has the position.
@@ -107,65 +126,34 @@ impl Solver {
         Some(self.look_up(rules, Board::of(position)?)?.0)
     }
 
-    /// The book's pit and the mover's share.
-    fn look_up(&self, rules: Rules, board: Board) -> Option<(Pit, u8)> {
-        self.book.as_ref()?.find(rules, board)
+    /// The network's search of a position, if there is a network for these rules.
+    pub(crate) fn forecast(
+        &self,
+        rules: Rules,
+        position: &Position,
+        effort: Effort,
+    ) -> Option<Box<dyn Forecast>> {
+        self.guides[rules as usize].clone()?.forecast(position, effort)
     }
 
-    /// Goes on with a search, and with the endgame table whenever the search has earned a layer.
-    fn run(&mut self, rules: Rules, search: &mut Search, nodes: &mut u64) -> Option<Answer> {
-        let known = Knowledge::of(&mut self.knowledge, rules, self.transposition_bytes);
-        let mut answer = None;
-        while answer.is_none() && *nodes > 0 {
-            let may_grow = known.endgame.seeds < self.endgame_seeds;
-            let spent = if may_grow && known.searched >= known.next_layer_at {
-                known.fill()
-            } else {
-                let until_layer = if may_grow { known.next_layer_at - known.searched } else { !0 };
-                let before = search.nodes;
-                let Knowledge { sower, order, endgame, transpositions, .. } = known;
-                let limit = before.saturating_add(until_layer.min(*nodes));
-                answer = search.run(&mut Tables { sower, order, endgame, transpositions }, limit);
-                known.searched += search.nodes - before;
-                search.nodes - before
-            };
+    /// The book's pit and the mover's share.
+    fn look_up(&self, rules: Rules, board: Board) -> Option<(Pit, u8)> {
+        self.books.iter().find_map(|book| book.find(rules, board))
+    }
+
+    fn guide(&self, rules: Rules) -> Option<&dyn Guide> {
+        self.guides[rules as usize].as_deref()
+    }
+
+    /// Goes on with a question until it is answered or `nodes` run out.
+    fn run(&mut self, rules: Rules, team: &mut Team, nodes: &mut u64) -> Option<Answer> {
+        let known = Knowledge::of(&mut self.knowledge, rules, self.room);
+        let guide = self.guides[rules as usize].as_deref();
+        while team.answer().is_none() && *nodes > 0 {
+            let spent = known.work(team, guide, self.threads, *nodes);
             self.nodes += spent;
             *nodes = nodes.saturating_sub(spent);
         }
-        answer
-    }
-}
-
-impl Knowledge {
-    /// What `kept` holds if it is about these rules, and else a fresh start.
-    fn of(kept: &mut Option<Knowledge>, rules: Rules, transposition_bytes: usize) -> &mut Self {
-        kept.take_if(|known| known.sower.rules != rules);
-        kept.get_or_insert_with(|| {
-            Knowledge::new(rules, Arc::new(Endgame::new()), transposition_bytes)
-        })
-    }
-
-    fn new(rules: Rules, endgame: Arc<Endgame>, transposition_bytes: usize) -> Knowledge {
-        Knowledge {
-            sower: Sower::new(rules),
-            order: Order::new(rules),
-            endgame,
-            filling: Filling::default(),
-            transpositions: Transpositions::new(transposition_bytes),
-            searched: 0,
-            next_layer_at: 0,
-        }
-    }
-
-    /// One step of work on the endgame table. Returns its cost in nodes.
-    fn fill(&mut self) -> u64 {
-        let endgame = Arc::make_mut(&mut self.endgame);
-        let seeds = endgame.seeds;
-        let entries = self.filling.step(&self.sower, endgame);
-        if endgame.seeds > seeds {
-            // A layer is earned once searches have cost half as much as it will.
-            self.next_layer_at = Endgame::layer_size(endgame.seeds + 1) / ENTRIES_PER_NODE / 2;
-        }
-        (entries as u64).div_ceil(ENTRIES_PER_NODE)
+        team.answer()
     }
 }

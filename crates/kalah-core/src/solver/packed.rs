@@ -3,7 +3,7 @@
 //! It comes in two halves, one for each row, so that the endgame table can share the work on
 //! one row among all the rows that it may face.
 
-use std::hint::select_unpredictable;
+use std::{hint::select_unpredictable, sync::OnceLock};
 
 use super::row::{Board, ONES, Row};
 use crate::{Hole, Pit, Position, Rules, Side};
@@ -39,6 +39,8 @@ struct Path {
 }
 
 impl Path {
+    /// Inlined six times over, it would only lengthen the download.
+    #[inline(never)]
     fn trace(rules: Rules, pit: Pit, seeds: u8) -> Path {
         let one = |pit: Pit| 1u64 << (8 * pit.index());
         let mut path =
@@ -76,7 +78,6 @@ pub struct Sown {
 }
 
 /// Sows under one rule set.
-#[derive(Clone)]
 pub struct Sower {
     pub rules: Rules,
     /// By seeds, then by pit.
@@ -84,7 +85,12 @@ pub struct Sower {
 }
 
 impl Sower {
-    pub fn new(rules: Rules) -> Sower {
+    pub fn of(rules: Rules) -> &'static Sower {
+        static SOWERS: [OnceLock<Sower>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
+        SOWERS[rules as usize].get_or_init(|| Sower::new(rules))
+    }
+
+    fn new(rules: Rules) -> Sower {
         let mut paths = Box::new([[Path::default(); 6]; 128]);
         for (paths, seeds) in paths.iter_mut().zip(0..=Position::MAX_SEEDS) {
             *paths = Pit::ALL.map(|pit| Path::trace(rules, pit, seeds));
@@ -158,7 +164,7 @@ mod tests {
 
         #[test]
         fn sows_as_the_rules_do(rules in select(&Rules::ALL[..]), position in any_position()) {
-            let (sower, board) = (&SOWERS[rules as usize], Board::of(&position).unwrap());
+            let (sower, board) = (Sower::of(rules), Board::of(&position).unwrap());
             for pit in position.moves() {
                 let mut extra_turn = false;
                 let watch = |step| extra_turn |= matches!(step, Step::ExtraTurn(_));
@@ -192,7 +198,4 @@ mod tests {
             }
         }
     }
-
-    static SOWERS: std::sync::LazyLock<[Sower; 3]> =
-        std::sync::LazyLock::new(|| Rules::ALL.map(Sower::new));
 }

@@ -1,6 +1,6 @@
 //! Questions about the value of one position or move.
 
-use super::{Solver, row::Board, search::Search};
+use super::{Solver, row::Board, search::Team};
 use crate::{IllegalMove, Outcome, Pit, Position, Rules};
 
 /// Proved limits on a final margin, both included.
@@ -40,7 +40,7 @@ pub struct Proof {
     lower: u8,
     upper: u8,
     pit: Pit,
-    search: Option<Search>,
+    search: Option<Team>,
 }
 
 impl Proof {
@@ -92,18 +92,18 @@ impl Proof {
     /// The final margin when both sides play best.
     pub fn value(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<i8> {
         self.consult_book(solver);
+        let half = self.board.seeds().div_ceil(2);
+        let likeliest = solver.guide(self.rules).map_or(half, |guide| guide.share(self.board));
         while self.lower < self.upper {
-            let half = self.board.seeds().div_ceil(2);
-            self.secures(solver, half.clamp(self.lower + 1, self.upper), nodes)?;
+            self.secures(solver, likeliest.clamp(self.lower + 1, self.upper), nodes)?;
         }
         self.bounds().exact()
     }
 
     fn secures(&mut self, solver: &mut Solver, need: u8, nodes: &mut u64) -> Option<bool> {
         if self.lower < need && need <= self.upper {
-            self.search.take_if(|search| search.need != need);
-            let search =
-                self.search.get_or_insert_with(|| Search::new(self.board, self.pits, need));
+            self.search.take_if(|search| search.need() != need);
+            let search = self.search.get_or_insert_with(|| Team::new(self.board, self.pits, need));
             let answer = solver.run(self.rules, search, nodes)?;
             self.search = None;
             self.narrow(answer.bounds, Pit::ALL[answer.pit]);
@@ -119,10 +119,10 @@ impl Proof {
     }
 
     fn narrow(&mut self, (lower, upper): (u8, u8), pit: Pit) {
-        // The clamps matter only if a book is wrong.
+        // The limits matter only if a book is wrong.
         if lower > self.lower {
             (self.lower, self.pit) = (lower.min(self.upper), pit);
         }
-        self.upper = upper.clamp(self.lower, self.upper);
+        self.upper = upper.max(self.lower).min(self.upper);
     }
 }

@@ -1,6 +1,6 @@
 //! Six pits in one word, and the numbering of rows and boards.
 
-use crate::Position;
+use crate::{Position, bot::SEED};
 
 /// One in each of the six pits.
 pub const ONES: u64 = 0x0101_0101_0101;
@@ -62,8 +62,14 @@ impl Row {
     }
 
     /// The indices of the pits that hold seeds.
+    #[inline(always)]
     pub fn occupied(self) -> impl Iterator<Item = usize> {
-        (0..6).filter(move |&pit| self.pit(pit) > 0)
+        let mut left = self.at_least(1);
+        std::iter::from_fn(move || {
+            let pit = (left > 0).then_some(left.trailing_zeros() as usize / 8)?;
+            left &= left - 1;
+            Some(pit)
+        })
     }
 
     /// One in each pit that holds `seeds` or more, and zero in the others.
@@ -111,6 +117,12 @@ impl Board {
     #[inline(always)]
     pub fn is_over(self) -> bool {
         self.mover.0 == 0 || self.waiting.0 == 0
+    }
+
+    /// What the mover gains on the opponent by getting `share` of the seeds, in [`SEED`]s.
+    #[inline(always)]
+    pub fn margin(self, share: u8) -> i32 {
+        (2 * i32::from(share) - i32::from(self.seeds())) * SEED
     }
 
     /// A number that no other board has: four bits a pit, or if a pit is too full its rank.

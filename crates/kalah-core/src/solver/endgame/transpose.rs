@@ -1,5 +1,7 @@
 //! Turning a tile of the endgame table on its side.
 
+use crate::solver::memory::prefetch;
+
 /// Bytes in lines, each `stride` after the one before.
 pub struct Lines<Bytes> {
     pub bytes: Bytes,
@@ -23,6 +25,15 @@ pub fn transpose(from: Lines<&[u8]>, to: Lines<&mut [u8]>, [height, width]: [usi
     // The shorter side goes inside, so that each cache line is used up while it is at hand.
     let wide = width > height;
     for outer in squares(width.max(height)) {
+        // The processor does not foresee the jumps between the lines of the block.
+        let (bytes, stride) =
+            if wide { (&*to.bytes, to.stride) } else { (from.bytes, from.stride) };
+        for start in (outer + 16..outer + 24).map(|line| line * stride) {
+            [start, start + width.min(height) - 1]
+                .iter()
+                .flat_map(|&at| bytes.get(at))
+                .for_each(prefetch);
+        }
         for inner in squares(width.min(height)) {
             let (line, column) = if wide { (inner, outer) } else { (outer, inner) };
             let mut square = [[0; 8]; 8];
@@ -40,15 +51,17 @@ pub fn transpose(from: Lines<&[u8]>, to: Lines<&mut [u8]>, [height, width]: [usi
 
 /// Transposes eight words of eight bytes, by swapping ever larger corners.
 #[inline(always)]
-fn flip(mut words: [u64; 8]) -> [u64; 8] {
-    for (span, low) in [(1, 0x00ff_00ff_00ff_00ff), (2, 0x0000_ffff_0000_ffff), (4, 0xffff_ffff)] {
-        for at in 0..8 {
-            if at & span == 0 {
-                let difference = (words[at] >> (8 * span) ^ words[at + span]) & low;
-                words[at] ^= difference << (8 * span);
-                words[at + span] ^= difference;
-            }
-        }
+fn flip(words: [u64; 8]) -> [u64; 8] {
+    swap::<4>(swap::<2>(swap::<1>(words, 0x00ff_00ff_00ff_00ff), 0xffff_0000_ffff), 0xffff_ffff)
+}
+
+#[inline(always)]
+fn swap<const SPAN: usize>(mut words: [u64; 8], low: u64) -> [u64; 8] {
+    for pair in 0..4 {
+        let at = pair / SPAN * 2 * SPAN + pair % SPAN;
+        let difference = (words[at] >> (8 * SPAN) ^ words[at + SPAN]) & low;
+        words[at] ^= difference << (8 * SPAN);
+        words[at + SPAN] ^= difference;
     }
     words
 }

@@ -3,22 +3,11 @@
 use std::hint::select_unpredictable;
 
 use super::{
+    Tables,
     order::{Order, Queue},
-    transpositions::{Slot, Transpositions},
+    transpositions::Slot,
 };
-use crate::solver::{
-    endgame::{Endgame, Place},
-    packed::Sower,
-    row::Board,
-};
-
-/// What a search reads and writes.
-pub struct Tables<'a> {
-    pub sower: &'a Sower,
-    pub order: &'a Order,
-    pub endgame: &'a Endgame,
-    pub transpositions: &'a mut Transpositions,
-}
+use crate::solver::{endgame::Place, memory::prefetch, row::Board};
 
 /// What it takes to carry a share back over a move.
 #[derive(Clone, Copy, Default)]
@@ -32,16 +21,16 @@ pub struct Link {
 /// The question whether the mover can secure `need` of the seeds on a board.
 #[derive(Clone, Default)]
 pub struct Frame {
-    board: Board,
+    pub board: Board,
     /// The move that led here.
     pub link: Link,
     pub need: u8,
     /// A lower bound on the share once it reaches `need`; else an upper bound on the moves tried.
     pub best: u8,
     pub queue: Queue,
-    slot: Slot,
+    pub slot: Slot,
     /// What the transposition table said.
-    recalled: (u8, u8),
+    pub recalled: (u8, u8),
     /// Moves into the endgame table whose entries are on their way from memory.
     leaves: [(Link, Place); 6],
     leaf_count: usize,
@@ -90,7 +79,7 @@ impl Frame {
         if gain >= self.need {
             self.best = self.best.max(gain);
         } else if link.seeds <= tables.endgame.seeds {
-            let place = Endgame::place(board);
+            let place = tables.endgame.place(board);
             prefetch(tables.endgame.share(place));
             self.leaves[self.leaf_count] = (link, place);
             self.leaf_count += 1;
@@ -154,19 +143,7 @@ impl Frame {
     }
 
     #[inline(always)]
-    pub fn record(&self, tables: &mut Tables) {
+    pub fn record(&self, tables: &Tables) {
         tables.transpositions.record(self.slot, self.bounds(), self.nodes);
-    }
-}
-
-/// Starts to fetch a cache line, where stable Rust has a way to.
-#[inline(always)]
-fn prefetch<T>(_place: &T) {
-    #[cfg(target_arch = "x86_64")]
-    #[allow(unsafe_code)]
-    // SAFETY: a prefetch changes nothing that a program can see, and every x86-64 has SSE.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_place).cast());
     }
 }

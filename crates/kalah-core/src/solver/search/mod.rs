@@ -4,18 +4,21 @@
 //! move has failed, the rest will most likely fail too, and they start side by side. The search
 //! is thus a small tree of tasks and not a stack, and it can stop after any task and go on later.
 
+pub mod advice;
 mod frame;
 mod order;
+mod team;
 mod transpositions;
 
 use std::collections::VecDeque;
 
-pub use frame::Tables;
+pub use frame::Frame;
 pub use order::Order;
+pub use team::{Claims, Team};
 pub use transpositions::Transpositions;
 
-use super::row::Board;
-use frame::{Frame, Link};
+use super::{Guide, endgame::Endgame, packed::Sower, row::Board};
+use frame::Link;
 
 /// The most lines in progress.
 const LINES: usize = 6;
@@ -24,7 +27,28 @@ const BATCH: usize = 3;
 /// Lines part only within this many seeds of the endgame table, where a wrong guess costs little.
 const PARTING_SEEDS: u8 = 7;
 
+/// Threads claim only the boards that are this many seeds beyond the endgame table.
+const CLAIMED_SEEDS: u8 = 6;
+
 const ROOT: usize = 0;
+
+/// What a search reads and writes.
+pub struct Tables<'a> {
+    pub sower: &'a Sower,
+    pub order: &'a Order,
+    pub endgame: &'a Endgame,
+    pub transpositions: &'a Transpositions,
+    pub guide: Option<&'a dyn Guide>,
+    /// If there are other threads.
+    pub claims: Option<&'a Claims>,
+}
+
+impl Tables<'_> {
+    #[inline(always)]
+    fn claims_at(&self, link: Link) -> Option<&Claims> {
+        self.claims.filter(|_| link.seeds >= self.endgame.seeds + CLAIMED_SEEDS)
+    }
+}
 
 #[derive(Clone, Default)]
 struct Task {
@@ -35,9 +59,14 @@ struct Task {
     /// It may start a child while it has others.
     may_part: bool,
     looked_up: bool,
+    /// One of its moves has failed.
+    has_failed: bool,
+    /// The moves that it has put off for another thread, a bit each.
+    yielded: u8,
 }
 
 /// What a finished search proved.
+#[derive(Clone, Copy)]
 pub struct Answer {
     /// Bounds on the mover's share, one of which answers the question.
     pub bounds: (u8, u8),
@@ -45,14 +74,16 @@ pub struct Answer {
     pub pit: usize,
 }
 
-/// One question about one board.
+/// One thread's work on one question. It has cache lines of its own.
 #[derive(Clone)]
-pub struct Search {
+#[cfg_attr(not(target_family = "wasm"), repr(align(128)))]
+struct Search {
     board: Board,
     /// The moves that count, a bit each.
     pits: u8,
-    pub need: u8,
-    pub nodes: u64,
+    need: u8,
+    nodes: u64,
+    answer: Option<Answer>,
     tasks: Vec<Task>,
     /// The tasks that can be reused.
     free: Vec<usize>,
@@ -63,26 +94,51 @@ pub struct Search {
 }
 
 impl Search {
-    /// Asks whether one of `pits` secures `need` seeds: at least one, and at most all.
-    pub fn new(board: Board, pits: u8, need: u8) -> Search {
+    fn new(board: Board, pits: u8, need: u8) -> Search {
         let (tasks, free, waiting) = Default::default();
-        Search { board, pits, need, nodes: 0, tasks, free, waiting, pit: 0 }
+        Search { board, pits, need, nodes: 0, answer: None, tasks, free, waiting, pit: 0 }
     }
 
     /// Goes on until there is an answer, or `nodes` has reached `limit`.
-    pub fn run(&mut self, tables: &mut Tables, limit: u64) -> Option<Answer> {
+    fn run(&mut self, tables: &Tables, limit: u64) {
         while self.nodes < limit {
             let id = self.next_task(tables);
+            let frame = &mut self.tasks[id].frame;
+            if let Some(guide) = tables.guide
+                && advice::is_wanted(frame, tables)
+            {
+                self.nodes += u64::from(guide.advise(frame, tables));
+            }
             self.advance(tables, id);
             if self.waiting.is_empty() {
-                return Some(Answer { bounds: self.tasks[ROOT].frame.bounds(), pit: self.pit });
+                self.answer =
+                    Some(Answer { bounds: self.tasks[ROOT].frame.bounds(), pit: self.pit });
+                return;
             }
         }
         // By the next slice the table may have been rebuilt, and be smaller.
         for &id in &self.waiting {
             self.tasks[id].frame.read_leaves(tables);
         }
-        None
+    }
+
+    /// Goes back to the highest board of the line that another thread has answered meanwhile.
+    fn catch_up(&mut self, tables: &Tables) {
+        let (mut id, mut answered) = (self.waiting.front().map_or(ROOT, |&id| id), None);
+        while id != ROOT {
+            let Task { ref frame, parent, children, .. } = self.tasks[id];
+            let (lower, upper) = tables.transpositions.bounds(frame.slot);
+            if children > 0 && (lower >= frame.need || upper < frame.need) {
+                answered = Some((id, (lower, upper)));
+            }
+            id = parent;
+        }
+        if let Some((id, bounds)) = answered {
+            self.cancel_below(id);
+            self.tasks[id].frame.recalled = bounds;
+            self.tasks[id].looked_up = true;
+            self.waiting.push_front(id);
+        }
     }
 
     #[inline(always)]
@@ -108,7 +164,7 @@ impl Search {
 
     /// Works on a task, and on each ancestor that this answers, until all that is left is to wait.
     #[inline(always)]
-    fn advance(&mut self, tables: &mut Tables, mut id: usize) {
+    fn advance(&mut self, tables: &Tables, mut id: usize) {
         loop {
             let task = &mut self.tasks[id];
             if !task.frame.is_secured() {
@@ -135,7 +191,15 @@ impl Search {
         }
         let task = &mut self.tasks[id];
         match task.frame.play(tables, pit) {
-            Some((board, link)) => self.spawn(tables, id, board, link),
+            Some((board, link)) => {
+                let taken = tables.claims_at(link).is_some_and(|claims| !claims.claim(board));
+                if taken && task.has_failed && task.yielded >> pit & 1 == 0 {
+                    task.yielded |= 1 << pit;
+                    task.frame.queue.set(pit, 1);
+                } else {
+                    self.spawn(tables, id, board, link);
+                }
+            }
             None => {
                 task.frame.read_leaves(tables);
                 self.nodes += 1;
@@ -153,6 +217,7 @@ impl Search {
         });
         let task = &mut self.tasks[id];
         (task.parent, task.children, task.may_part, task.looked_up) = (parent, 0, false, false);
+        (task.has_failed, task.yielded) = (false, 0);
         task.frame.open(tables, board, link, need);
         self.nodes += u64::from(task.frame.nodes);
         self.waiting.push_back(id);
@@ -160,10 +225,11 @@ impl Search {
 
     /// Hands a task's answer to the table and to its parent, which it returns.
     #[inline(always)]
-    fn finish(&mut self, tables: &mut Tables, id: usize) -> usize {
+    fn finish(&mut self, tables: &Tables, id: usize) -> usize {
         let Task { ref frame, parent, children, .. } = self.tasks[id];
         let (link, best, nodes) = (frame.link, frame.best, frame.nodes);
         frame.record(tables);
+        tables.claims_at(link).inspect(|claims| claims.release(frame.board));
         if children > 0 {
             self.cancel_below(id);
         }
@@ -172,7 +238,7 @@ impl Search {
         let task = &mut self.tasks[parent];
         task.frame.absorb(link, best);
         task.frame.nodes = task.frame.nodes.saturating_add(nodes);
-        task.children -= 1;
+        (task.children, task.has_failed) = (task.children - 1, true);
         let near_table = task.frame.link.seeds <= tables.endgame.seeds + PARTING_SEEDS;
         task.may_part = near_table && parent != ROOT;
         parent

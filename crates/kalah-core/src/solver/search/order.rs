@@ -48,9 +48,23 @@ impl Prospect {
 pub struct Queue([u16; 8]);
 
 impl Queue {
+    pub const MOST_URGENT: u16 = u16::MAX >> 3;
+
     #[inline(always)]
     pub fn remove(&mut self, pit: usize) {
         self.0[pit] = 0;
+    }
+
+    /// A move's urgency, or zero if it is not waiting.
+    #[inline(always)]
+    pub fn urgency(&self, pit: usize) -> u16 {
+        self.0[pit] >> 3
+    }
+
+    /// Makes a move wait, with an urgency from 1 to [`Queue::MOST_URGENT`].
+    #[inline(always)]
+    pub fn set(&mut self, pit: usize, urgency: u16) {
+        self.0[pit] = urgency << 3 | pit as u16;
     }
 
     /// Takes out the most urgent pit.

@@ -1,8 +1,12 @@
 //! Proved bounds on the mover's share of boards met before.
 
-use std::hint::select_unpredictable;
+use std::{
+    array,
+    hint::select_unpredictable,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
-use crate::solver::row::Board;
+use crate::solver::{memory, row::Board};
 
 const WAYS: usize = 4;
 /// Being odd, it permutes the keys.
@@ -22,8 +26,9 @@ pub struct Slot {
     tag: u64,
 }
 
+/// Threads share it without a lock: an entry is one word, and is true whoever wrote it last.
 pub struct Transpositions {
-    entries: Vec<Entry>,
+    entries: Vec<AtomicU64>,
     /// The first entry that begins a cache line.
     first: usize,
     buckets: u64,
@@ -31,9 +36,11 @@ pub struct Transpositions {
 
 impl Transpositions {
     pub fn new(bytes: usize) -> Transpositions {
-        let buckets = (bytes / size_of::<[Entry; WAYS]>()).clamp(FEWEST_BUCKETS, u32::MAX as usize);
-        // Plain zeroed words, unlike an aligned type, cost no memory until they are touched.
-        let entries = vec![0; (buckets + 1) * WAYS];
+        let wanted = (bytes / size_of::<[Entry; WAYS]>()).min(u32::MAX as usize);
+        // Plain words, unlike an aligned type, can be zeroed without being touched.
+        let entries: Vec<AtomicU64> =
+            memory::zeroed_up_to((wanted + 1) * WAYS, (FEWEST_BUCKETS + 1) * WAYS);
+        let buckets = entries.len() / WAYS - 1;
         let first = entries.as_ptr().align_offset(size_of::<[Entry; WAYS]>()).min(WAYS);
         Transpositions { entries, first, buckets: buckets as u64 }
     }
@@ -49,21 +56,27 @@ impl Transpositions {
     }
 
     #[inline(always)]
-    pub fn bucket(&self, slot: Slot) -> &[Entry] {
+    pub fn bucket(&self, slot: Slot) -> &[AtomicU64] {
         &self.entries[slot.start..slot.start + WAYS]
+    }
+
+    #[inline(always)]
+    fn read(&self, slot: Slot) -> [Entry; WAYS] {
+        let bucket = self.bucket(slot);
+        array::from_fn(|way| bucket[way].load(Relaxed))
     }
 
     /// The lower and upper bound: 0 and 127 for an unknown board.
     #[inline(always)]
     pub fn bounds(&self, slot: Slot) -> (u8, u8) {
         let pick = |found, &entry| select_unpredictable(holds(entry, slot), entry, found);
-        unpack(self.bucket(slot).iter().rev().fold(0, pick))
+        unpack(self.read(slot).iter().rev().fold(0, pick))
     }
 
     /// Adds to what is known of a board, in place of the entry that took the least effort.
     #[inline(always)]
-    pub fn record(&mut self, slot: Slot, (lower, upper): (u8, u8), nodes: u32) {
-        let bucket = &mut self.entries[slot.start..slot.start + WAYS];
+    pub fn record(&self, slot: Slot, (lower, upper): (u8, u8), nodes: u32) {
+        let bucket = self.read(slot);
         let worth = |way: usize| {
             let entry = bucket[way];
             select_unpredictable(holds(entry, slot), 0, effort(entry) + 1) << 8 | way as u64
@@ -71,10 +84,11 @@ impl Transpositions {
         let way = (0..WAYS).map(worth).fold(u64::MAX, u64::min) as usize % WAYS;
         let old = select_unpredictable(holds(bucket[way], slot), bucket[way], 0);
         let (old_lower, old_upper) = unpack(old);
-        bucket[way] = slot.tag
+        let entry = slot.tag
             | effort(old).max(u64::from((nodes | 1).ilog2()) + 1) << 14
             | u64::from(lower.max(old_lower)) << 7
             | u64::from(127 - upper.min(old_upper));
+        self.bucket(slot)[way].store(entry, Relaxed);
     }
 }
 
@@ -106,7 +120,7 @@ mod tests {
         let mut compared = 0;
         for bytes in [0, 5000, 1 << 20] {
             for key in (1..200u64).map(|seed| seed.wrapping_mul(MIXER) % (1 << 48)) {
-                let mut table = Transpositions::new(bytes);
+                let table = Transpositions::new(bytes);
                 table.record(table.slot(board(key)), (3, 5), 1);
                 assert_eq!(table.bounds(table.slot(board(key))), (3, 5));
                 for bit in 0..Board::KEY_BITS {

@@ -1,0 +1,55 @@
+//! The best estimates to be had: the network's if the solver has one, and else the lookahead's.
+
+use super::lookahead::{Limits, Lookahead};
+use crate::{
+    IllegalMove, Pit, Position, Rules,
+    solver::{Effort, Forecast, Solver},
+};
+
+/// A sowing judged by the network is far slower than the lookahead's, so it gets fewer.
+const NETWORK_COST: u64 = 3;
+
+/// It does no work, and takes little memory, until it is advanced.
+pub(crate) struct Outlook {
+    rules: Rules,
+    position: Position,
+    /// The network's, if it may be used.
+    effort: Option<Effort>,
+    lookahead: Lookahead,
+    forecast: Option<Box<dyn Forecast>>,
+}
+
+impl Outlook {
+    /// `nodes` is the lookahead's budget. With a `slack`, a move that is so much worse than the
+    /// best may get only an upper bound for a score.
+    pub fn new(
+        rules: Rules,
+        position: Position,
+        nodes: u64,
+        slack: Option<i32>,
+    ) -> Result<Outlook, IllegalMove> {
+        let effort = Some(Effort { nodes: nodes / NETWORK_COST, slack });
+        Ok(Outlook { effort, ..Outlook::plain(rules, position, Limits::nodes(nodes))? })
+    }
+
+    /// The lookahead alone, whatever the solver has.
+    pub(super) fn plain(
+        rules: Rules,
+        position: Position,
+        limits: Limits,
+    ) -> Result<Outlook, IllegalMove> {
+        let lookahead = Lookahead::new(rules, position, limits)?;
+        Ok(Outlook { rules, position, effort: None, lookahead, forecast: None })
+    }
+
+    /// Spends from `nodes`. Once done, gives each legal pit with its score for the mover.
+    pub fn advance(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<&[(Pit, i32)]> {
+        if let (Some(effort), None) = (self.effort, &self.forecast) {
+            self.forecast = solver.forecast(self.rules, &self.position, effort);
+        }
+        match &mut self.forecast {
+            Some(forecast) => forecast.advance(solver, nodes),
+            None => self.lookahead.advance(nodes),
+        }
+    }
+}

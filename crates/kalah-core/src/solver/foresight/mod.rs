@@ -1,0 +1,85 @@
+//! Scores the moves of a position by a selective search on the network's guesses.
+
+mod probe;
+
+use std::{cmp::Reverse, sync::Arc};
+
+use super::{Board, Effort, Forecast, Network, Solver, knowledge::Knowledge};
+use crate::{
+    Pit, Position,
+    bot::{SEED, sort_moves},
+};
+use probe::{Memory, Probe};
+
+/// The search is recursive, so it starts again from the root after this many nodes, and finds its
+/// way back by its memory. Being fixed, they keep the scores independent of the caller's slices.
+const STINT: u64 = 20_000;
+
+/// Deepens round by round, and can stop between any two stints.
+pub struct Foresight {
+    network: Arc<Network>,
+    board: Board,
+    /// The margin already in the stores.
+    banked: i32,
+    effort: Effort,
+    spent: u64,
+    depth: i32,
+    memory: Memory,
+    /// The moves that this round has scored so far.
+    round: Vec<(Pit, i32)>,
+    /// The last whole round, best first.
+    scores: Vec<(Pit, i32)>,
+}
+
+impl Forecast for Foresight {
+    fn advance(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<&[(Pit, i32)]> {
+        while self.spent < self.effort.nodes {
+            let known = Knowledge::of(&mut solver.knowledge, self.network.rules(), solver.room);
+            let spent = (*nodes > 0).then(|| self.step(known))?;
+            *nodes = nodes.saturating_sub(spent);
+        }
+        Some(&self.scores)
+    }
+}
+
+impl Foresight {
+    pub fn new(network: Arc<Network>, position: &Position, effort: Effort) -> Option<Foresight> {
+        Some(Foresight {
+            network,
+            board: Board::of(position)?,
+            banked: i32::from(position.margin(position.turn()?)) * SEED,
+            effort,
+            spent: 0,
+            depth: 0,
+            memory: Memory::new(effort.nodes),
+            round: Vec::new(),
+            scores: position.moves().map(|pit| (pit, 0)).collect(),
+        })
+    }
+
+    /// One stint on the round's next move. Returns its cost.
+    fn step(&mut self, known: &Knowledge) -> u64 {
+        let (pit, _) = self.scores[self.round.len()];
+        let best = self.round.iter().map(|&(_, score)| score - self.banked).max();
+        let mut probe = Probe::new(known, &self.network, &mut self.memory, STINT);
+        let floor = best.zip(self.effort.slack).map(|(best, slack)| best - slack);
+        let score = probe.score(self.board, pit.index(), self.depth, floor);
+        let spent = probe.nodes;
+        self.spent += spent;
+        self.round.extend(score.map(|score| (pit, self.banked + score)));
+        if self.round.len() == self.scores.len() {
+            self.finish_round();
+        }
+        spent
+    }
+
+    fn finish_round(&mut self) {
+        self.scores = std::mem::take(&mut self.round);
+        sort_moves(&mut self.scores, |&(_, score)| Reverse(score));
+        self.depth += probe::SOWING;
+        // The next round would see nothing new, or would hardly finish.
+        if std::mem::take(&mut self.memory.guesses) == 0 || self.spent > self.effort.nodes * 3 / 5 {
+            self.effort.nodes = 0;
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Principal-variation search, which first follows all but the favourite move a sowing less far.
+//!
+//! A score is what the mover gains on the opponent from the seeds in the pits, in [`SEED`]s.
+
+use crate::{
+    bot::{SEED, sort_moves},
+    solver::{Network, knowledge::Knowledge, memory, row::Board},
+};
+
+/// The depth that a sowing uses up, and that one which earns an extra turn does.
+pub const SOWING: i32 = 4;
+const EXTRA_TURN: i32 = 1;
+const INFINITY: i32 = 200 * SEED;
+/// The depth of a score that rests on no guess.
+const TO_THE_END: i32 = i16::MAX as i32;
+const FEWEST_ENTRIES: usize = 1 << 10;
+const MOST_ENTRIES: u64 = 1 << 17;
+
+/// What outlasts a stint.
+pub struct Memory {
+    /// A key, and then the lower bound, upper bound, depth and best pit in 16 bits each.
+    searched: Vec<[u64; 2]>,
+    /// A key, and the network's guess in the low bits.
+    guessed: Vec<u64>,
+    /// How often a line was cut short of the game's end.
+    pub guesses: u32,
+}
+
+impl Memory {
+    pub fn new(nodes: u64) -> Memory {
+        let entries = (nodes / 2).min(MOST_ENTRIES) as usize;
+        let searched = memory::zeroed_up_to(entries, FEWEST_ENTRIES);
+        Memory { searched, guessed: memory::zeroed_up_to(entries, FEWEST_ENTRIES), guesses: 0 }
+    }
+}
+
+fn index(key: u64, entries: usize) -> usize {
+    (((key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) * entries as u64) >> 32) as usize
+}
+
+/// A move, and the board that it leads to.
+#[derive(Clone, Copy, Default)]
+struct Move {
+    pit: usize,
+    board: Board,
+    again: bool,
+    gain: i32,
+    /// The score at a glance, for the side that makes the move.
+    guess: i32,
+    exact: bool,
+}
+
+pub struct Probe<'a> {
+    known: &'a Knowledge,
+    network: &'a Network,
+    memory: &'a mut Memory,
+    pub nodes: u64,
+    limit: u64,
+}
+
+impl<'a> Probe<'a> {
+    pub fn new(
+        known: &'a Knowledge,
+        network: &'a Network,
+        memory: &'a mut Memory,
+        limit: u64,
+    ) -> Self {
+        Probe { known, network, memory, nodes: 0, limit }
+    }
+
+    /// A move's score, or an upper bound if it is not above `floor`. `None` if the nodes run out.
+    pub fn score(
+        &mut self,
+        board: Board,
+        pit: usize,
+        depth: i32,
+        floor: Option<i32>,
+    ) -> Option<i32> {
+        let played = self.play(board, pit);
+        match floor {
+            Some(floor) => self.challenge(&played, depth, 0, floor, INFINITY),
+            None => self.follow(&played, depth, -INFINITY, INFINITY),
+        }
+    }
+
+    /// Tests, less deep by `cut`, whether a move beats `alpha`, and searches it in full if it does.
+    fn challenge(
+        &mut self,
+        played: &Move,
+        depth: i32,
+        cut: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let score = self.follow(played, depth - cut, alpha, alpha + 1)?;
+        let settled = score <= alpha || cut == 0 && score >= beta;
+        if settled { Some(score) } else { self.follow(played, depth, alpha, beta) }
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, played: &Move, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        let &Move { board, again, gain, guess, exact, .. } = played;
+        if exact || depth <= 0 {
+            self.memory.guesses += u32::from(!exact);
+            Some(guess)
+        } else if again {
+            Some(gain + self.search(board, depth - EXTRA_TURN, alpha - gain, beta - gain)?)
+        } else {
+            Some(gain - self.search(board, depth - SOWING, gain - beta, gain - alpha)?)
+        }
+    }
+
+    fn search(&mut self, board: Board, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        let at_stake = i32::from(board.seeds()) * SEED;
+        if at_stake <= alpha || -at_stake >= beta {
+            return Some(alpha.clamp(-at_stake, at_stake));
+        }
+        let (key, guesses) = (board.key(), self.memory.guesses);
+        let place = index(key, self.memory.searched.len());
+        let mut favourite = None;
+        if let [stored, entry] = self.memory.searched[place]
+            && stored == key
+        {
+            let [lower, upper, reach, pit] =
+                [0, 16, 32, 48].map(|at| i32::from((entry >> at) as i16));
+            if reach >= depth && (lower >= beta || upper <= alpha || lower == upper) {
+                self.memory.guesses += u32::from(reach < TO_THE_END);
+                return Some(if lower >= beta { lower } else { upper });
+            }
+            favourite = Some(pit as usize);
+        }
+        if self.nodes >= self.limit {
+            return None;
+        }
+        let (best, pit) = self.best_move(board, favourite, depth, alpha, beta)?;
+        let lower = if best > alpha { best } else { -INFINITY };
+        let upper = if best < beta { best } else { INFINITY };
+        let reach = if self.memory.guesses == guesses { TO_THE_END } else { depth };
+        let pack = |entry, field: i32| entry << 16 | u64::from(field as u16);
+        self.memory.searched[place] =
+            [key, [pit as i32, reach, upper, lower].into_iter().fold(0, pack)];
+        Some(best)
+    }
+
+    /// The best score, and its pit. The others are not even played if the favourite is enough.
+    #[inline(always)]
+    fn best_move(
+        &mut self,
+        board: Board,
+        favourite: Option<usize>,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<(i32, usize)> {
+        let mut best = None;
+        if let Some(pit) = favourite {
+            let played = self.play(board, pit);
+            best = Some((self.follow(&played, depth, alpha, beta)?, pit));
+            if best >= Some((beta, 0)) {
+                return best;
+            }
+        }
+        let (mut moves, mut count) = ([Move::default(); 6], 0);
+        for pit in board.mover.occupied().filter(|&pit| Some(pit) != favourite) {
+            (moves[count], count) = (self.play(board, pit), count + 1);
+        }
+        sort_moves(&mut moves[..count], |played| played.guess);
+        for played in moves[..count].iter().rev() {
+            let score = match best {
+                None => self.follow(played, depth, alpha, beta)?,
+                Some((best, _)) if best >= beta => break,
+                Some((best, _)) => self.challenge(played, depth, SOWING, alpha.max(best), beta)?,
+            };
+            if best.is_none_or(|(best, _)| score > best) {
+                best = Some((score, played.pit));
+            }
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn play(&mut self, before: Board, pit: usize) -> Move {
+        self.nodes += 1;
+        let (board, again) = self.known.sower.play(before, pit);
+        let share = self.known.share(board);
+        let rest = share.map_or_else(|| self.glance(board), |share| board.margin(share));
+        let gain = i32::from(before.seeds() - board.seeds()) * SEED;
+        let guess = gain + if again { rest } else { -rest };
+        Move { pit, board, again, gain, guess, exact: share.is_some() }
+    }
+
+    fn glance(&mut self, board: Board) -> i32 {
+        const GUESS_BITS: u32 = 64 - Board::KEY_BITS;
+        let (key, entries) = (board.key(), self.memory.guessed.len());
+        let entry = &mut self.memory.guessed[index(key, entries)];
+        if *entry >> GUESS_BITS != key {
+            *entry = key << GUESS_BITS | (self.network.to_come(board) + INFINITY) as u64;
+        }
+        (*entry % (1 << GUESS_BITS)) as i32 - INFINITY
+    }
+}

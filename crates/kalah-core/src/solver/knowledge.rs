@@ -1,0 +1,111 @@
+//! All that is known under one rule set, and when to add to the endgame table.
+
+use std::sync::Arc;
+
+use super::{
+    Guide,
+    endgame::{ENTRIES_PER_NODE, Endgame, Filling},
+    packed::Sower,
+    row::Board,
+    search::{Claims, Order, Tables, Team, Transpositions},
+    threads::Threads,
+};
+use crate::Rules;
+
+/// How large the tables may be.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub endgame_seeds: u8,
+    pub transposition_bytes: usize,
+}
+
+pub struct Knowledge {
+    pub sower: &'static Sower,
+    order: Order,
+    endgame: Arc<Endgame>,
+    /// The most seeds that the endgame table may grow to.
+    endgame_seeds: u8,
+    filling: Filling,
+    transpositions: Transpositions,
+    claims: Option<Claims>,
+    /// The nodes searched under these rules.
+    searched: u64,
+}
+
+impl Knowledge {
+    /// What `kept` holds if it is about these rules, and else a fresh start.
+    pub fn of(kept: &mut Option<Knowledge>, rules: Rules, room: Room) -> &mut Knowledge {
+        kept.take_if(|known| known.sower.rules != rules);
+        kept.get_or_insert_with(|| Knowledge::new(rules, Arc::new(Endgame::new()), room))
+    }
+
+    /// With the same endgame table, and nothing else.
+    pub fn fork(&self, room: Room) -> Knowledge {
+        Knowledge::new(self.sower.rules, Arc::clone(&self.endgame), room)
+    }
+
+    fn new(rules: Rules, endgame: Arc<Endgame>, room: Room) -> Knowledge {
+        Knowledge {
+            sower: Sower::of(rules),
+            order: Order::new(rules),
+            endgame,
+            endgame_seeds: room.endgame_seeds,
+            filling: Filling::default(),
+            transpositions: Transpositions::new(room.transposition_bytes),
+            claims: None,
+            searched: 0,
+        }
+    }
+
+    /// The mover's share, if it takes no search.
+    #[inline(always)]
+    pub fn share(&self, board: Board) -> Option<u8> {
+        if board.seeds() <= self.endgame.seeds {
+            Some(*self.endgame.share(self.endgame.place(board)))
+        } else {
+            board.is_over().then(|| self.sower.sweep(board))
+        }
+    }
+
+    pub fn may_grow(&self) -> bool {
+        self.endgame.seeds < self.endgame_seeds
+    }
+
+    /// Goes on with a question, or with the endgame table if searches have earned its next layer.
+    /// Returns the cost, which is about `nodes` at most.
+    pub fn work(
+        &mut self,
+        team: &mut Team,
+        guide: Option<&dyn Guide>,
+        threads: Threads,
+        mut nodes: u64,
+    ) -> u64 {
+        if self.may_grow() {
+            // A layer is earned once searches have cost as much as it will.
+            let price = Endgame::layer_size(self.endgame.seeds + 1) / ENTRIES_PER_NODE;
+            match price.saturating_sub(self.searched) {
+                0 => return self.fill(threads, nodes),
+                unpaid => nodes = nodes.min(unpaid),
+            }
+        }
+        let Knowledge { sower, order, endgame, transpositions, claims, .. } = self;
+        let claims = (threads.count() > 1).then(|| &*claims.get_or_insert_with(Claims::new));
+        let tables = Tables { sower, order, endgame, transpositions, guide, claims };
+        let spent = team.run(&tables, threads, nodes);
+        self.searched += spent;
+        spent
+    }
+
+    /// Works on the endgame table, which stops growing for good if its memory is refused.
+    pub fn fill(&mut self, threads: Threads, nodes: u64) -> u64 {
+        let endgame = Arc::make_mut(&mut self.endgame);
+        let spent = self.filling.advance(self.sower, endgame, threads, nodes);
+        if spent.is_none() {
+            self.endgame_seeds = endgame.seeds;
+        }
+        if !self.may_grow() {
+            self.filling = Filling::default();
+        }
+        spent.unwrap_or(0)
+    }
+}

@@ -1,0 +1,81 @@
+//! A small neural network that guesses how the seeds in the pits will be shared.
+//!
+//! Its file holds the index of its rules, and then its weights, four to a word.
+
+mod layers;
+mod learner;
+mod training;
+
+use super::{
+    row::Board,
+    words::{self, Flaw},
+};
+use crate::{Rules, bot::SEED};
+use layers::{Layers, ONE, OUTPUT_SEEDS};
+
+const SIGNATURE: u64 = u64::from_be_bytes(*b"kalahnn1");
+
+/// Weights learnt for one rule set. They are whole numbers, so every machine guesses alike.
+#[derive(Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Network {
+    rules: Rules,
+    layers: Box<Layers<i16>>,
+}
+
+/// Why some bytes are not a network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NetworkError {
+    /// The signature is missing.
+    #[error("this is not a network, or not of this version")]
+    NotANetwork,
+    /// The checksum or the length is wrong.
+    #[error("the network is damaged or cut short")]
+    Damaged,
+}
+
+impl Network {
+    /// Reads what [`Network::to_bytes`] wrote.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Network, NetworkError> {
+        let words = words::open(SIGNATURE, bytes).map_err(|flaw| match flaw {
+            Flaw::Signature => NetworkError::NotANetwork,
+            Flaw::Checksum => NetworkError::Damaged,
+        })?;
+        let (&index, words) = words.split_first().ok_or(NetworkError::Damaged)?;
+        let rules = Rules::ALL.into_iter().find(|&rules| rules as u64 == index);
+        let mut weights =
+            words.iter().flat_map(|word| [48, 32, 16, 0].map(|at| (word >> at) as i16));
+        let mut layers = Layers::zeroed();
+        for weight in layers.parts_mut().into_iter().flatten() {
+            *weight = weights.next().ok_or(NetworkError::Damaged)?;
+        }
+        let rules = rules.filter(|_| weights.next().is_none()).ok_or(NetworkError::Damaged)?;
+        Ok(Network { rules, layers })
+    }
+
+    /// The network as a file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let weights = self.layers.parts().concat();
+        let word =
+            |four: &[i16]| four.iter().fold(0, |word, &it| word << 16 | u64::from(it as u16));
+        let words = [self.rules as u64].into_iter().chain(weights.chunks(4).map(word));
+        words::seal(SIGNATURE, &words.collect::<Vec<_>>())
+    }
+
+    /// The name of the file that holds the network for these rules.
+    pub fn file_name(rules: Rules) -> String {
+        format!("network-{rules}.bin")
+    }
+
+    /// The rules that it was trained for.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// What the mover will gain on the opponent from the seeds in the pits, in [`SEED`]s.
+    pub(super) fn to_come(&self, board: Board) -> i32 {
+        let at_stake = i32::from(board.seeds()) * SEED;
+        (self.layers.apply(board) / (ONE * ONE / OUTPUT_SEEDS / SEED)).clamp(-at_stake, at_stake)
+    }
+}
