@@ -1,6 +1,9 @@
 //! The `kalah` command.
 
+mod data;
+mod files;
 mod input;
+mod learning;
 mod playing;
 mod solving;
 
@@ -26,6 +29,8 @@ enum Command {
     Playing(playing::Command),
     #[command(flatten)]
     Solving(solving::Command),
+    #[command(flatten)]
+    Learning(learning::Command),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +38,7 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Playing(command) => command.run(rules),
         Command::Solving(command) => command.run(rules),
+        Command::Learning(command) => command.run(rules),
     };
     let Err(error) = result else {
         return ExitCode::SUCCESS;

@@ -1,31 +1,21 @@
 //! The commands that play: what they print, and how they exit.
 
+mod common;
+
 use std::{
     io::{BufRead, BufReader, Write},
-    process::{Command, Stdio},
+    process::Stdio,
 };
 
+use common::{field, kalah, printed};
 use kalah_core::coach::Puzzle;
 
 const OVER: &str = "0,0,0,0,0,0/0,0,0,0,0,0/24,24/-";
 
-fn kalah(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kalah"));
-    command.args(arguments.split_whitespace());
-    command
-}
-
-fn printed(arguments: &str) -> String {
-    let output = kalah(arguments).output().unwrap();
-    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
 /// The percentage that the first player scores.
 fn score(arguments: &str) -> f64 {
     let table = printed(&format!("arena {arguments}"));
-    let score = table.lines().nth(1).unwrap().split('\t').nth(6).unwrap();
-    score.trim_end_matches('%').parse().unwrap()
+    field(&table, 1, 6).trim_end_matches('%').parse().unwrap()
 }
 
 #[test]

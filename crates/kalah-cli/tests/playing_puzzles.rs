@@ -35,7 +35,7 @@ fn is_found_by(level: Level, puzzle: &Puzzle) -> bool {
 }
 
 #[test]
-fn exactly_one_pit_wins_each_puzzle() {
+fn slow_exactly_one_pit_wins_each_puzzle() {
     served().iter().for_each(assert_only_its_pit_wins);
 }
 

@@ -1,44 +1,21 @@
 //! The commands that solve, the book that they carry, and the perfect level as they judge it.
 
+mod common;
+
 use std::{
     fs,
     io::{BufRead, BufReader, Lines, Write},
-    path::PathBuf,
-    process::{Child, ChildStdout, Command, Stdio},
+    process::{Child, ChildStdout, Stdio},
 };
 
+use common::{assert_fails, field, kalah, printed, scratch};
 use kalah_core::{Outcome, Pit, Position, Rules, Side, solver::Book};
 use oorandom::Rand32;
 
 const ENDGAME: &str = "0,1,2,0,2,1/4,0,3,2,1,0/18,14/s";
+const MIDDLE_GAME: &str = "1,4,0,3,2,3/2,0,5,1,3,2/12,10/n";
 /// Late enough for a book from here to take a moment.
 const LATE_OPENING: &str = "3,3,2,3,2,3/3,2,3,3,2,3/8,8/s";
-
-fn kalah(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kalah"));
-    command.args(arguments.split_whitespace()).current_dir(env!("CARGO_TARGET_TMPDIR"));
-    command
-}
-
-fn printed(arguments: &str) -> String {
-    let output = kalah(arguments).output().unwrap();
-    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
-fn assert_fails(arguments: &str, code: i32, cause: &str) {
-    let output = kalah(arguments).output().unwrap();
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(output.status.code(), Some(code), "{arguments}: {message}");
-    assert!(message.contains(cause), "{arguments}: {message}");
-}
-
-/// The path of a file that the command knows by `name`, and that does not exist yet.
-fn scratch(name: &str) -> PathBuf {
-    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::remove_file(&path).ok();
-    path
-}
 
 /// A command that answers a position on each line.
 struct Dialogue(Child, Lines<BufReader<ChildStdout>>);
@@ -90,16 +67,58 @@ fn solve_takes_the_start_from_the_book() {
 }
 
 #[test]
+fn slow_solve_gives_the_published_values_of_the_four_seed_starts() {
+    for (options, value) in [("--rules kalah", 8), ("--rules empty-capture --threads 2", 10)] {
+        let line = printed(&format!("solve --no-book {options} start"));
+        assert_eq!(line, format!("{}\t{value}\t3\n", Position::START));
+    }
+}
+
+#[test]
+fn solve_gives_the_same_values_on_any_number_of_threads_and_without_the_network() {
+    let values = |options| printed(&format!("solve --all --memory 8M {options} {MIDDLE_GAME}"));
+    for options in ["--threads 0", "--threads 3", "--no-network"] {
+        assert_eq!(values(options), values(""), "{options}");
+    }
+}
+
+#[test]
+fn a_limit_leaves_true_bounds_and_the_likeliest_pit() {
+    let range = |text: &str| {
+        let (low, high) = text.split_once("..").unwrap_or((text, text));
+        low.parse::<i8>().unwrap()..=high.parse().unwrap()
+    };
+    let line = printed("solve --no-book --nodes 2000000 start");
+    let value = range(field(&line, 0, 1));
+    assert!(value.contains(&8) && (3..80).contains(&value.len()), "{line}");
+    assert_eq!(field(&line, 0, 2), "3");
+    assert!(printed("solve --rules mangala --time 0.05 --threads 2 start").contains(".."));
+
+    let [whole, ample, cut] = ["", "--time 1000", "--nodes 30000"]
+        .map(|limit| printed(&format!("solve --all {limit} {MIDDLE_GAME}")));
+    assert!(ample == whole && cut.contains(".."), "{ample}{cut}");
+    for (value, bounds) in field(&whole, 0, 2).split(',').zip(field(&cut, 0, 2).split(',')) {
+        assert!(value == bounds || range(bounds).contains(&value.parse().unwrap()), "{whole}{cut}");
+    }
+}
+
+#[test]
 fn bad_input_exits_2_and_is_named() {
     fs::write(scratch("page.bin"), "<!doctype html>").unwrap();
+    fs::write(scratch("kalah.bin"), Book::default().to_bytes()).unwrap();
     for (arguments, cause) in [
         ("solve 0,0,0,0,0,0/0,0,0,0,0,0/24,24/-", "the game is over"),
         ("solve 4,4,4", "4,4,4"),
         ("solve --memory lots start", "such as 512M"),
         ("solve --memory 99999999999G start", "that much memory"),
+        ("solve --threads many start", "--threads"),
+        ("solve --time=-1 start", "expected seconds"),
+        ("solve --time NaN start", "expected seconds"),
+        ("solve --nodes 1.5 start", "--nodes"),
         ("book", "<FILE>"),
         ("book --rules mangala new.bin", "mangala"),
         ("book page.bin", "not an opening book"),
+        ("book --rules empty-capture kalah.bin", "is not for"),
         ("book nowhere/new.bin", "nowhere"),
         ("book --verify missing.bin", "missing.bin"),
     ] {
@@ -143,14 +162,14 @@ fn a_book_resumes_to_the_same_bytes_and_a_wrong_one_fails() {
 }
 
 #[test]
-fn a_sample_of_the_book_is_proved_again() {
+fn slow_a_sample_of_the_book_is_proved_again() {
     let report = printed("book --verify --sample 24 --seed 1 --depth 2 --memory 256M");
     assert!(report.starts_with("24 of the "), "{report}");
     assert!(report.contains("depth 2: 24 of "), "{report}");
 }
 
 #[test]
-fn no_move_of_the_perfect_level_lowers_its_result() {
+fn slow_no_move_of_the_perfect_level_lowers_its_result() {
     let mut judge = Dialogue::new("solve --no-book -");
     let mut result = |position: &Position, side| {
         Outcome::of_margin(match position.turn() {

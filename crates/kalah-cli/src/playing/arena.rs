@@ -8,7 +8,8 @@ use indicatif::ProgressBar;
 use kalah_core::{Game, Outcome, Position, Rules, Side, bot::Level};
 use oorandom::Rand64;
 
-use super::player::{Player, page_solver, play_out};
+use super::player::{Player, play_out};
+use crate::data::Guidance;
 
 /// Each level against the one below, and `hard` against the minimax.
 const LADDER: [(Player, Player); 5] = [
@@ -35,6 +36,8 @@ pub struct Arena {
     /// The same seed repeats the same games
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    #[command(flatten)]
+    guidance: Guidance,
 }
 
 impl Arena {
@@ -66,7 +69,7 @@ impl Arena {
         let pairs = (self.games as usize).div_ceil(2);
         let progress = ProgressBar::new(pairs as u64);
         let mut random = Rand64::new(self.seed.into());
-        let mut solver = page_solver()?;
+        let mut solver = self.guidance.page_solver(rules)?;
         let mut tally = Tally::default();
         for pair in 0..pairs {
             let opening = openings[pair * openings.len() / pairs];

@@ -10,7 +10,12 @@ use anyhow::{Context, Result};
 use clap::Subcommand;
 use kalah_core::{Game, Rules, bot::Level, parse_moves};
 
-use crate::input::{self, BadInput};
+pub use player::{Player, play_out};
+
+use crate::{
+    data::Guidance,
+    input::{self, BadInput},
+};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -37,6 +42,8 @@ pub enum Command {
         seed: u64,
         /// A position, `start`, or `-` for one on each line of standard input
         position: String,
+        #[command(flatten)]
+        guidance: Guidance,
     },
     /// Play matches from every two-sowing opening, in both seats
     Arena(arena::Arena),
@@ -57,8 +64,8 @@ impl Command {
             Command::Perft { position, depth } => {
                 Ok(writeln!(stdout(), "{}", rules.perft(&input::position(&position)?, depth))?)
             }
-            Command::Move { level, seed, position } => {
-                let mut solver = player::page_solver()?;
+            Command::Move { level, seed, position, guidance } => {
+                let mut solver = guidance.page_solver(rules)?;
                 input::each_position(&position, |position| {
                     let pit = player::bot_move(&mut solver, rules, position, level, seed)
                         .with_context(|| BadInput(format!("position \"{position}\"")))?;

@@ -10,8 +10,6 @@ use kalah_core::{
 };
 use oorandom::Rand32;
 
-use crate::solving::embedded_book;
-
 /// The nodes that the page's worker spends between two looks at its messages.
 pub const SLICE: u64 = 50_000;
 
@@ -24,13 +22,6 @@ pub enum Player {
     /// A plain six-sowing minimax on the difference of the stores.
     Minimax,
     Bot(Level),
-}
-
-/// The solver as the page's worker has it.
-pub fn page_solver() -> Result<Solver> {
-    let mut solver = Solver::new(Solver::BROWSER_MEMORY);
-    solver.set_book(embedded_book()?);
-    Ok(solver)
 }
 
 /// Runs a job to its end, as the page's worker does.

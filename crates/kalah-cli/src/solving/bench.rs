@@ -6,12 +6,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use kalah_core::{
-    Position, Rules,
-    solver::{Proof, Solver},
-};
+use kalah_core::{Position, Rules, solver::Proof};
 
 use super::{finish, memory};
+use crate::data::Guidance;
 
 /// Rules, position and value on each line.
 const SET: &str = include_str!("../../data/bench.tsv");
@@ -21,6 +19,8 @@ pub struct Arguments {
     /// The most memory for the tables, such as 64M or 8G
     #[arg(long, default_value = "500M", value_parser = memory::parse)]
     memory: usize,
+    #[command(flatten)]
+    guidance: Guidance,
 }
 
 impl Arguments {
@@ -32,7 +32,8 @@ impl Arguments {
             let (position, expected) = case.trim().split_once('\t').context("the bench set")?;
             let (position, expected): (Position, i8) = (position.parse()?, expected.parse()?);
             let started = Instant::now();
-            let (mut solver, mut proof) = (Solver::new(self.memory), Proof::new(rules, &position)?);
+            let mut solver = self.guidance.solver(rules, self.memory)?;
+            let mut proof = Proof::new(rules, &position)?;
             let value = finish(|nodes| proof.value(&mut solver, nodes));
             let (nodes, seconds) = (solver.nodes(), started.elapsed().as_secs_f64());
             ensure!(value == expected, "{position} came out as {value}, not {expected}");

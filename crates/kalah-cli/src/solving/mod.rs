@@ -2,14 +2,20 @@
 
 mod bench;
 mod book;
+mod deals;
 #[cfg(target_os = "linux")]
 mod huge_pages;
-mod memory;
+mod limit;
+pub mod memory;
 mod solve;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Subcommand;
-use kalah_core::{Rules, solver::Book};
+use kalah_core::{
+    IllegalMove, Position, Rules,
+    coach::{Appraisal, Appraiser},
+    solver::Solver,
+};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -17,8 +23,10 @@ pub enum Command {
     Solve(solve::Arguments),
     /// Solve a fixed set, check the values, and print time, nodes and a node signature
     Bench(bench::Arguments),
-    /// Generate or verify the opening book
+    /// Generate or verify an opening book
     Book(book::Arguments),
+    /// Find fair starts: deals a few seeds from the usual one that are proved drawn
+    Deals(deals::Arguments),
 }
 
 impl Command {
@@ -27,17 +35,23 @@ impl Command {
             Command::Solve(arguments) => arguments.run(rules),
             Command::Bench(arguments) => arguments.run(rules),
             Command::Book(arguments) => arguments.run(rules),
+            Command::Deals(arguments) => arguments.run(rules),
         }
     }
 }
 
-/// The opening book that the command was built with.
-pub fn embedded_book() -> Result<Book> {
-    Book::from_bytes(include_bytes!("../../data/book.bin")).context("the built-in book")
+/// The coach's guess at each pit, with nothing proved.
+pub fn estimate(
+    solver: &mut Solver,
+    rules: Rules,
+    position: Position,
+) -> Result<Appraisal, IllegalMove> {
+    let mut appraiser = Appraiser::estimating(rules, position)?;
+    Ok(finish(|nodes| appraiser.advance(solver, *nodes)))
 }
 
 /// Does sliced work in one go.
-fn finish<T>(mut work: impl FnMut(&mut u64) -> Option<T>) -> T {
+pub fn finish<T>(mut work: impl FnMut(&mut u64) -> Option<T>) -> T {
     loop {
         if let Some(answer) = work(&mut { u64::MAX }) {
             return answer;

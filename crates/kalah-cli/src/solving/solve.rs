@@ -1,22 +1,22 @@
 //! `kalah solve`.
 
 use std::{
-    io::{IsTerminal, Write, stderr, stdout},
-    time::{Duration, Instant},
+    io::{Write, stdout},
+    thread,
 };
 
 use anyhow::{Context, Result};
-use indicatif::{HumanCount, ProgressBar};
 use kalah_core::{
     Pit, Position, Rules,
+    coach::Appraisal,
     solver::{Bounds, Proof, Solver},
 };
 
-use super::{embedded_book, memory};
-use crate::input::{self, BadInput};
-
-/// About a tenth of a second.
-const SLICE: u64 = 4_000_000;
+use super::{estimate, limit::Limit, memory};
+use crate::{
+    data::{self, Guidance},
+    input::{self, BadInput},
+};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,54 +31,64 @@ pub struct Arguments {
     /// The most memory for the tables, such as 64M or 8G
     #[arg(long, default_value = "500M", value_parser = memory::parse)]
     memory: usize,
+    /// Share each proof among this many threads; 0 is one for each core
+    #[arg(long, default_value_t = 1)]
+    threads: u8,
+    #[command(flatten)]
+    limit: Limit,
+    #[command(flatten)]
+    guidance: Guidance,
 }
 
 impl Arguments {
     pub fn run(self, rules: Rules) -> Result<()> {
-        let mut solver = Solver::new(self.memory);
+        let mut solver = self.guidance.solver(rules, self.memory)?;
+        solver.set_threads(match self.threads {
+            0 => thread::available_parallelism().map_or(1, usize::from),
+            threads => threads.into(),
+        });
         if !self.no_book {
-            solver.set_book(embedded_book()?);
+            data::books()?.into_iter().for_each(|book| solver.set_book(book));
         }
-        input::each_position(&self.position, |position| {
-            let mut proof = Proof::new(rules, &position)
-                .with_context(|| BadInput(format!("position \"{position}\"")))?;
-            let value = prove(&mut solver, &mut proof, "value");
-            let pits = match self.all {
-                true => pit_values(&mut solver, rules, &position),
-                false => proof.pit().to_string(),
-            };
-            Ok(writeln!(stdout(), "{position}\t{value}\t{pits}")?)
-        })
+        input::each_position(&self.position, |position| self.answer(&mut solver, rules, position))
+    }
+
+    fn answer(&self, solver: &mut Solver, rules: Rules, position: Position) -> Result<()> {
+        let mut proof = Proof::new(rules, &position)
+            .with_context(|| BadInput(format!("position \"{position}\"")))?;
+        let mut limit = self.limit;
+        let guess = limit.is_set().then(|| estimate(solver, rules, position)).transpose()?;
+        let likely = guess.map(|guess| guess.value().estimate);
+        let value = limit.prove(if self.all { 2 } else { 1 }, solver, &mut proof, likely, "value");
+        let pits = match guess {
+            _ if self.all => pit_values(solver, rules, &position, limit, guess, value),
+            Some(guess) if value.exact().is_none() && likely > Some(value.lower) => {
+                guess.best().to_string()
+            }
+            _ => proof.pit().to_string(),
+        };
+        Ok(writeln!(stdout(), "{position}\t{}\t{pits}", written(value))?)
     }
 }
 
-fn pit_values(solver: &mut Solver, rules: Rules, position: &Position) -> String {
-    let value = |pit| match Proof::of_move(rules, position, pit) {
-        Ok(mut proof) => prove(solver, &mut proof, &format!("pit {pit}")).to_string(),
-        Err(_) => "-".into(),
+fn pit_values(
+    solver: &mut Solver,
+    rules: Rules,
+    position: &Position,
+    mut limit: Limit,
+    guess: Option<Appraisal>,
+    best: Bounds,
+) -> String {
+    let value = |pit| {
+        let Ok(mut proof) = Proof::of_move(rules, position, pit) else { return "-".into() };
+        let left = position.moves().filter(|&other| other >= pit).count() as u32;
+        let likely = guess.and_then(|guess| guess.pit(pit)).map(|score| score.estimate);
+        let bounds = limit.prove(left, solver, &mut proof, likely, &format!("pit {pit}"));
+        written(Bounds { upper: bounds.upper.min(best.upper), ..bounds })
     };
     Pit::ALL.map(value).join(",")
 }
 
-/// Finds a value. Progress is a spinner on a terminal, and elsewhere a line now and then.
-fn prove(solver: &mut Solver, proof: &mut Proof, subject: &str) -> i8 {
-    let (started, nodes_before) = (Instant::now(), solver.nodes());
-    let spinner = ProgressBar::new_spinner();
-    let mut next_line = Duration::from_secs(5);
-    loop {
-        if let Some(value) = proof.value(solver, &mut { SLICE }) {
-            spinner.finish_and_clear();
-            return value;
-        }
-        let Bounds { lower, upper } = proof.bounds();
-        let (nodes, time) = (HumanCount(solver.nodes() - nodes_before), started.elapsed());
-        let progress = format!("{subject}: {lower} to {upper} after {nodes} nodes, {time:.0?}");
-        if stderr().is_terminal() {
-            spinner.set_message(progress);
-            spinner.tick();
-        } else if time >= next_line {
-            next_line += time.min(Duration::from_secs(60));
-            writeln!(stderr(), "{progress}").ok();
-        }
-    }
+fn written(bounds: Bounds) -> String {
+    bounds.exact().map_or(format!("{}..{}", bounds.lower, bounds.upper), |value| value.to_string())
 }

@@ -2,10 +2,11 @@
 
 use std::{sync::Mutex, thread};
 
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use kalah_core::{Position, Rules, solver::Solver};
 
-use crate::solving::finish;
+use crate::{data::Guidance, solving::finish};
 
 /// The transposition table for trying one position as the page would: less than the page has.
 const TRIAL_MEMORY: usize = 4 << 20;
@@ -19,26 +20,30 @@ pub struct Desk<'a> {
 
 impl Desk<'_> {
     /// A solver like the page's that knows only its endgame table, so that its nodes repeat.
+    /// It has no network, since a book must be enough without one.
     pub fn browser(&self) -> Solver {
         self.browser.fork(TRIAL_MEMORY)
     }
 }
 
 pub struct Crew {
+    pub rules: Rules,
     /// One for each thread, all with the same endgame table.
     strong: Vec<Solver>,
     browser: Solver,
 }
 
 impl Crew {
-    pub fn new(memory: usize, threads: usize) -> Crew {
+    pub fn new(rules: Rules, memory: usize, threads: usize) -> Result<Crew> {
         eprintln!("building the endgame tables");
-        let [large, browser] = [memory / 8 * 7, Solver::BROWSER_MEMORY].map(|memory| {
-            let mut solver = Solver::new(memory);
-            finish(|nodes| solver.prepare(Rules::Kalah, nodes));
+        let large = Guidance::default().solver(rules, memory / 8 * 7)?;
+        let [large, browser] = [large, Solver::new(Solver::BROWSER_MEMORY)].map(|mut solver| {
+            solver.set_threads(threads);
+            finish(|nodes| solver.prepare(rules, nodes));
             solver
         });
-        Crew { strong: (0..threads).map(|_| large.fork(memory / 8 / threads)).collect(), browser }
+        let strong = (0..threads).map(|_| large.fork(memory / 8 / threads)).collect();
+        Ok(Crew { rules, strong, browser })
     }
 
     /// The answer for each position, in order.

@@ -24,16 +24,17 @@ pub fn run(
     slow: u64,
     save: impl Fn(&Book) -> Result<()>,
 ) -> Result<()> {
-    let mut walk = Walk::new(start);
+    let rules = crew.rules;
+    let mut walk = Walk::new(rules, start);
     let mut off_book = Vec::new();
     while let Some(wave) = walk.wave() {
         let progress = stage(&format!("{} in the book, trying", book.len()), wave.len());
         for batch in wave.chunks(BATCH) {
             let entries = crew.answer(batch, &progress, |desk, position| {
-                let wanted = Book::serves(Rules::Kalah, position)
+                let wanted = book.covers(rules, position)
                     && book.get(position).is_none()
-                    && is_slow(&mut desk.browser(), position, slow);
-                wanted.then(|| solve(desk.strong, position)).flatten()
+                    && is_slow(&mut desk.browser(), rules, position, slow);
+                wanted.then(|| solve(desk.strong, rules, position)).flatten()
             });
             for (position, entry) in batch.iter().zip(entries) {
                 entry.inspect(|&(pit, value)| book.insert(position, pit, value));
@@ -52,19 +53,19 @@ pub fn run(
 
 /// A win needs only proving. Anything less needs its exact value, because the opponent may yet
 /// err and make the game level, which is when proofs are slowest.
-fn is_slow(solver: &mut Solver, position: &Position, mut nodes: u64) -> bool {
-    Proof::new(Rules::Kalah, position).is_ok_and(|mut proof| {
+fn is_slow(solver: &mut Solver, rules: Rules, position: &Position, mut nodes: u64) -> bool {
+    Proof::new(rules, position).is_ok_and(|mut proof| {
         proof.at_least(solver, 1, &mut nodes) != Some(true)
             && proof.value(solver, &mut nodes).is_none()
     })
 }
 
 /// The value, and of the best pits the nearest the store, whatever the tables happened to hold.
-fn solve(solver: &mut Solver, position: &Position) -> Option<(Pit, i8)> {
-    let mut proof = Proof::new(Rules::Kalah, position).ok()?;
+fn solve(solver: &mut Solver, rules: Rules, position: &Position) -> Option<(Pit, i8)> {
+    let mut proof = Proof::new(rules, position).ok()?;
     let value = finish(|nodes| proof.value(solver, nodes));
     let is_best = |&pit: &Pit| {
-        Proof::of_move(Rules::Kalah, position, pit)
+        Proof::of_move(rules, position, pit)
             .is_ok_and(|mut proof| finish(|nodes| proof.at_least(solver, value, nodes)))
     };
     Some((position.moves().rev().find(is_best)?, value))

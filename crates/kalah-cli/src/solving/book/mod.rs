@@ -15,8 +15,11 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use kalah_core::{Position, Rules, solver::Book};
 
-use super::{embedded_book, memory};
-use crate::input::{self, BadInput};
+use super::memory;
+use crate::{
+    data, files,
+    input::{self, BadInput},
+};
 use crew::Crew;
 
 #[derive(clap::Args)]
@@ -53,41 +56,45 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, rules: Rules) -> Result<()> {
         let start = input::position(&self.from)?;
-        ensure!(Book::serves(rules, &start), unserved(rules, &start));
+        let empty = Book::for_position(rules, &start).ok_or_else(|| unserved(rules, &start))?;
         let book = match &self.file {
-            None => embedded_book()?,
-            Some(file) if self.verify || file.exists() => read(file)?,
-            Some(_) => Book::default(),
+            None => data::books()?.into_iter().find(|book| book.covers(rules, &start)),
+            Some(file) if self.verify || file.exists() => Some(read(file, rules, &start)?),
+            Some(_) => None,
         };
+        let book = book.unwrap_or(empty);
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let threads = self.threads.map_or(cores, |threads| threads.get().into());
-        let crew = || Crew::new(self.memory, threads);
+        let crew = || Crew::new(rules, self.memory, threads);
         match self.file.as_ref().filter(|_| !self.verify) {
             Some(file) => {
                 // A path that cannot be written should fail before the tables are built.
                 write(file, &book)?;
-                generate::run(&mut crew(), book, start, self.slow, |book| write(file, book))
+                generate::run(&mut crew()?, book, start, self.slow, |book| write(file, book))
             }
             None => {
                 let sample = verify::Sample::new(self.sample, self.seed);
-                verify::run(&mut crew(), &book, start, self.depth, sample)
+                verify::run(&mut crew()?, &book, start, self.depth, sample)
             }
         }
     }
 }
 
 fn unserved(rules: Rules, start: &Position) -> BadInput {
-    BadInput(format!("a book is for the opening of four-seed kalah, not {start} under {rules}"))
+    BadInput(format!(
+        "a book is for an opening of kalah or empty-capture with three or four seeds, \
+         not {start} under {rules}"
+    ))
 }
 
-fn read(file: &Path) -> Result<Book> {
+fn read(file: &Path, rules: Rules, start: &Position) -> Result<Book> {
     let named = || BadInput(format!("book \"{}\"", file.display()));
-    Book::from_bytes(&fs::read(file).with_context(named)?).with_context(named)
+    let book = Book::from_bytes(&fs::read(file).with_context(named)?).with_context(named)?;
+    let other_game = || BadInput(format!("{} is not for {start} under {rules}", named()));
+    ensure!(book.covers(rules, start), other_game());
+    Ok(book)
 }
 
-/// Replaces the file in one step, so that an interrupted run leaves a sound book to go on from.
 fn write(file: &Path, book: &Book) -> Result<()> {
-    let draft = file.with_added_extension("part");
-    (fs::write(&draft, book.to_bytes()).and_then(|()| fs::rename(&draft, file)))
-        .with_context(|| BadInput(format!("book \"{}\"", file.display())))
+    files::replace("book", file, &book.to_bytes())
 }

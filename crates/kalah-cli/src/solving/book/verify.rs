@@ -45,7 +45,8 @@ pub fn run(
     depth: u8,
     mut sample: Sample,
 ) -> Result<()> {
-    let mut walk = Walk::new(start);
+    let rules = crew.rules;
+    let mut walk = Walk::new(rules, start);
     let (entries, mut off_book) = leave_book(&mut walk, book);
     let reached = entries.len();
     let proved = prove_entries(crew, book, &sample.of(entries))?;
@@ -55,7 +56,7 @@ pub fn run(
         let positions = sample.of(off_book);
         let progress = stage(&format!("depth {level}"), positions.len());
         let trials = crew.answer(&positions, &progress, |desk, position| {
-            try_bot(&mut desk.browser(), position, level < depth)
+            try_bot(&mut desk.browser(), rules, position, level < depth)
         });
         progress.finish_and_clear();
         let mut costs = Vec::new();
@@ -86,11 +87,11 @@ fn leave_book(walk: &mut Walk, book: &Book) -> (Vec<Position>, Vec<Position>) {
 
 /// Checks that each entry's pit reaches its value, and that no pit does better.
 fn prove_entries(crew: &mut Crew, book: &Book, positions: &[Position]) -> Result<usize> {
-    let progress = stage("the book", positions.len());
+    let (rules, progress) = (crew.rules, stage("the book", positions.len()));
     let verdicts = crew.answer(positions, &progress, |desk, position| {
         let (pit, value) = book.get(position)?;
-        let mut played = Proof::of_move(Rules::Kalah, position, pit).ok()?;
-        let mut any = Proof::new(Rules::Kalah, position).ok()?;
+        let mut played = Proof::of_move(rules, position, pit).ok()?;
+        let mut any = Proof::new(rules, position).ok()?;
         let reached = finish(|nodes| played.at_least(desk.strong, value, nodes));
         Some(reached && !finish(|nodes| any.at_least(desk.strong, value + 1, nodes)))
     });
@@ -109,8 +110,13 @@ struct Trial {
 }
 
 /// Decides with no ranking to help. Waits for the pit only if it is wanted.
-fn try_bot(solver: &mut Solver, position: &Position, want_pit: bool) -> Option<Trial> {
-    let mut decision = Decision::new(Rules::Kalah, position, &[]).ok()?;
+fn try_bot(
+    solver: &mut Solver,
+    rules: Rules,
+    position: &Position,
+    want_pit: bool,
+) -> Option<Trial> {
+    let mut decision = Decision::new(rules, position, &[]).ok()?;
     while decision.advance(solver, &mut { SLICE }).is_none() && !decision.is_proved() {}
     let nodes = solver.nodes();
     let pit = want_pit.then(|| finish(|nodes| decision.advance(solver, nodes)));

@@ -5,6 +5,7 @@ use std::{collections::HashSet, mem};
 use kalah_core::{Pit, Position, Rules, Side};
 
 pub struct Walk {
+    rules: Rules,
     /// Rows, mover first, and the mover's margin: the seat makes no difference.
     seen: HashSet<([[u8; 6]; 2], i8)>,
     next: Vec<Position>,
@@ -12,8 +13,8 @@ pub struct Walk {
 
 impl Walk {
     /// Games from `start`, with the bot in either seat.
-    pub fn new(start: Position) -> Walk {
-        let mut walk = Walk { seen: HashSet::new(), next: Vec::new() };
+    pub fn new(rules: Rules, start: Position) -> Walk {
+        let mut walk = Walk { rules, seen: HashSet::new(), next: Vec::new() };
         for bot in Side::ALL {
             walk.reach(start, bot);
         }
@@ -27,14 +28,14 @@ impl Walk {
 
     /// Plays the bot's move, and then every reply.
     pub fn follow(&mut self, position: &Position, pit: Pit) {
-        if let (Some(bot), Ok(next)) = (position.turn(), Rules::Kalah.play(position, pit)) {
+        if let (Some(bot), Ok(next)) = (position.turn(), self.rules.play(position, pit)) {
             self.reach(next, bot);
         }
     }
 
     fn reach(&mut self, position: Position, bot: Side) {
         if position.turn() != Some(bot) {
-            Rules::Kalah.successors(&position).for_each(|(_, next)| self.reach(next, bot));
+            self.rules.successors(&position).for_each(|(_, next)| self.reach(next, bot));
         } else if self.seen.insert(([position.row(bot), position.row(!bot)], position.margin(bot)))
         {
             self.next.push(position);

@@ -1,0 +1,48 @@
+//! The books and networks that the command was built with.
+
+use anyhow::{Context, Result};
+use kalah_core::{
+    Rules,
+    solver::{Book, Network, Solver},
+};
+
+const BOOKS: [&[u8]; 1] = [include_bytes!("../data/book.bin")];
+
+pub fn books() -> Result<Vec<Book>> {
+    BOOKS.iter().map(|bytes| Book::from_bytes(bytes).context("a built-in book")).collect()
+}
+
+pub fn network(rules: Rules) -> Result<Network> {
+    let bytes: &[u8] = match rules {
+        Rules::Kalah => include_bytes!("../data/network-kalah.bin"),
+        Rules::EmptyCapture => include_bytes!("../data/network-empty-capture.bin"),
+        Rules::Mangala => include_bytes!("../data/network-mangala.bin"),
+    };
+    Network::from_bytes(bytes).context("a built-in network")
+}
+
+/// Whether a solver gets the network.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct Guidance {
+    /// Do without the neural network that orders the moves and makes the estimates
+    #[arg(long)]
+    no_network: bool,
+}
+
+impl Guidance {
+    /// A solver with no book.
+    pub fn solver(self, rules: Rules, memory: usize) -> Result<Solver> {
+        let mut solver = Solver::new(memory);
+        if !self.no_network {
+            solver.set_network(network(rules)?);
+        }
+        Ok(solver)
+    }
+
+    /// A solver with the page's memory, and every book.
+    pub fn page_solver(self, rules: Rules) -> Result<Solver> {
+        let mut solver = self.solver(rules, Solver::BROWSER_MEMORY)?;
+        books()?.into_iter().for_each(|book| solver.set_book(book));
+        Ok(solver)
+    }
+}

@@ -1,0 +1,106 @@
+//! `kalah accuracy`.
+
+use std::io::{Write, stdout};
+
+use anyhow::Result;
+use clap::value_parser;
+use indicatif::ProgressIterator;
+use kalah_core::{
+    Game, Pit, Position, Rules,
+    bot::Level,
+    coach::Appraisal,
+    solver::{Proof, Solver},
+};
+use oorandom::Rand64;
+
+use crate::{
+    data::Guidance,
+    playing::{Player, play_out},
+    solving::{estimate, finish, memory},
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How many games of `medium` to take a position from
+    #[arg(long, default_value_t = 100, value_parser = value_parser!(u16).range(1..))]
+    games: u16,
+    /// Take the first position with at most this many seeds in the pits
+    #[arg(long, default_value_t = 30, value_parser = value_parser!(u8).range(12..=48))]
+    in_pits: u8,
+    /// The same seed takes the same positions
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// The most memory for solving them, such as 64M or 8G
+    #[arg(long, default_value = "500M", value_parser = memory::parse)]
+    memory: usize,
+}
+
+impl Arguments {
+    pub fn run(self, rules: Rules) -> Result<()> {
+        let mut judge = Guidance::default().solver(rules, self.memory)?;
+        // With no memory there is no endgame table to make a guess exact.
+        let mut guessers = [
+            ("lookahead", Solver::new(0), Errors::default()),
+            ("network", Guidance::default().solver(rules, 0)?, Errors::default()),
+        ];
+        let mut random = Rand64::new(self.seed.into());
+        for _ in (0..self.games).progress() {
+            let position = self.position(rules, &mut judge, &mut random)?;
+            let values = Pit::ALL.map(|pit| {
+                let mut proof = Proof::of_move(rules, &position, pit).ok()?;
+                Some(finish(|nodes| proof.value(&mut judge, nodes)))
+            });
+            for (_, solver, errors) in &mut guessers {
+                errors.add(&estimate(solver, rules, position)?, values);
+            }
+        }
+        writeln!(stdout(), "estimates\tpits\tmean error\texact\tright result\tbest pit")?;
+        for (name, _, Errors { pits, seeds, exact, results, best }) in guessers {
+            let mean = f64::from(seeds) / f64::from(pits);
+            let [exact, results, best] =
+                [(exact, pits), (results, pits), (best, self.games.into())]
+                    .map(|(part, whole)| 100.0 * f64::from(part) / f64::from(whole));
+            writeln!(
+                stdout(),
+                "{name}\t{pits}\t{mean:.2}\t{exact:.0}%\t{results:.0}%\t{best:.0}%"
+            )?;
+        }
+        Ok(())
+    }
+
+    fn position(&self, rules: Rules, solver: &mut Solver, random: &mut Rand64) -> Result<Position> {
+        loop {
+            let mut game = Game::new(rules, Position::START);
+            play_out(&mut game, [Player::Bot(Level::Medium); 2], solver, random.rand_u64())?;
+            let fits = |it: &&Position| it.in_pits() <= self.in_pits && it.turn().is_some();
+            if let Some(&position) = game.positions().iter().find(fits) {
+                return Ok(position);
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct Errors {
+    pits: u32,
+    /// The sum of the errors.
+    seeds: u32,
+    exact: u32,
+    /// The pits whose win, draw or loss was foreseen.
+    results: u32,
+    /// The positions in which the favourite was a best pit.
+    best: u32,
+}
+
+impl Errors {
+    fn add(&mut self, appraisal: &Appraisal, values: [Option<i8>; 6]) {
+        let pair = |pit: Pit| appraisal.pit(pit).zip(values[pit.index()]);
+        for (score, value) in Pit::ALL.into_iter().filter_map(pair) {
+            self.pits += 1;
+            self.seeds += u32::from(score.estimate.abs_diff(value));
+            self.exact += u32::from(score.estimate == value);
+            self.results += u32::from(score.estimate.signum() == value.signum());
+        }
+        self.best += u32::from(values.iter().all(|&it| it <= values[appraisal.best().index()]));
+    }
+}

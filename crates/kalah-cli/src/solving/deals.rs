@@ -1,0 +1,86 @@
+//! `kalah deals`.
+
+use std::{
+    collections::HashSet,
+    io::{Write, stdout},
+};
+
+use anyhow::{Result, bail, ensure};
+use clap::value_parser;
+use indicatif::ProgressBar;
+use kalah_core::{
+    Outcome, Position, Rules, Side,
+    solver::{Proof, Solver},
+};
+use oorandom::Rand32;
+
+use super::{estimate, finish, memory};
+use crate::{data::Guidance, input::BadInput};
+
+const RULES: Rules = Rules::Kalah;
+const MOVED_SEEDS: usize = 3;
+/// Enough to meet nearly every deal.
+const SHUFFLES: usize = 200_000;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How many to find
+    #[arg(long, default_value_t = 50, value_parser = value_parser!(u16).range(1..))]
+    count: u16,
+    /// The same seed finds the same deals
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Seeds in each pit of the usual start
+    #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(2..=4))]
+    seeds: u8,
+    /// The most memory for the tables, such as 500M or 10G. More is faster
+    #[arg(long, default_value = "2G", value_parser = memory::parse)]
+    memory: usize,
+}
+
+impl Arguments {
+    pub fn run(self, rules: Rules) -> Result<()> {
+        ensure!(rules == RULES, BadInput(format!("deals are for {RULES} only, not {rules}")));
+        let Arguments { count, seed, seeds, memory } = self;
+        // The guesser has no tables, so that the deals do not depend on the memory.
+        let mut guesser = Guidance::default().solver(RULES, 0)?;
+        let mut prover = Guidance::default().solver(RULES, memory)?;
+        let mut random = Rand32::new(seed);
+        let mut seen = HashSet::from([Position::start(seeds, Side::South)?]);
+        let progress = ProgressBar::new(count.into());
+        writeln!(stdout(), "# From `kalah deals --count {count} --seed {seed} --seeds {seeds}`.")?;
+        writeln!(stdout(), "# With best play each is a draw.")?;
+        for _ in 0..SHUFFLES {
+            let deal = shuffle(seeds, &mut random)?;
+            if seen.insert(deal) && is_drawn(deal, &mut guesser, &mut prover)? {
+                progress.suspend(|| writeln!(stdout(), "{deal}"))?;
+                progress.inc(1);
+            }
+            if progress.position() == count.into() {
+                progress.finish_and_clear();
+                return Ok(());
+            }
+        }
+        bail!("only {} deals were found", progress.position())
+    }
+}
+
+/// Seeds move within their own rows, so that both sides start with as many. No pit is emptied.
+fn shuffle(seeds: u8, random: &mut Rand32) -> Result<Position> {
+    let mut rows = [[seeds; 6]; 2];
+    for _ in 0..MOVED_SEEDS {
+        let [row, from, to] = [2, 6, 6].map(|choices| random.rand_range(0..choices) as usize);
+        if rows[row][from] > 1 {
+            rows[row][from] -= 1;
+            rows[row][to] += 1;
+        }
+    }
+    Ok(Position::new(rows, [0, 0], Some(Side::South))?)
+}
+
+/// Only a deal that looks level is worth the proof.
+fn is_drawn(deal: Position, guesser: &mut Solver, prover: &mut Solver) -> Result<bool> {
+    let mut proof = Proof::new(RULES, &deal)?;
+    Ok(estimate(guesser, RULES, deal)?.value().estimate == 0
+        && finish(|nodes| proof.outcome(prover, nodes)) == Outcome::Draw)
+}

@@ -1,0 +1,42 @@
+//! The networks that the command carries, and the command that trains them.
+
+mod common;
+
+use std::fs;
+
+use common::{assert_fails, field, printed, scratch};
+use kalah_core::{Rules, solver::Network};
+
+#[test]
+fn each_network_is_filed_under_its_rules() {
+    for rules in Rules::ALL {
+        let path = format!("{}/data/{}", env!("CARGO_MANIFEST_DIR"), Network::file_name(rules));
+        assert_eq!(Network::from_bytes(&fs::read(path).unwrap()).unwrap().rules(), rules);
+    }
+}
+
+/// If this fails, `kalah train` no longer makes the networks in `data`: train them again.
+#[test]
+fn a_seed_trains_the_same_bytes_on_every_machine() {
+    let file = scratch("trained.bin");
+    printed("train --rules mangala --games 500 --seed 7 trained.bin");
+    let checksum = *fs::read(file).unwrap().last_chunk().unwrap();
+    assert_eq!(u64::from_be_bytes(checksum), 0xf038_c509_c55a_194f);
+}
+
+#[test]
+fn each_network_estimates_better_than_the_lookahead() {
+    for rules in Rules::ALL {
+        let table = printed(&format!("accuracy --rules {rules} --games 16 --in-pits 22"));
+        let [lookahead, network] =
+            [1, 2].map(|line| field(&table, line, 2).parse::<f64>().unwrap());
+        assert!(network < 0.7 * lookahead, "{rules}\n{table}");
+    }
+}
+
+#[test]
+fn bad_input_exits_2_and_is_named() {
+    assert_fails("train nowhere/network.bin", 2, "nowhere");
+    assert_fails("train --games 0 network.bin", 2, "--games");
+    assert_fails("accuracy --in-pits 3", 2, "--in-pits");
+}
