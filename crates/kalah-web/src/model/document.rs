@@ -155,7 +155,8 @@ macro_rules! literal {
     ($($name:ty),*) => {$(
         impl Json for $name {
             fn read(json: &str) -> Option<Self> {
-                json.parse().ok()
+                // Some editors write every number with a point.
+                json.strip_suffix(".0").unwrap_or(json).parse().ok()
             }
 
             fn write(&self) -> String {

@@ -69,7 +69,11 @@ fn a_second_import_does_not_undo_a_return_to_the_default() {
 fn a_file_saved_again_by_an_editor_reads_the_same() {
     let pretty = serde_json::to_string_pretty(&serde_json::from_str::<Value>(EXPORT).unwrap());
     let windows = pretty.unwrap().replace('\n', "\r\n").replace("  ", "\t");
-    for text in [windows.clone(), format!("\u{feff}{windows}")] {
+    let points = windows
+        .replace("000,", "000.0,")
+        .replace("\": 4,", "\": 4.0,")
+        .replace("\": 1,", "\": 1.0,");
+    for text in [points, format!("\u{feff}{windows}")] {
         let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
         for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
             let mut tab = Tab::open("");
