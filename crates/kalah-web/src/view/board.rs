@@ -143,7 +143,11 @@ fn callout(frame: &Frame) -> Option<Node> {
         Step::Lift { .. } | Step::Drop(_) => return None,
         Step::ExtraTurn(side) => (side, "extra-turn", Text::CallExtraTurn.into()),
         Step::Capture { by, landed, seeds, .. } => {
-            let text = if landed.side() == by { Text::CallCapture } else { Text::CallEven };
+            let text = match frame.scene.seats().seat(by) {
+                _ if landed.side() != by => Text::CallEven,
+                Seat::Local => Text::CallCapture,
+                Seat::Bot | Seat::Remote => Text::CallTheirCapture,
+            };
             (by, "capture", text.with("n", seeds))
         }
         Step::Sweep { to, seeds, .. } => (to, "sweep", Text::CallSweep.with("n", seeds)),

@@ -1,7 +1,7 @@
 //! A choice is what it seemed, and words go when their cause does.
 
 use kalah_core::{Pit, Position, Rules, Side, bot::Level};
-use kalah_web::app::{Action, Data, Event, Players, Setting, Sheet, Starter};
+use kalah_web::app::{Action, Data, Event, Language, Players, Setting, Sheet, Starter};
 
 use crate::support::{ALMOST_WON, PUZZLE, THROWN, Tab, north, south, text};
 
@@ -141,4 +141,19 @@ fn a_lost_worker_is_mentioned_only_while_it_owes_an_answer() {
     assert!(tab.text_of("data-banner").contains("can’t start"));
     tab.click("undo");
     assert_eq!(tab.text_of("data-banner"), "");
+}
+
+#[test]
+fn a_capture_is_called_out_to_the_one_who_made_it() {
+    let ours: Position = "1,0,0,0,0,0/0,0,0,0,5,1/20,21/s".parse().unwrap();
+    for (position, called) in [(ours, "Taşları kaptın! +6"), (ours.mirrored(), "Taşları kaptı! +6")]
+    {
+        let mut tab = Tab::open(&format!("#rules=mangala&pos={position}"));
+        tab.act(Action::Set(Setting::Language(Language::Turkish)));
+        tab.tap(south(1));
+        while tab.all("data-callout", Some("capture")).is_empty() {
+            assert!(tab.advance());
+        }
+        assert_eq!(tab.text_of("data-callout"), called);
+    }
 }
