@@ -2,17 +2,31 @@
 
 use std::collections::BTreeSet;
 
-use kalah_core::{Game, Side};
+use kalah_core::{Game, Position, Side};
 use serde_json::Value;
 
 use crate::support::{Disk, Tab, json};
 
+struct Kept {
+    id: Value,
+    game: Game,
+    /// A link that was only looked at.
+    shared: bool,
+}
+
+/// What the player has asked to lose. A failing storage may carry it out much later.
+#[derive(Default)]
+pub struct Consent {
+    pub deleted: Vec<Value>,
+    /// The positions that Undo has led to.
+    pub undone_to: Vec<Position>,
+}
+
 /// All that a reload of each tab would find, once the storage works again.
 #[derive(Default)]
 pub struct Belongings {
-    /// Each with whether it is a link that was only looked at.
-    games: Vec<(Game, bool)>,
-    results: BTreeSet<String>,
+    games: Vec<Kept>,
+    results: BTreeSet<(String, String)>,
 }
 
 impl Belongings {
@@ -32,34 +46,41 @@ impl Belongings {
                 own += usize::from(
                     end.turn().is_none() && results.contains(&name(&record["id"], &outcome)),
                 );
-                all.games.push((game, !record["heir"].is_null()));
+                all.games.push(Kept {
+                    id: record["id"].clone(),
+                    game,
+                    shared: !record["heir"].is_null(),
+                });
             }
             // A row may call a result the player's only if it is counted.
             let claims =
                 |row: &&String| ["You win", "Bot wins"].iter().any(|it| row.starts_with(it));
             assert!(tab.rows().iter().filter(claims).count() <= own);
-            all.results.extend(results);
+            // A result follows its game, if that has to take a related id.
+            let stem = |id: &Value| id.as_str().unwrap().chars().take(19).collect();
+            all.results
+                .extend(list("results").map(|it| (stem(&it["id"]), it["outcome"].to_string())));
         }
         all
     }
 
-    pub fn assert_holds(&self, earlier: &Belongings, deleted: bool) {
+    pub fn assert_holds(&self, earlier: &Belongings, consent: &Consent) {
         assert!(self.results.is_superset(&earlier.results), "a result is gone");
-        let gone = earlier.games.iter().filter(|(game, shared)| {
+        for Kept { id, game, shared } in &earlier.games {
             // In an unfinished game, moves that were undone give way to others.
+            let undone = game.positions().iter().position(|at| consent.undone_to.contains(at));
             let kept = match game.positions().last().unwrap().turn() {
                 Some(_) if *shared => 0,
-                Some(_) => game.cursor(),
+                Some(_) => undone.unwrap_or(usize::MAX).min(game.cursor()),
                 None => game.moves().len(),
             };
-            !self.games.iter().any(|(later, _)| {
+            let holds = |later: &Game| {
                 (later.rules(), later.start()) == (game.rules(), game.start())
                     && later.moves().starts_with(&game.moves()[..kept])
-            })
-        });
-        let gone: Vec<_> = gone.map(|(game, _)| (game.start().to_string(), game.moves())).collect();
-        // Each tab has its own view of the game that was deleted.
-        assert!(gone.len() <= if deleted { 2 } else { 0 }, "gone: {gone:?}");
+            };
+            let found = self.games.iter().any(|later| holds(&later.game));
+            assert!(found || consent.deleted.contains(id), "{id} is gone: {:?}", game.moves());
+        }
     }
 }
 

@@ -5,7 +5,7 @@ mod belongings;
 mod dice;
 mod page;
 
-use std::mem;
+use std::{env, mem, panic, thread};
 
 use kalah_core::{Hole, Pit, Side};
 use kalah_web::{
@@ -13,14 +13,20 @@ use kalah_web::{
     protocol::{Job, Reply, Request},
 };
 use oorandom::Rand32;
+use serde_json::json;
 
-use self::{belongings::Belongings, dice::Dice};
+use self::{
+    belongings::{Belongings, Consent},
+    dice::Dice,
+};
 use crate::{
     support::{ALMOST_WON, Disk, PUZZLE, Tab},
     transfer::STORAGE_V1,
 };
 
 const EVENTS: usize = 100;
+/// Sequences in which a failing storage delays an undo or a deletion, or is overtaken.
+const RARE: [u64; 7] = [4226, 4534, 5803, 5891, 7402, 9189, 9846];
 const PUZZLES: &str = include_str!("../../../../kalah-cli/data/puzzles.txt");
 const LINKS: [&str; 11] = [
     "",
@@ -48,7 +54,7 @@ struct Monkey {
     belongings: Belongings,
     /// The storage when `belongings` was taken from it.
     stored: Vec<(String, String)>,
-    deleted: bool,
+    consent: Consent,
 }
 
 impl Monkey {
@@ -118,8 +124,7 @@ impl Monkey {
         self.tab.ring(Timer::DoubleTap);
         let (way, control) = self.dice.pick(&page::controls(page)).unwrap();
         let action = control.action.unwrap();
-        self.deleted = matches!(action, Action::Discard(_));
-        self.tab.send(Event::Tap(action.clone(), Touch::default()));
+        self.send(Event::Tap(action.clone(), Touch::default()));
         let page = self.tab.app.view().game;
         let controls = page::controls(&page);
         if let Some((_, still)) = controls.iter().find(|(other, _)| *other == way) {
@@ -211,7 +216,19 @@ impl Monkey {
                 Event::Act(dice.pick(&[&sheets[..], &others].concat()).unwrap())
             }
         };
-        self.tab.send(event);
+        self.send(event);
+    }
+
+    /// Sends an event, and notes what it gives up.
+    fn send(&mut self, event: Event) {
+        self.tab.send(event.clone());
+        match event {
+            Event::Tap(Action::Discard(id), _) => self.consent.deleted.push(json!(id)),
+            Event::Tap(Action::Undo, _) | Event::Act(Action::Undo) => {
+                self.consent.undone_to.push(self.tab.position())
+            }
+            _ => {}
+        }
     }
 
     fn check_belongings(&mut self) {
@@ -220,7 +237,7 @@ impl Monkey {
         let failing = self.tab.disk.quota.get().is_some() || self.tab.disk.blocked.get();
         if failing || stored != self.stored {
             let now = Belongings::of(disks);
-            now.assert_holds(&self.belongings, mem::take(&mut self.deleted));
+            now.assert_holds(&self.belongings, &self.consent);
             (self.belongings, self.stored) = (now, stored);
         }
     }
@@ -251,7 +268,7 @@ fn run(seed: u64) {
         files: Vec::new(),
         belongings: Belongings::default(),
         stored: Vec::new(),
-        deleted: false,
+        consent: Consent::default(),
     };
     for _ in 0..EVENTS {
         let page = page::check(&monkey.tab);
@@ -263,8 +280,16 @@ fn run(seed: u64) {
 
 #[test]
 fn no_sequence_of_events_breaks_strands_or_loses_a_game() {
-    let sequences = std::env::var("KALAH_SEQUENCES").map_or(100, |count| count.parse().unwrap());
-    let fails = |&seed: &u64| std::panic::catch_unwind(|| run(seed)).is_err();
-    let failed: Vec<u64> = (0..sequences).filter(fails).take(10).collect();
+    let sequences = env::var("KALAH_SEQUENCES").map_or(60, |count| count.parse().unwrap());
+    let seeds: Vec<u64> = RARE.into_iter().chain(0..sequences).collect();
+    let share = seeds.len().div_ceil(thread::available_parallelism().unwrap().get());
+    let fails = |&&seed: &&u64| panic::catch_unwind(|| run(seed)).is_err();
+    let failed: Vec<&u64> = thread::scope(|scope| {
+        let spawn = |seeds| {
+            scope.spawn(move || <[u64]>::iter(seeds).filter(fails).take(5).collect::<Vec<_>>())
+        };
+        let runs: Vec<_> = seeds.chunks(share).map(spawn).collect();
+        runs.into_iter().flat_map(|run| run.join().unwrap()).collect()
+    });
     assert!(failed.is_empty(), "these sequences failed: {failed:?}");
 }
