@@ -70,7 +70,7 @@ fn there_is_a_varied_puzzle_for_every_day_of_a_year() {
 }
 
 #[test]
-fn the_command_mines_sound_puzzles_and_follows_its_seed() {
+fn slow_the_command_mines_sound_puzzles_and_follows_its_seed() {
     let mine = |seed| {
         let arguments = ["puzzles", "--count", "2", "--seed", seed];
         let output = Command::new(env!("CARGO_BIN_EXE_kalah")).args(arguments).output().unwrap();

@@ -41,7 +41,7 @@ fn training_follows_its_seed() {
 }
 
 #[test]
-fn training_brings_the_estimates_nearer_to_the_known_values() {
+fn slow_training_brings_the_estimates_nearer_to_the_known_values() {
     let [untaught, taught] = [1, 10_000].map(|games| {
         let mut solver = guided(&train(Rules::Kalah, games, 0), 0);
         let known = cases("solved.tsv").into_iter();
