@@ -6,7 +6,12 @@ use kalah_core::{
     solver::{Book, Network, Solver},
 };
 
-const BOOKS: [&[u8]; 1] = [include_bytes!("../data/book.bin")];
+const BOOKS: [&[u8]; 4] = [
+    include_bytes!("../data/book.bin"),
+    include_bytes!("../data/book-kalah-3.bin"),
+    include_bytes!("../data/book-empty-capture-3.bin"),
+    include_bytes!("../data/book-empty-capture-4.bin"),
+];
 
 pub fn books() -> Result<Vec<Book>> {
     BOOKS.iter().map(|bytes| Book::from_bytes(bytes).context("a built-in book")).collect()

@@ -14,6 +14,13 @@ use oorandom::Rand32;
 
 const ENDGAME: &str = "0,1,2,0,2,1/4,0,3,2,1,0/18,14/s";
 const MIDDLE_GAME: &str = "1,4,0,3,2,3/2,0,5,1,3,2/12,10/n";
+/// The games that have a book, and their values.
+const BOOKS: [(Rules, u8, i8); 4] = [
+    (Rules::Kalah, 3, 2),
+    (Rules::Kalah, 4, 8),
+    (Rules::EmptyCapture, 3, 2),
+    (Rules::EmptyCapture, 4, 10),
+];
 /// Late enough for a book from here to take a moment.
 const LATE_OPENING: &str = "3,3,2,3,2,3/3,2,3,3,2,3/8,8/s";
 
@@ -138,7 +145,7 @@ fn the_bench_signature_repeats() {
 }
 
 #[test]
-fn a_book_resumes_to_the_same_bytes_and_a_wrong_one_fails() {
+fn slow_a_book_resumes_to_the_same_bytes_and_a_wrong_one_fails() {
     let (whole, resumed) = (scratch("whole.bin"), scratch("resumed.bin"));
     let common = format!("--from {LATE_OPENING} --memory 64M");
     printed(&format!("book whole.bin --slow 2000 --threads 3 {common}"));
@@ -162,10 +169,27 @@ fn a_book_resumes_to_the_same_bytes_and_a_wrong_one_fails() {
 }
 
 #[test]
-fn slow_a_sample_of_the_book_is_proved_again() {
-    let report = printed("book --verify --sample 24 --seed 1 --depth 2 --memory 256M");
-    assert!(report.starts_with("24 of the "), "{report}");
-    assert!(report.contains("depth 2: 24 of "), "{report}");
+fn each_book_is_filed_under_its_game_and_built_in() {
+    for (rules, seeds, value) in BOOKS {
+        let start = Position::start(seeds, Side::South).unwrap();
+        let name = Book::file_name(rules, &start).unwrap();
+        let bytes = fs::read(format!("{}/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        assert!(Book::from_bytes(&bytes).unwrap().covers(rules, &start), "{name}");
+        let line = printed(&format!("solve --rules {rules} --nodes 0 {start}"));
+        assert_eq!(field(&line, 0, 1), value.to_string(), "{name}");
+    }
+}
+
+#[test]
+fn slow_a_sample_of_each_book_is_proved_again() {
+    for (rules, seeds, _) in BOOKS {
+        let start = Position::start(seeds, Side::South).unwrap();
+        let (size, memory) = if seeds == 4 { (24, "256M") } else { (8, "16M") };
+        let sample = format!("--sample {size} --seed 1 --depth 2 --memory {memory}");
+        let report = printed(&format!("book --verify --rules {rules} --from {start} {sample}"));
+        assert!(report.starts_with(&format!("{size} of the ")), "{report}");
+        assert!(report.contains(&format!("depth 2: {size} of ")), "{report}");
+    }
 }
 
 #[test]
