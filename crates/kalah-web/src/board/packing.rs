@@ -12,7 +12,7 @@ pub struct Spot {
     pub along: f32,
 }
 
-/// How far the honeycomb reaches in a hollow with round ends. `3-board.css` draws them to fit.
+/// How far the honeycomb reaches in a hollow with round ends. `board.css` draws them to fit.
 const PIT: Spot = Spot { across: 1.15, along: 1.8 };
 const STORE: Spot = Spot { across: 1.3, along: 4.0 };
 /// A layer is a honeycomb, with every seed pushed off its place by up to this much.

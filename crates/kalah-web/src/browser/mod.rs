@@ -4,7 +4,9 @@
 mod dom;
 mod files;
 mod input;
+mod keyboard;
 pub mod page;
+mod pointers;
 mod sound;
 mod storage;
 mod trail;

@@ -1,0 +1,53 @@
+//! Keys and the keyboard's focus, as events.
+
+use web_sys::KeyboardEvent;
+
+use super::{
+    document, dom,
+    input::{closest, hole_of, target_hole},
+    listen,
+    page::{dispatch, inspect},
+};
+use crate::app::{Action, Event, Key};
+
+const FIELDS: &str = "input:not([type=range]), textarea, select, [contenteditable]";
+
+pub fn connect() {
+    listen(&document(), "keydown", |event: KeyboardEvent| key_down(&event));
+    listen(&document(), "focusin", |event: web_sys::Event| {
+        // A click focuses too, but only the keyboard's focus previews.
+        if let Some(hole) = closest(&event, ".hole:focus-visible").and_then(hole_of) {
+            dispatch(Event::Hover(Some(hole)));
+        }
+    });
+    listen(&document(), "focusout", |event: web_sys::Event| {
+        if target_hole(&event).is_some() {
+            dispatch(Event::Hover(None));
+        }
+    });
+    if let Some(dialog) = dom::find("dialog") {
+        listen(&dialog, "cancel", |_: web_sys::Event| dispatch(Event::Act(Action::CloseSheet)));
+    }
+}
+
+fn key_down(event: &KeyboardEvent) {
+    let on_slider = closest(event, "[type=range]").is_some() && event.key().starts_with("Arrow");
+    if on_slider || closest(event, FIELDS).is_some() {
+        return;
+    }
+    let key = Key {
+        key: event.key(),
+        code: event.code(),
+        command: event.ctrl_key() || event.meta_key(),
+        shift: event.shift_key(),
+        alt: event.alt_key(),
+        repeat: event.repeat(),
+    };
+    if let Some(action) = inspect(|app, _| app.shortcut(&key)) {
+        event.prevent_default();
+        dispatch(Event::Act(action));
+    } else if key.repeat && key.key == "Enter" {
+        // A held Enter would click again and again.
+        event.prevent_default();
+    }
+}

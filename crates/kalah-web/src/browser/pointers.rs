@@ -1,0 +1,171 @@
+//! Fingers and the mouse, as events.
+
+use std::{cell::Cell, rc::Rc};
+
+use kalah_core::Hole;
+use web_sys::{Element, MouseEvent, PointerEvent};
+
+use super::{
+    document,
+    input::{closest, hole_of, target_hole},
+    listen,
+    page::{dispatch, inspect},
+};
+use crate::app::{Action, Event, Touch};
+
+/// A click this soon after a press was let go is that press's own.
+const CLICK_AFTER_RELEASE_MS: f64 = 600.0;
+
+fn touch(event: &MouseEvent) -> Touch {
+    Touch { x: event.client_x().into(), y: event.client_y().into(), ms: event.time_stamp() }
+}
+
+/// What the listeners remember, to spare the state machine events that change nothing.
+#[derive(Default)]
+struct Tracker {
+    down: Cell<Option<i32>>,
+    hovered: Cell<Option<Hole>>,
+    released_ms: Cell<Option<f64>>,
+    /// Where and when the latest pointer went down off the board.
+    aimed: Cell<Option<Touch>>,
+}
+
+impl Tracker {
+    /// The latest finger counts, so a thumb may rest on the screen.
+    fn press(&self, event: &PointerEvent) {
+        // VoiceOver sends a press with no size, and then the click that stands for it.
+        let real = event.button() == 0 && event.width() + event.height() > 0;
+        let on_board = closest(event, "[data-board]").is_some();
+        self.aimed.set((real && !on_board).then(|| touch(event)));
+        if real && on_board {
+            self.down.set(Some(event.pointer_id()));
+            dispatch(Event::Press(target_hole(event), touch(event)));
+        }
+    }
+
+    fn is_down(&self, event: &PointerEvent) -> bool {
+        self.down.get() == Some(event.pointer_id())
+    }
+
+    fn moved(&self, event: &PointerEvent) {
+        if self.is_down(event) {
+            // A finger's events keep the target that it first touched.
+            let at = touch(event);
+            dispatch(Event::Drag(under(at).and_then(hole_of), at));
+        } else if event.pointer_type() != "touch" {
+            self.hover(target_hole(event));
+        }
+    }
+
+    fn hover(&self, hole: Option<Hole>) {
+        if self.hovered.replace(hole) != hole {
+            dispatch(Event::Hover(hole));
+        }
+    }
+
+    fn release(&self, event: &PointerEvent) {
+        if self.is_down(event) {
+            self.moved(event);
+            self.down.set(None);
+            self.released_ms.set(Some(event.time_stamp()));
+            dispatch(Event::Release(touch(event)));
+        } else if !event.is_primary()
+            && self.aimed.get().is_some()
+            && event.pointer_type() == "touch"
+        {
+            // Browsers make no click of a second finger's tap.
+            self.click_control(event);
+            self.released_ms.set(Some(event.time_stamp()));
+        }
+    }
+
+    fn cancel(&self, event: &PointerEvent) {
+        self.aimed.set(None);
+        if self.is_down(event) {
+            self.down.set(None);
+            dispatch(Event::PressCancelled);
+        }
+    }
+
+    fn click(&self, event: &MouseEvent) {
+        // Keys and programs click with no pointer, and always act.
+        if event.detail() == 0 || !event.is_trusted() {
+            self.aimed.set(None);
+        } else if self.aimed.get().is_none()
+            && self
+                .released_ms
+                .get()
+                .is_some_and(|ms| event.time_stamp() - ms < CLICK_AFTER_RELEASE_MS)
+        {
+            return;
+        }
+        match target_hole(event) {
+            // A press that began off the board is no tap on it.
+            Some(hole) if self.aimed.take().is_none() => dispatch(Event::Activate(hole)),
+            Some(_) => {}
+            None => self.click_control(event),
+        }
+    }
+
+    fn click_control(&self, event: &MouseEvent) {
+        let aimed = self.aimed.take();
+        let Some((control, action)) = control_at(event) else { return };
+        let Some(aimed) = aimed else { return dispatch(Event::Act(action)) };
+        let ignored = is_ignored(aimed);
+        dispatch(Event::Tap(action, aimed));
+        let end = touch(event);
+        if !ignored && !control.contains(under(end).as_deref()) {
+            dispatch(Event::Shifted(end));
+        }
+    }
+}
+
+fn is_ignored(touch: Touch) -> bool {
+    inspect(|app, _| Some(app.ignores(touch))).unwrap_or_default()
+}
+
+fn under(touch: Touch) -> Option<Element> {
+    document().element_from_point(touch.x as f32, touch.y as f32)
+}
+
+fn control_at(event: &MouseEvent) -> Option<(web_sys::Node, Action)> {
+    if let Some(tip) = closest(event, "[data-tip]") {
+        let index = tip.get_attribute("data-tip")?.parse().ok()?;
+        return Some((tip.into(), Action::Tip(index)));
+    }
+    let target = closest(event, "*")?;
+    // The sheet fills its dialog, so a click on the dialog itself is on the backdrop.
+    if target.tag_name() == "DIALOG" {
+        return Some((target.into(), Action::CloseSheet));
+    }
+    inspect(|_, screen| screen.control_at(&target))
+}
+
+pub fn connect() {
+    let tracker = Rc::new(Tracker::default());
+    let on = |name, handle: fn(&Tracker, &PointerEvent)| {
+        let tracker = Rc::clone(&tracker);
+        listen(&document(), name, move |event: PointerEvent| handle(&tracker, &event));
+    };
+    on("pointerdown", Tracker::press);
+    on("pointermove", Tracker::moved);
+    on("pointerup", Tracker::release);
+    on("pointercancel", Tracker::cancel);
+    on("click", |tracker, event| tracker.click(event));
+    on("pointerout", |tracker, event| {
+        if event.related_target().is_none() {
+            tracker.hover(None);
+        }
+    });
+    // What the browser does by itself on a press, such as moving a slider, is ignored too.
+    listen(&document(), "mousedown", |event: MouseEvent| {
+        if is_ignored(touch(&event)) {
+            event.prevent_default();
+        }
+    });
+    listen(&document(), "contextmenu", |event: web_sys::Event| {
+        if closest(&event, "[data-board]").is_some() {
+            event.prevent_default();
+        }
+    });
+}
