@@ -19,6 +19,8 @@ struct Trail {
     wanted_depth: usize,
     /// Where the page has asked to go. Nothing may be added until it is there.
     bound_for: Option<usize>,
+    /// Where it had asked to go when a link was opened. The browser may still take it there.
+    abandoned: Option<usize>,
     /// The address, which Back must not change.
     address: String,
 }
@@ -62,21 +64,21 @@ impl Trail {
 
     /// Gives the new depth, if it was the player who moved.
     fn moved(&mut self) -> Result<Option<usize>, JsValue> {
-        let expected = self.bound_for.take();
+        let expected = self.bound_for.take().or(self.abandoned.take());
         let Some([index, _]) = marks() else {
             // A link has been opened in this page, and its entry is the game's from now on.
-            self.index += 1;
+            (self.index, self.abandoned) = (self.index + 1, expected);
             (self.base, self.address) = (self.index, window().location().href()?);
             return self.mark().map(|()| None);
         };
         let is_stale = index < self.base;
         (self.index, self.base) = (index, self.base.min(index));
         self.mark()?;
-        if is_stale {
+        if expected == Some(index) {
+            return self.follow().map(|()| None);
+        } else if is_stale {
             // It dates from before such a link, and has nothing to close.
             history()?.back()?;
-        } else if expected == Some(index) {
-            return self.follow().map(|()| None);
         }
         self.wanted_depth = index - self.base;
         Ok(Some(self.wanted_depth))
