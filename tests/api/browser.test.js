@@ -2,6 +2,9 @@
 
 import { expect, test } from "../support/fixtures.js";
 
+const dataFetched = (site) =>
+  site.downloads.map(({ name }) => name).filter((name) => /^(book|network).*\.js$/.test(name));
+
 test("a whole game is played on the example's canvas", async ({ page, site }) => {
   await page.clock.install();
   await page.goto(`${site.url}example/`);
@@ -18,7 +21,7 @@ test("a whole game is played on the example's canvas", async ({ page, site }) =>
   await page.keyboard.press("1");
   await expect(status).toHaveText("Your turn");
   expect(await picture()).toBe(start);
-  expect(site.downloads.map(({ name }) => name)).not.toContain("book.js");
+  expect(dataFetched(site)).toEqual([]);
 });
 
 test("one import is enough in a module worker", async ({ page, site, errors }) => {
@@ -36,12 +39,24 @@ test("one import is enough in a module worker", async ({ page, site, errors }) =
   expect(answer).toEqual({ value: 8, pit: 3, low: 8, high: 8 });
 });
 
-test("with no book it searches", async ({ page, site, errors }) => {
-  errors.allow(/book\.js/);
-  site.fail("book.js");
+test("a game's own book and network are fetched, and no others", async ({ page, site }) => {
   await page.goto(`${site.url}example/`);
-  const ask = async (url) => (await import(url)).solve("start", { nodes: 1000 });
-  expect(await page.evaluate(ask, `${site.url}api/kalah.js`)).toMatchObject({ value: null });
+  const ask = async (url) => (await import(url)).solve("start", { rules: "empty-capture" });
+  expect(await page.evaluate(ask, `${site.url}api/kalah.js`)).toMatchObject({ value: 10 });
+  expect(dataFetched(site).sort()).toEqual(["book-empty-capture-4.js", "network-empty-capture.js"]);
+});
+
+test("with no book and no network it searches", async ({ page, site, errors }) => {
+  errors.allow(/(book|network)-kalah.*\.js/);
+  site.fail("book-kalah-3.js");
+  site.fail("network-kalah.js");
+  await page.goto(`${site.url}example/`);
+  const ask = async (url) => {
+    const { solve } = await import(url);
+    const start = "3,3,3,3,3,3/3,3,3,3,3,3/0,0/s";
+    return [(await solve(start, { nodes: 1000 })).value, (await solve(start)).value];
+  };
+  expect(await page.evaluate(ask, `${site.url}api/kalah.js`)).toEqual([null, 2]);
 });
 
 test.describe("the game's own page", () => {
@@ -52,6 +67,6 @@ test.describe("the game's own page", () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const names = site.downloads.map(({ name }) => name);
     expect(names).toContain("book.bin");
-    expect(names.filter((name) => /^(kalah|book)\.js$|^api/.test(name))).toEqual([]);
+    expect(names.filter((name) => /^(kalah|book.*|network.*)\.js$|^api/.test(name))).toEqual([]);
   });
 });

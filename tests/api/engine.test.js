@@ -33,6 +33,17 @@ test("values are exact, whatever the memory", async () => {
   }
 });
 
+test("each book is loaded, and is kept when the memory changes", async () => {
+  const { solve } = await loadModule();
+  const three = "3,3,3,3,3,3/3,3,3,3,3,3/0,0/s";
+  for (const memory of [undefined, 0]) {
+    const asked = ["kalah", "empty-capture"].flatMap((rules) =>
+      [three, "start"].map((start) => solve(start, { rules, memory, nodes: 0 })),
+    );
+    expect((await Promise.all(asked)).map(({ value }) => value)).toEqual([2, 8, 2, 10]);
+  }
+});
+
 test("tables are made on first need, and within the memory", async () => {
   const { bestMove, solve, memory } = await loadModule();
   const megabytes = () => memory.buffer.byteLength / 2 ** 20;

@@ -104,7 +104,7 @@ export async function perfect(bench) {
   judge.close();
 }
 
-/** `kalah move` runs the worker's very search, so the two differ only in their machine code. */
+/** With no network, `kalah move` runs the worker's very search: only the machine code differs. */
 export async function wasm(bench) {
   const positions = [];
   for (let seed = 0; seed < (bench.games ?? 40); seed++) {
@@ -121,7 +121,7 @@ export async function wasm(bench) {
   for (let round = 0; round < 3; round++) {
     const run = (engine) => timed(workerBot(engine, { level: "perfect", seed: 0 }, []));
     inBrowser.push(await withEngine(bench, run, { withBook: true }));
-    const native = converse("move", "--level", "perfect");
+    const native = converse("move", "--level", "perfect", "--no-network");
     natively.push(await timed(async (position) => Number(await native.ask(position))));
     native.close();
   }

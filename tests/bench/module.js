@@ -8,7 +8,7 @@ import { converse } from "./native.js";
 
 const ROUNDS = 3;
 
-/** Runs in the page: positions eight seeded sowings from the start, where there is no book. */
+/** Runs in the page: positions eight seeded sowings from the start. */
 async function openings(url) {
   const { Game, bestMove } = await import(url);
   const positions = [];
@@ -33,6 +33,7 @@ async function solveAll({ url, positions }) {
   return { ms: performance.now() - start, values };
 }
 
+/** With the module's memory, book and network. */
 async function solveNatively(positions) {
   const start = performance.now();
   const { ask, close } = converse("solve", "--rules", "empty-capture", "--memory", "68M");
@@ -60,7 +61,7 @@ async function abortDelays(url) {
 export async function module({ browser, site }) {
   const size = (name) => gzipSync(readFileSync(inRepository(`dist/api/${name}`))).length / 1000;
   atMost(90, "kalah.js, gzipped", size("kalah.js"), "KB");
-  figure("book.js, gzipped", size("book.js"), "KB");
+  for (const name of ["book.js", "network-kalah.js"]) figure(`${name}, gzipped`, size(name), "KB");
 
   const url = `${site.url}api/kalah.js`;
   async function inNewPage(work, argument) {

@@ -1,7 +1,10 @@
 // What the build puts before module.js. crates/kalah-web/src/api/exports.rs defines the exports.
 
-/** The wasm, in Base64. */
+/** The wasm, in hexadecimal. */
 declare const WASM: string;
+
+/** Each book and network by the name of its file, as a module that holds it in hexadecimal. */
+declare const FILES: Record<string, () => Promise<{ default: string }>>;
 
 interface State {
   position: string;
@@ -12,7 +15,7 @@ interface State {
 }
 
 interface Task<Answer> {
-  wantsBook(): boolean;
+  files(): string[];
   advance(): Answer | null;
   free(): void;
 }
@@ -26,7 +29,7 @@ declare const wasm_bindgen: {
     pit: unknown,
   ): { steps: import("./kalah.js").Step[]; state: State };
   board(position: string): import("./kalah.js").Game["board"];
-  setBook(bytes: Uint8Array): void;
+  addFile(bytes: Uint8Array): boolean;
   Task: {
     bestMove(position: unknown, options: unknown): Task<import("./kalah.js").Move>;
     solve(position: unknown, options: unknown): Task<import("./kalah.js").Solution>;

@@ -8,8 +8,9 @@
 /** How long the engine works before it lets the page have a turn. */
 const SLICE_MS = 8;
 
-/** @param {string} base64 */
-const bytes = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+/** @param {string} hex */
+const bytes = (hex) =>
+  new Uint8Array(hex.length / 2).map((_, at) => Number.parseInt(hex.slice(2 * at, 2 * at + 2), 16));
 
 wasm_bindgen.initSync({ module: bytes(WASM) });
 
@@ -113,7 +114,7 @@ function ask(makeTask, options) {
  * @param {AbortSignal} signal
  */
 async function work(task, signal) {
-  if (task.wantsBook() && !signal.aborted) await loadBook();
+  if (!signal.aborted) await Promise.all(task.files().map(load));
   for (;;) {
     // Also before the first slice, so that a loop of quick calls does not hold the page either.
     await nextTask();
@@ -126,13 +127,13 @@ async function work(task, signal) {
   }
 }
 
-let hasBook = false;
+const loaded = new Set();
 
-async function loadBook() {
-  if (hasBook) return;
+/** @param {string} file The name of a book or a network. */
+async function load(file) {
+  if (loaded.has(file)) return;
   try {
-    wasm_bindgen.setBook(bytes((await import("./book.js")).default));
-    hasBook = true;
+    if (wasm_bindgen.addFile(bytes((await FILES[file]()).default))) loaded.add(file);
   } catch (_offline) {
     // The search does without it, only more slowly.
   }

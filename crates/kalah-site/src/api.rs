@@ -3,9 +3,8 @@
 use std::{fs, path::Path};
 
 use anyhow::Result;
-use base64::{Engine, prelude::BASE64_STANDARD};
 
-use crate::{BOOK, read, take, write};
+use crate::{Files, list, read, take, write};
 
 const AS_THEY_ARE: [&str; 3] = ["www/api/kalah.d.ts", "LICENSE-APACHE", "LICENSE-MIT"];
 const EXAMPLE: [&str; 2] = ["www/example/index.html", "www/example/board.js"];
@@ -14,16 +13,16 @@ const EXAMPLE: [&str; 2] = ["www/example/index.html", "www/example/board.js"];
 pub fn finish(stage: &Path) -> Result<()> {
     let compiled = take(stage, &["api.js", "api_bg.wasm"])?;
     let glue = str::from_utf8(&compiled["api.js"])?;
-    let wasm = BASE64_STANDARD.encode(&compiled["api_bg.wasm"]);
+    let wasm = hex(&compiled["api_bg.wasm"]);
     let wrapper = fs::read_to_string("www/api/module.js")?;
-    let book = BASE64_STANDARD.encode(fs::read(BOOK)?);
     let package = fs::read_to_string("www/api/package.json")?;
 
     let mut files = read(&AS_THEY_ARE)?;
+    let imports = add_data(&mut files)?;
+    let constants = format!("const WASM = \"{wasm}\";\nconst FILES = {{\n{imports}}};\n");
     files.extend(
         [
-            ("kalah.js", format!("{glue}\nconst WASM = \"{wasm}\";\n\n{wrapper}")),
-            ("book.js", format!("export default \"{book}\";\n")),
+            ("kalah.js", format!("{glue}\n{constants}\n{wrapper}")),
             ("package.json", package.replace("{version}", env!("CARGO_PKG_VERSION"))),
             ("README.md", fs::read_to_string("docs/javascript.md")?),
         ]
@@ -31,4 +30,21 @@ pub fn finish(stage: &Path) -> Result<()> {
     );
     write(&stage.join("api"), &files)?;
     write(&stage.join("example"), &read(&EXAMPLE)?)
+}
+
+/// Adds a module for each book and network, and gives their imports, written out for bundlers.
+fn add_data(files: &mut Files) -> Result<String> {
+    let mut imports = String::new();
+    for (file, bytes) in read(&list("crates/kalah-cli/data", "bin")?)? {
+        let module = file.replace(".bin", ".js");
+        imports += &format!("  \"{file}\": () => import(\"./{module}\"),\n");
+        let text = format!("export default \"{}\";\n", hex(&bytes));
+        files.insert(module, text.into_bytes());
+    }
+    Ok(imports)
+}
+
+/// Longer than Base64, but a seventh smaller once gzipped, as equal bytes are equal text.
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use kalah_core::{Game, Position, Rules, bot::Level, parse_moves, solver::Book};
+use kalah_core::{Game, Position, Rules, bot::Level, parse_moves};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
@@ -10,7 +10,7 @@ use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use crate::{
     arguments::{Argument, Result, error},
     plain,
-    question::{Engine, NODES, Question},
+    question::{Aid, Engine, NODES, Question},
 };
 
 thread_local! {
@@ -55,11 +55,10 @@ pub fn board(position: JsValue) -> Result<JsValue> {
     to_plain(&plain::Board::from(Argument("position", position).parsed::<Position>()?))
 }
 
-#[wasm_bindgen(js_name = setBook)]
-pub fn set_book(bytes: &[u8]) -> Result<()> {
-    let book = Book::from_bytes(bytes).map_err(|cause| error("book", cause))?;
-    ENGINE.with_borrow_mut(|engine| engine.set_book(book));
-    Ok(())
+/// Takes a book or a network, and says whether the bytes were one.
+#[wasm_bindgen(js_name = addFile)]
+pub fn add_file(bytes: &[u8]) -> bool {
+    Aid::from_bytes(bytes).map(|aid| ENGINE.with_borrow_mut(|engine| engine.add(aid))).is_some()
 }
 
 /// A question that has been checked, and waits to be worked on.
@@ -84,9 +83,8 @@ impl Task {
         Task::new(position, &options, &|rules, position| Question::value(rules, position, nodes))
     }
 
-    #[wasm_bindgen(js_name = wantsBook)]
-    pub fn wants_book(&self) -> bool {
-        self.0.wants_book()
+    pub fn files(&self) -> Result<JsValue> {
+        to_plain(&self.0.files())
     }
 
     /// The answer, or `null` if there is more to do.

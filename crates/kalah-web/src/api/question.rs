@@ -3,7 +3,7 @@
 use kalah_core::{
     IllegalMove, Pit, Position, Rules,
     bot::{Level, Thought},
-    solver::{Book, Bounds, Proof, Solver},
+    solver::{Book, Bounds, Network, Proof, Solver},
 };
 use serde::Serialize;
 
@@ -13,6 +13,8 @@ const SLICE: u64 = 10_000;
 pub const NODES: u64 = 1_000_000_000;
 /// More is not used, since wasm cannot make one allocation much larger.
 const MOST_MEMORY: u64 = 1 << 30;
+/// With fewer seeds in the pits, a proof is over before a network could be fetched.
+const GUIDED_SEEDS: u8 = 20;
 
 enum Work {
     Move(Box<Thought>),
@@ -22,7 +24,7 @@ enum Work {
 pub struct Question {
     work: Work,
     memory: usize,
-    wants_book: bool,
+    files: Vec<String>,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -40,17 +42,18 @@ impl Question {
         seed: u64,
     ) -> Result<Question, IllegalMove> {
         let work = Work::Move(Box::new(Thought::new(rules, position, level, seed)?));
-        Ok(Question::new(work, level == Level::Perfect && Book::serves(rules, &position)))
+        let files = if level == Level::Perfect { files(rules, &position) } else { Vec::new() };
+        Ok(Question::new(work, files))
     }
 
     pub fn value(rules: Rules, position: Position, nodes: u64) -> Result<Question, IllegalMove> {
         let work =
             Work::Value { proof: Box::new(Proof::new(rules, &position)?), nodes_left: nodes };
-        Ok(Question::new(work, Book::serves(rules, &position)))
+        Ok(Question::new(work, files(rules, &position)))
     }
 
-    fn new(work: Work, wants_book: bool) -> Question {
-        Question { work, memory: Solver::BROWSER_MEMORY, wants_book }
+    fn new(work: Work, files: Vec<String>) -> Question {
+        Question { work, memory: Solver::BROWSER_MEMORY, files }
     }
 
     /// With tables of at most this many bytes.
@@ -61,8 +64,41 @@ impl Question {
         }
     }
 
-    pub fn wants_book(&self) -> bool {
-        self.wants_book
+    /// The names of the data files that would help to answer it.
+    pub fn files(&self) -> &[String] {
+        &self.files
+    }
+}
+
+fn files(rules: Rules, position: &Position) -> Vec<String> {
+    let mut files = Vec::new();
+    if let Some(book) = Book::file_name(rules, position) {
+        files.push(book.to_owned());
+    }
+    if position.in_pits() >= GUIDED_SEEDS {
+        files.push(Network::file_name(rules));
+    }
+    files
+}
+
+/// What a data file holds.
+#[derive(Clone)]
+pub enum Aid {
+    Book(Book),
+    Network(Network),
+}
+
+impl Aid {
+    pub fn from_bytes(bytes: &[u8]) -> Option<Aid> {
+        let network = || Network::from_bytes(bytes).ok().map(Aid::Network);
+        Book::from_bytes(bytes).ok().map(Aid::Book).or_else(network)
+    }
+
+    fn give_to(&self, solver: &mut Solver) {
+        match self.clone() {
+            Aid::Book(book) => solver.set_book(book),
+            Aid::Network(network) => solver.set_network(network),
+        }
     }
 }
 
@@ -70,20 +106,20 @@ impl Question {
 #[derive(Default)]
 pub struct Engine {
     solver: Option<(usize, Solver)>,
-    book: Book,
+    aids: Vec<Aid>,
 }
 
 impl Engine {
-    pub fn set_book(&mut self, book: Book) {
-        self.solver.iter_mut().for_each(|(_, solver)| solver.set_book(book.clone()));
-        self.book = book;
+    pub fn add(&mut self, aid: Aid) {
+        self.solver.iter_mut().for_each(|(_, solver)| aid.give_to(solver));
+        self.aids.push(aid);
     }
 
     pub fn advance(&mut self, question: &mut Question) -> Option<Answer> {
         self.solver.take_if(|(memory, _)| *memory != question.memory);
         let (_, solver) = self.solver.get_or_insert_with(|| {
             let mut solver = Solver::new(question.memory);
-            solver.set_book(self.book.clone());
+            self.aids.iter().for_each(|aid| aid.give_to(&mut solver));
             (question.memory, solver)
         });
         match &mut question.work {
@@ -106,6 +142,19 @@ impl Engine {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_search_that_they_would_help_wants_files() {
+        let (rules, start) = (Rules::EmptyCapture, Position::START);
+        let files = |question: Result<Question, _>| question.unwrap().files().join(" ");
+        let both = "book-empty-capture-4.bin network-empty-capture.bin";
+        assert_eq!(files(Question::value(rules, start, 0)), both);
+        assert_eq!(files(Question::best_move(rules, start, Level::Perfect, 0)), both);
+        assert_eq!(files(Question::best_move(rules, start, Level::Hard, 0)), "");
+        assert_eq!(files(Question::value(Rules::Mangala, start, 0)), "network-mangala.bin");
+        let ending = "0,1,2,0,2,1/4,0,3,2,1,0/18,14/s".parse().unwrap();
+        assert_eq!(files(Question::value(rules, ending, 0)), "");
+    }
 
     #[test]
     fn a_proof_that_runs_out_of_nodes_gives_its_bounds() {
