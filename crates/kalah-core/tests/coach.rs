@@ -5,7 +5,7 @@ mod common;
 use common::{any_rules, cases, position_with, seeded};
 use kalah_core::{
     Game, IllegalMove, Pit, Position, Rules, Side,
-    coach::{Appraisal, Appraiser, Grade, Hinter, Puzzle, Reviewer, Score, Verdict},
+    coach::{Appraisal, Appraiser, Claim, Grade, Hinter, Puzzle, Reviewer, Score, Verdict},
     solver::{Proof, Solver},
 };
 use oorandom::Rand32;
@@ -96,6 +96,43 @@ fn a_position_too_hard_to_prove_gets_estimates_that_say_so() {
     let mut hinter = Hinter::new(Rules::Mangala, position).unwrap();
     let hint = std::iter::repeat_with(|| hinter.advance(&mut solver, 50_000)).flatten().next();
     assert_eq!(hint.map(|hint| (hint.pit, hint.proved)), Some((appraisal.best(), false)));
+    assert_eq!(hinter.claim(), Claim::Estimate);
+}
+
+/// The values are those of `kalah solve --all`, with -99 for an empty pit.
+#[test]
+fn a_hint_claims_no_more_than_is_true() {
+    let cases = [
+        (Rules::Mangala, "0,5,1,1,7,1/2,6,6,0,1,1/8,9/s", [-99, -4, -6, -2, -2, 2]),
+        (Rules::Kalah, "3,2,0,0,13,3/0,10,5,1,0,3/4,4/s", [14, 26, -99, -99, 18, 8]),
+        (Rules::Kalah, "0,1,2,0,2,1/4,0,3,2,1,0/18,14/s", [-99, -2, 0, -99, -2, 4]),
+    ];
+    let claims = cases.map(|(rules, position, values)| {
+        let mut hinter = Hinter::new(rules, position.parse().unwrap()).unwrap();
+        let hint = hinter.advance(&mut Solver::new(Solver::BROWSER_MEMORY), u64::MAX).unwrap();
+        let (hinted, best) = (values[hint.pit.index()], values.into_iter().max().unwrap());
+        assert!(hinted > 0 && (hinted == best || hinter.claim() != Claim::Best), "{position}");
+        hinter.claim()
+    });
+    assert_eq!(claims, [Claim::Estimate, Claim::KeepsResult, Claim::Best]);
+}
+
+#[test]
+fn an_appraisal_can_be_watched_and_taken_further() {
+    let position = "0,4,1,3,2,5/4,0,3,2,1,0/12,11/s".parse().unwrap();
+    let values = solve(Rules::Kalah, &position, &mut Solver::new(MEMORY));
+    let (mut appraiser, mut solver) =
+        (Appraiser::new(Rules::Kalah, position).unwrap(), Solver::new(MEMORY));
+    assert_eq!(appraiser.so_far(), None);
+    while appraiser.so_far().is_none() {
+        assert_eq!(appraiser.advance(&mut solver, 1000), None);
+    }
+    appraiser.allow(0);
+    let early = appraiser.advance(&mut solver, u64::MAX).unwrap();
+    assert_sound(&early, values);
+    assert_eq!((early.value().exact(), appraiser.so_far()), (None, Some(early)));
+    appraiser.allow(u64::MAX);
+    assert_complete(&appraiser.advance(&mut solver, u64::MAX).unwrap(), values);
 }
 
 proptest! {

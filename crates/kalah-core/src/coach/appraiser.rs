@@ -38,4 +38,15 @@ impl Appraiser {
         })?;
         Some(self.study.appraisal())
     }
+
+    /// What is known between two slices, once there are estimates.
+    pub fn so_far(&self) -> Option<Appraisal> {
+        self.study.has_estimates().then(|| self.study.appraisal())
+    }
+
+    /// Replaces what is left of the budget. After an answer, [`Appraiser::advance`] then goes on
+    /// from where it stopped.
+    pub fn allow(&mut self, nodes: u64) {
+        self.budget = nodes;
+    }
 }

@@ -1,10 +1,10 @@
 //! A move to play, and why.
 
 use super::{
-    Reason, reason,
+    Reason, Score, reason,
     study::{Goal, Study, on_budget},
 };
-use crate::{Game, IllegalMove, Outcome, Pit, Position, Rules, solver::Solver};
+use crate::{Game, IllegalMove, Pit, Position, Rules, solver::Solver};
 
 /// A hint must come within a second in a browser, with cold tables too.
 const PATIENCE: u64 = 3_000_000;
@@ -23,8 +23,22 @@ pub struct Hint {
     pub pit: Pit,
     /// Something true of the move, whether or not it is proved best.
     pub reason: Reason,
-    /// Whether the pit is known to be a best one, or at least to keep a win or a draw.
+    /// Whether the pit is known to be a best one, or at least to keep a win.
+    /// [`Hinter::claim`] says which.
     pub proved: bool,
+}
+
+/// The most that may be said for a hinted pit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Claim {
+    /// No pit is better.
+    Best,
+    /// It wins, and another pit may win by more.
+    KeepsResult,
+    /// It looks best, and is not a proved loss unless every pit is.
+    Estimate,
 }
 
 /// Finds a best move, then follows the best line as far as its reason needs.
@@ -52,6 +66,15 @@ impl Hinter {
         ended.map(|_| self.hint())
     }
 
+    /// What is proved of the hint that [`Hinter::advance`] has given.
+    pub fn claim(&self) -> Claim {
+        match self.choice() {
+            (pit, _) if self.study.appraisal().is_proved_best(pit) => Claim::Best,
+            (_, score) if score.lower > 0 => Claim::KeepsResult,
+            _ => Claim::Estimate,
+        }
+    }
+
     fn follow_line(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<()> {
         self.study.pursue(Goal::Outcome, solver, nodes)?;
         while reason::needs_more_of(&self.line) {
@@ -65,14 +88,13 @@ impl Hinter {
     }
 
     fn hint(&self) -> Hint {
-        // A proved win comes before the hope of a larger one.
-        let (pit, score) =
-            self.study.best_by(|score| (score.lower > 0, score.estimate, score.lower));
-        let appraisal = self.study.appraisal();
-        let kept = Outcome::of_margin(score.lower);
-        let keeps_result = kept > Outcome::Loss && Some(kept) == appraisal.value().outcome();
-        let proved = keeps_result || appraisal.is_proved_best(pit);
+        let (pit, score) = self.choice();
         let reason = reason::explain(pit, &self.line).unwrap_or(Reason::Leads(score));
-        Hint { pit, reason, proved }
+        Hint { pit, reason, proved: self.claim() != Claim::Estimate }
+    }
+
+    /// A proved win comes before the hope of a larger one, and any hope before a proved loss.
+    fn choice(&self) -> (Pit, Score) {
+        self.study.best_by(|score| (score.lower > 0, score.upper >= 0, score.estimate, score.lower))
     }
 }

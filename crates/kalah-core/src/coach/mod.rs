@@ -14,7 +14,7 @@ mod study;
 
 pub use appraisal::{Appraisal, Grade, Verdict};
 pub use appraiser::Appraiser;
-pub use hint::{Hint, Hinter};
+pub use hint::{Claim, Hint, Hinter};
 pub use puzzle::{Puzzle, PuzzleError, Theme};
 pub use reason::Reason;
 pub use review::Reviewer;

@@ -70,6 +70,10 @@ impl Study {
         }
     }
 
+    pub fn has_estimates(&self) -> bool {
+        self.outlook.is_none()
+    }
+
     pub fn appraisal(&self) -> Appraisal {
         let mut pits = [None; 6];
         for candidate in &self.candidates {
