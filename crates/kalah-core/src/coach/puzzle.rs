@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    Pit, Position, Side,
+    Pit, Position, Rules, Side,
     bot::Level,
     notation::{data_lines, excerpt},
 };
@@ -13,17 +13,17 @@ use crate::{
 pub enum Theme {
     /// A turn of three sowings or more.
     Chain,
-    /// A capture, at once or after one extra turn.
+    /// A capture, at once or after one extra turn. In Mangala it is by making a pit even.
     Capture,
     /// Saving a pit from capture.
     Defence,
     /// Keeping seeds for the sweep.
     Hoarding,
-    /// Ending the game within two turns.
+    /// Ending the game within two turns. In Mangala it is by emptying one's own row first.
     ForcingTheEnd,
 }
 
-/// A position under the default rules, South to move, in which exactly one pit wins.
+/// A position under the rules of its file, South to move, in which exactly one pit wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// Where it starts.
@@ -59,6 +59,15 @@ impl Theme {
             Theme::ForcingTheEnd => "forcing-the-end",
         }
     }
+
+    /// The name used in the file for these rules.
+    pub const fn name_under(self, rules: Rules) -> &'static str {
+        match (self, rules) {
+            (Theme::Capture, Rules::Mangala) => "making-even",
+            (Theme::ForcingTheEnd, Rules::Mangala) => "emptying-the-row",
+            _ => self.name(),
+        }
+    }
 }
 
 impl Puzzle {
@@ -78,7 +87,8 @@ impl Puzzle {
             return Err("South is not to move".into());
         }
         let legal = position.moves().find(|legal| pit.parse() == Ok(legal.number()));
-        let known = Theme::ALL.into_iter().find(|known| known.name() == theme);
+        let is_named = |known: &Theme| Rules::ALL.iter().any(|&it| known.name_under(it) == theme);
+        let known = Theme::ALL.into_iter().find(is_named);
         Ok(Puzzle {
             position,
             pit: legal.ok_or_else(|| format!("\"{}\" is not a legal pit", excerpt(pit)))?,
@@ -88,7 +98,7 @@ impl Puzzle {
     }
 }
 
-/// The puzzle's line in the file.
+/// The puzzle's line in the file for Kalah.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}\t{}\t{}\t{}", self.position, self.pit, self.level, self.theme.name())
