@@ -77,7 +77,6 @@ fn bad_input_exits_2_and_is_named() {
         ("arena --games 0", "--games"),
         ("arena --seeds 7", "--seeds"),
         ("puzzles --count 0", "--count"),
-        ("puzzles --rules mangala", "for kalah only"),
     ] {
         let output = kalah(arguments).output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);

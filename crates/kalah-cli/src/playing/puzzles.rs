@@ -2,21 +2,18 @@
 
 use std::io::{Write, stdout};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use kalah_core::{
-    Game, Pit, Position, Rules, Side,
+    Game, Pit, Position, Rules, Side, Step,
     bot::Level,
-    coach::{Appraiser, Hinter, Puzzle, Reason, Theme},
+    coach::{Appraiser, Hint, Hinter, Puzzle, Reason, Theme},
     solver::{Proof, Solver},
 };
 use oorandom::Rand64;
 
 use super::player::{Player, SLICE, bot_move, in_slices, play_out};
-use crate::input::BadInput;
-
-const RULES: Rules = Rules::Kalah;
 
 /// Close games with mistakes in them.
 const PLAYERS: [Player; 2] = [Player::Bot(Level::Medium); 2];
@@ -36,7 +33,13 @@ const TRIES: u64 = 10;
 const MISSES_ALLOWED: usize = 2;
 
 /// The most that one theme may make up, in percent.
-const THEME_SHARE: usize = 24;
+fn theme_share(rules: Rules) -> usize {
+    match rules {
+        Rules::Kalah | Rules::EmptyCapture => 24,
+        // It has no hoarding.
+        Rules::Mangala => 30,
+    }
+}
 
 /// The most that one level may make up, in percent.
 fn level_share(level: Level) -> usize {
@@ -58,14 +61,13 @@ pub struct Puzzles {
 
 impl Puzzles {
     pub fn run(self, rules: Rules) -> Result<()> {
-        ensure!(rules == RULES, BadInput(format!("puzzles are for {RULES} only, not {rules}")));
         let Puzzles { count, seed } = self;
         let solver = Solver::new(Solver::BROWSER_MEMORY);
-        let mut mine = Mine { wanted: count.into(), found: Vec::new(), solver };
+        let mut mine = Mine { rules, wanted: count.into(), found: Vec::new(), solver };
         let mut random = Rand64::new(seed.into());
         let progress = ProgressBar::new(count.into());
         while mine.found.len() < mine.wanted {
-            let mut game = Game::new(RULES, Position::START);
+            let mut game = Game::new(rules, Position::START);
             play_out(&mut game, PLAYERS, &mut mine.solver, random.rand_u64())?;
             if let Some(puzzle) = mine.sift(&game) {
                 mine.found.push(puzzle);
@@ -75,13 +77,18 @@ impl Puzzles {
         progress.finish_and_clear();
 
         mine.found.sort_by_key(|puzzle| (puzzle.level, puzzle.position.in_pits()));
-        writeln!(stdout(), "# From `kalah puzzles --count {count} --seed {seed}`, easiest first.")?;
+        let options = format!("--rules {rules} --count {count} --seed {seed}");
+        writeln!(stdout(), "# From `kalah puzzles {options}`, easiest first.")?;
         writeln!(stdout(), "# Position, the one pit that wins, level, theme.")?;
-        Ok(mine.found.iter().try_for_each(|puzzle| writeln!(stdout(), "{puzzle}"))?)
+        for Puzzle { position, pit, level, theme } in mine.found {
+            writeln!(stdout(), "{position}\t{pit}\t{level}\t{}", theme.name_under(rules))?;
+        }
+        Ok(())
     }
 }
 
 struct Mine {
+    rules: Rules,
     wanted: usize,
     found: Vec<Puzzle>,
     solver: Solver,
@@ -106,7 +113,7 @@ impl Mine {
     fn two_winners(&mut self, position: &Position) -> Option<Vec<Pit>> {
         let (mut winners, mut nodes) = (Vec::new(), PROOF_NODES);
         for pit in position.moves().rev() {
-            let mut proof = Proof::of_move(RULES, position, pit).ok()?;
+            let mut proof = Proof::of_move(self.rules, position, pit).ok()?;
             if winners.len() < 2 && proof.at_least(&mut self.solver, 1, &mut nodes)? {
                 winners.push(pit);
             }
@@ -121,15 +128,21 @@ impl Mine {
         if !fits || self.found.iter().any(|other| same_pits(&other.position, &position)) {
             return None;
         }
-        let highest = if is_greediest(&position, pit) { Level::Beginner } else { Level::Perfect };
+        let highest =
+            if is_greediest(self.rules, &position, pit) { Level::Beginner } else { Level::Perfect };
         let mut levels = Level::ALL.into_iter().take_while(|&level| level <= highest);
         let level = levels.find(|&level| self.finds(level, position, pit))?;
         if !self.has_room(level_share(level), |other| other.level == level) {
             return None;
         }
         let theme = self.theme(position, pit)?;
-        let fits = self.has_room(THEME_SHARE, |other| other.theme == theme);
-        (fits && is_quick_to_appraise(position)).then_some(Puzzle { position, pit, level, theme })
+        let fits = self.has_room(theme_share(self.rules), |other| other.theme == theme);
+        (fits && is_quick_to_appraise(self.rules, position)).then_some(Puzzle {
+            position,
+            pit,
+            level,
+            theme,
+        })
     }
 
     fn has_room(&self, percent: usize, alike: impl Fn(&&Puzzle) -> bool) -> bool {
@@ -138,7 +151,7 @@ impl Mine {
 
     fn finds(&mut self, level: Level, position: Position, pit: Pit) -> bool {
         let misses =
-            |&seed: &u64| bot_move(&mut self.solver, RULES, position, level, seed) != Ok(pit);
+            |&seed: &u64| bot_move(&mut self.solver, self.rules, position, level, seed) != Ok(pit);
         level == Level::Perfect || (0..TRIES).filter(misses).nth(MISSES_ALLOWED).is_none()
     }
 
@@ -147,40 +160,58 @@ impl Mine {
         if self.ends_within_two_turns(position)? {
             return Some(Theme::ForcingTheEnd);
         }
-        match self.reason(position)? {
+        let rules = self.rules;
+        let capture =
+            |position, pit| is_themed_capture(rules, position, pit).then_some(Theme::Capture);
+        match self.hint(position)?.reason {
             Reason::Chain(_) => Some(Theme::Chain),
-            Reason::Captures(_) => Some(Theme::Capture),
+            Reason::Captures(_) => capture(position, pit),
             Reason::SavesPit(_) => Some(Theme::Defence),
             Reason::KeepsSeeds => Some(Theme::Hoarding),
             Reason::ExtraTurn => {
-                let next = self.reason(RULES.play(&position, pit).ok()?)?;
-                matches!(next, Reason::Captures(_)).then_some(Theme::Capture)
+                let next = rules.play(&position, pit).ok()?;
+                capture(next, self.hint(next)?.pit)
             }
             Reason::EndsAhead | Reason::Leads(_) => None,
         }
     }
 
-    fn reason(&mut self, position: Position) -> Option<Reason> {
-        let mut hinter = Hinter::new(RULES, position).ok()?;
-        let hint = in_slices(|nodes| hinter.advance(&mut self.solver, nodes));
-        hint.proved.then_some(hint.reason)
+    fn hint(&mut self, position: Position) -> Option<Hint> {
+        let mut hinter = Hinter::new(self.rules, position).ok()?;
+        Some(in_slices(|nodes| hinter.advance(&mut self.solver, nodes))).filter(|hint| hint.proved)
     }
 
-    /// Whether South ends the game in this turn or the next, when both play best.
+    /// Whether South ends the game in this turn or the next, when both play best. In Mangala it
+    /// must do so by emptying its own row, and so take what is left.
     fn ends_within_two_turns(&mut self, mut position: Position) -> Option<bool> {
-        let mut nodes = 4 * PROOF_NODES;
+        let (mut nodes, mut takes_the_rest) = (4 * PROOF_NODES, false);
         for side in [Side::South, Side::North, Side::South] {
             while position.turn() == Some(side) {
-                let mut proof = Proof::new(RULES, &position).ok()?;
+                let mut proof = Proof::new(self.rules, &position).ok()?;
                 proof.value(&mut self.solver, &mut nodes)?;
-                position = RULES.play(&position, proof.pit()).ok()?;
+                let watch =
+                    |step| takes_the_rest |= matches!(step, Step::Sweep { to: Side::South, .. });
+                position = self.rules.sow(&position, proof.pit(), watch).ok()?;
             }
             if position.turn().is_none() {
-                return Some(side == Side::South);
+                return Some(
+                    side == Side::South && (takes_the_rest || self.rules != Rules::Mangala),
+                );
             }
         }
         Some(false)
     }
+}
+
+/// Whether a move captures, and in Mangala does so by making a pit even.
+fn is_themed_capture(rules: Rules, position: Position, pit: Pit) -> bool {
+    let mut fits = false;
+    let watch = |step| {
+        if let Step::Capture { facing, .. } = step {
+            fits = rules != Rules::Mangala || facing.is_none();
+        }
+    };
+    rules.sow(&position, pit, watch).is_ok() && fits
 }
 
 /// The position as its mover sees it, or `None` once the game is over.
@@ -196,14 +227,14 @@ fn same_pits(one: &Position, other: &Position) -> bool {
 }
 
 /// Whether no other sowing banks more at once.
-fn is_greediest(position: &Position, pit: Pit) -> bool {
-    let banked = |pit| RULES.play(position, pit).map(|next| next.store(Side::South)).ok();
+fn is_greediest(rules: Rules, position: &Position, pit: Pit) -> bool {
+    let banked = |pit| rules.play(position, pit).map(|next| next.store(Side::South)).ok();
     position.moves().all(|other| banked(other) <= banked(pit))
 }
 
 /// Whether a page that has just loaded soon knows the exact value of every pit.
-fn is_quick_to_appraise(position: Position) -> bool {
-    let Ok(mut appraiser) = Appraiser::new(RULES, position) else { return false };
+fn is_quick_to_appraise(rules: Rules, position: Position) -> bool {
+    let Ok(mut appraiser) = Appraiser::new(rules, position) else { return false };
     let mut solver = Solver::new(Solver::BROWSER_MEMORY);
     (0..APPRAISAL_NODES / SLICE).any(|_| appraiser.advance(&mut solver, SLICE).is_some())
 }
