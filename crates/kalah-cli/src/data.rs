@@ -36,17 +36,17 @@ pub struct Guidance {
 
 impl Guidance {
     /// A solver with no book.
-    pub fn solver(self, rules: Rules, memory: usize) -> Result<Solver> {
+    pub fn solver(self, memory: usize) -> Result<Solver> {
         let mut solver = Solver::new(memory);
-        if !self.no_network {
+        for rules in Rules::ALL.into_iter().filter(|_| !self.no_network) {
             solver.set_network(network(rules)?);
         }
         Ok(solver)
     }
 
     /// A solver with the page's memory, and every book.
-    pub fn page_solver(self, rules: Rules) -> Result<Solver> {
-        let mut solver = self.solver(rules, Solver::BROWSER_MEMORY)?;
+    pub fn page_solver(self) -> Result<Solver> {
+        let mut solver = self.solver(Solver::BROWSER_MEMORY)?;
         books()?.into_iter().for_each(|book| solver.set_book(book));
         Ok(solver)
     }

@@ -16,9 +16,9 @@ use kalah_core::Rules;
 #[derive(Parser)]
 #[command(name = "kalah", version)]
 struct Arguments {
-    /// kalah, empty-capture or mangala
-    #[arg(long, global = true, default_value = "kalah")]
-    rules: Rules,
+    /// kalah, empty-capture or mangala. The default is a link's own, or else kalah
+    #[arg(long, global = true)]
+    rules: Option<Rules>,
     #[command(subcommand)]
     command: Command,
 }
@@ -38,7 +38,7 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Playing(command) => command.run(rules),
         Command::Solving(command) => command.run(rules),
-        Command::Learning(command) => command.run(rules),
+        Command::Learning(command) => command.run(rules.unwrap_or_default()),
     };
     let Err(error) = result else {
         return ExitCode::SUCCESS;

@@ -69,7 +69,7 @@ impl Arena {
         let pairs = (self.games as usize).div_ceil(2);
         let progress = ProgressBar::new(pairs as u64);
         let mut random = Rand64::new(self.seed.into());
-        let mut solver = self.guidance.page_solver(rules)?;
+        let mut solver = self.guidance.page_solver()?;
         let mut tally = Tally::default();
         for pair in 0..pairs {
             let opening = openings[pair * openings.len() / pairs];

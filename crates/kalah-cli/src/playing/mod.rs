@@ -21,14 +21,14 @@ use crate::{
 pub enum Command {
     /// Print the position that the moves reach
     Play {
-        /// A position, or `start`
+        /// A position, a link, or `start`
         position: String,
         /// Pit digits, such as 3621
         moves: String,
     },
     /// Count the move sequences of exactly that many sowings
     Perft {
-        /// A position, or `start`
+        /// A position, a link, or `start`
         position: String,
         depth: u32,
     },
@@ -40,7 +40,7 @@ pub enum Command {
         /// The game's seed, as in a link
         #[arg(long, default_value_t = 0)]
         seed: u64,
-        /// A position, `start`, or `-` for one on each line of standard input
+        /// A position, a link, `start`, or `-` for one on each line of standard input
         position: String,
         #[command(flatten)]
         guidance: Guidance,
@@ -52,28 +52,29 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, rules: Rules) -> Result<()> {
+    pub fn run(self, chosen: Option<Rules>) -> Result<()> {
         match self {
             Command::Play { position, moves } => {
-                let start = input::position(&position)?;
+                let (rules, start) = input::position(&position, chosen)?;
                 let bad_moves = || BadInput(format!("moves \"{moves:.80}\""));
                 let moves = parse_moves(&moves).with_context(bad_moves)?;
                 let game = Game::with_moves(rules, start, &moves).with_context(bad_moves)?;
                 Ok(writeln!(stdout(), "{}", game.position())?)
             }
             Command::Perft { position, depth } => {
-                Ok(writeln!(stdout(), "{}", rules.perft(&input::position(&position)?, depth))?)
+                let (rules, start) = input::position(&position, chosen)?;
+                Ok(writeln!(stdout(), "{}", rules.perft(&start, depth))?)
             }
             Command::Move { level, seed, position, guidance } => {
-                let mut solver = guidance.page_solver(rules)?;
-                input::each_position(&position, |position| {
+                let mut solver = guidance.page_solver()?;
+                input::each_position(&position, chosen, |rules, position| {
                     let pit = player::bot_move(&mut solver, rules, position, level, seed)
                         .with_context(|| BadInput(format!("position \"{position}\"")))?;
                     Ok(writeln!(stdout(), "{pit}")?)
                 })
             }
-            Command::Arena(arena) => arena.run(rules),
-            Command::Puzzles(puzzles) => puzzles.run(rules),
+            Command::Arena(arena) => arena.run(chosen.unwrap_or_default()),
+            Command::Puzzles(puzzles) => puzzles.run(chosen.unwrap_or_default()),
         }
     }
 }

@@ -32,7 +32,7 @@ impl Arguments {
             let (position, expected) = case.trim().split_once('\t').context("the bench set")?;
             let (position, expected): (Position, i8) = (position.parse()?, expected.parse()?);
             let started = Instant::now();
-            let mut solver = self.guidance.solver(rules, self.memory)?;
+            let mut solver = self.guidance.solver(self.memory)?;
             let mut proof = Proof::new(rules, &position)?;
             let value = finish(|nodes| proof.value(&mut solver, nodes));
             let (nodes, seconds) = (solver.nodes(), started.elapsed().as_secs_f64());

@@ -25,7 +25,7 @@ const SHUFFLES: usize = 200_000;
 #[derive(clap::Args)]
 pub struct Arguments {
     /// How many to find
-    #[arg(long, default_value_t = 50, value_parser = value_parser!(u16).range(1..))]
+    #[arg(long, default_value_t = 60, value_parser = value_parser!(u16).range(1..))]
     count: u16,
     /// The same seed finds the same deals
     #[arg(long, default_value_t = 0)]
@@ -43,8 +43,8 @@ impl Arguments {
         ensure!(rules == RULES, BadInput(format!("deals are for {RULES} only, not {rules}")));
         let Arguments { count, seed, seeds, memory } = self;
         // The guesser has no tables, so that the deals do not depend on the memory.
-        let mut guesser = Guidance::default().solver(RULES, 0)?;
-        let mut prover = Guidance::default().solver(RULES, memory)?;
+        let mut guesser = Guidance::default().solver(0)?;
+        let mut prover = Guidance::default().solver(memory)?;
         let mut random = Rand32::new(seed);
         let mut seen = HashSet::from([Position::start(seeds, Side::South)?]);
         let progress = ProgressBar::new(count.into());

@@ -30,11 +30,12 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, rules: Rules) -> Result<()> {
+    pub fn run(self, chosen: Option<Rules>) -> Result<()> {
+        let rules = chosen.unwrap_or_default();
         match self {
-            Command::Solve(arguments) => arguments.run(rules),
+            Command::Solve(arguments) => arguments.run(chosen),
             Command::Bench(arguments) => arguments.run(rules),
-            Command::Book(arguments) => arguments.run(rules),
+            Command::Book(arguments) => arguments.run(chosen),
             Command::Deals(arguments) => arguments.run(rules),
         }
     }

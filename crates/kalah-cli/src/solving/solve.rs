@@ -20,7 +20,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A position, `start`, or `-` for a position on each line of standard input
+    /// A position, a link, `start`, or `-` for one on each line of standard input
     position: String,
     /// Print the value of each pit in place of a best pit
     #[arg(long)]
@@ -41,8 +41,8 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, rules: Rules) -> Result<()> {
-        let mut solver = self.guidance.solver(rules, self.memory)?;
+    pub fn run(self, chosen: Option<Rules>) -> Result<()> {
+        let mut solver = self.guidance.solver(self.memory)?;
         solver.set_threads(match self.threads {
             0 => thread::available_parallelism().map_or(1, usize::from),
             threads => threads.into(),
@@ -50,7 +50,9 @@ impl Arguments {
         if !self.no_book {
             data::books()?.into_iter().for_each(|book| solver.set_book(book));
         }
-        input::each_position(&self.position, |position| self.answer(&mut solver, rules, position))
+        input::each_position(&self.position, chosen, |rules, position| {
+            self.answer(&mut solver, rules, position)
+        })
     }
 
     fn answer(&self, solver: &mut Solver, rules: Rules, position: Position) -> Result<()> {

@@ -36,7 +36,7 @@ pub struct Crew {
 impl Crew {
     pub fn new(rules: Rules, memory: usize, threads: usize) -> Result<Crew> {
         eprintln!("building the endgame tables");
-        let large = Guidance::default().solver(rules, memory / 8 * 7)?;
+        let large = Guidance::default().solver(memory / 8 * 7)?;
         let [large, browser] = [large, Solver::new(Solver::BROWSER_MEMORY)].map(|mut solver| {
             solver.set_threads(threads);
             finish(|nodes| solver.prepare(rules, nodes));

@@ -54,8 +54,8 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, rules: Rules) -> Result<()> {
-        let start = input::position(&self.from)?;
+    pub fn run(self, chosen: Option<Rules>) -> Result<()> {
+        let (rules, start) = input::position(&self.from, chosen)?;
         let empty = Book::for_position(rules, &start).ok_or_else(|| unserved(rules, &start))?;
         let book = match &self.file {
             None => data::books()?.into_iter().find(|book| book.covers(rules, &start)),
