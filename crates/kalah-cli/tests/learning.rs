@@ -35,6 +35,18 @@ fn each_network_estimates_better_than_the_lookahead() {
 }
 
 #[test]
+fn slow_no_hint_claims_too_much_and_nearly_all_are_best() {
+    for (rules, in_pits) in Rules::ALL.into_iter().zip([32, 32, 26]) {
+        for network in ["", "--no-network"] {
+            let options = format!("--rules {rules} --in-pits {in_pits} {network}");
+            let table = printed(&format!("hints --games 50 --seed 1 {options}"));
+            let best = [1, 2, 3].map(|line| field(&table, line, 2).parse::<u32>().unwrap());
+            assert!(best.iter().sum::<u32>() >= 49, "{options}\n{table}");
+        }
+    }
+}
+
+#[test]
 fn bad_input_exits_2_and_is_named() {
     assert_fails("train nowhere/network.bin", 2, "nowhere");
     assert_fails("train --games 0 network.bin", 2, "--games");

@@ -1,6 +1,7 @@
-//! Commands that make and measure the networks.
+//! Commands that make the networks, and measure the coach.
 
 mod accuracy;
+mod hints;
 mod train;
 
 use anyhow::Result;
@@ -13,6 +14,8 @@ pub enum Command {
     Train(train::Arguments),
     /// Compare the coach's estimates with solved values, with the network and without
     Accuracy(accuracy::Arguments),
+    /// Check the coach's hints against solved values, and count those that are best
+    Hints(hints::Arguments),
 }
 
 impl Command {
@@ -20,6 +23,7 @@ impl Command {
         match self {
             Command::Train(arguments) => arguments.run(rules),
             Command::Accuracy(arguments) => arguments.run(rules),
+            Command::Hints(arguments) => arguments.run(rules),
         }
     }
 }
