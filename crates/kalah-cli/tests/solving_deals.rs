@@ -1,12 +1,35 @@
-//! The command that finds fair starts.
+//! The fair starts that the site serves, and the command that finds them.
 
 mod common;
 
+use std::collections::HashSet;
+
 use common::{assert_fails, field, printed};
-use kalah_core::{Deals, Position};
+use kalah_core::{Deals, Position, Side};
 
 fn assert_drawn(deal: &Position) {
     assert_eq!(field(&printed(&format!("solve --no-book {deal}")), 0, 1), "0", "{deal}");
+}
+
+fn served() -> Deals {
+    Deals::parse(include_str!("../data/deals.txt")).unwrap()
+}
+
+#[test]
+fn there_are_fifty_deals_a_few_seeds_from_the_usual_start() {
+    let deals = served();
+    assert!(deals.all().iter().collect::<HashSet<_>>().len() >= 50);
+    for deal in deals.all() {
+        let rows = Side::ALL.map(|side| deal.row(side));
+        let moved: u8 = rows.as_flattened().iter().map(|seeds| seeds.saturating_sub(4)).sum();
+        assert!((1..=3).contains(&moved), "{deal}");
+        assert_eq!(rows.map(|row| row.iter().sum::<u8>()), [24, 24], "{deal}");
+    }
+}
+
+#[test]
+fn slow_a_sample_of_the_deals_is_proved_drawn_again() {
+    served().all().iter().step_by(25).for_each(assert_drawn);
 }
 
 #[test]
