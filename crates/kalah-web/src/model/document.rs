@@ -4,13 +4,10 @@
 use std::fmt;
 
 use kalah_core::{Game, Outcome, Position, Rules, Side, bot::Level, format_moves, parse_moves};
-use serde::{
-    Deserialize, Deserializer,
-    de::{MapAccess, Visitor, value},
-};
-use serde_json::value::RawValue;
+use serde::{Deserialize, Serialize, de::value};
 
 use super::{
+    json::{self, Flaw, array, items, quoted, unquoted},
     language::Locale,
     settings::{Players, Speed, Starter, Theme},
 };
@@ -27,8 +24,9 @@ pub trait Json: Sized {
 pub struct Document(Vec<(String, String)>);
 
 impl Document {
-    pub fn parse(json: &str) -> serde_json::Result<Document> {
-        serde_json::from_str(json)
+    pub fn parse(json: &str) -> Result<Document, Flaw> {
+        let fields = json::object(json)?.into_iter().map(|(name, json)| (name, json.to_owned()));
+        Ok(Document(fields.collect()))
     }
 
     pub fn fields(&self) -> &[(String, String)] {
@@ -79,27 +77,6 @@ impl Document {
     }
 }
 
-impl<'de> Deserialize<'de> for Document {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Document, D::Error> {
-        deserializer.deserialize_map(Document::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Document {
-    type Value = Document;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Document, A::Error> {
-        while let Some((name, json)) = map.next_entry::<String, &RawValue>()? {
-            self.0.push((name, json.get().to_owned()));
-        }
-        Ok(self)
-    }
-}
-
 impl Json for Document {
     fn read(json: &str) -> Option<Document> {
         Document::parse(json).ok()
@@ -109,16 +86,6 @@ impl Json for Document {
         let fields: Vec<_> = self.0.iter().map(|(name, json)| name.write() + ":" + json).collect();
         format!("{{{}}}", fields.join(","))
     }
-}
-
-/// The items of an array, each as JSON.
-pub fn items(json: &str) -> Option<Vec<&str>> {
-    let items: Vec<&RawValue> = serde_json::from_str(json).ok()?;
-    Some(items.into_iter().map(RawValue::get).collect())
-}
-
-pub fn array(items: &[String]) -> String {
-    format!("[{}]", items.join(","))
 }
 
 impl<T: Json> Json for Vec<T> {
@@ -143,11 +110,11 @@ impl<T: Json> Json for Option<T> {
 
 impl Json for String {
     fn read(json: &str) -> Option<String> {
-        serde_json::from_str(json).ok()
+        unquoted(json)
     }
 
     fn write(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
+        quoted(self)
     }
 }
 
@@ -178,7 +145,7 @@ macro_rules! named {
             }
 
             fn write(&self) -> String {
-                serde_json::to_string(self).unwrap_or_default()
+                quoted(&fmt::from_fn(|name| self.serialize(name)).to_string())
             }
         }
     )*};

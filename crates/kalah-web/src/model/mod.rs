@@ -7,6 +7,7 @@ pub mod examples;
 pub mod family;
 pub mod game_id;
 pub mod import;
+pub mod json;
 pub mod language;
 pub mod lazy;
 pub mod link;

@@ -10,8 +10,9 @@ use super::{
     sorted,
 };
 use crate::model::{
-    document::{Document, Json, array, items},
+    document::{Document, Json},
     game_id::fingerprint,
+    json::{array, items},
     tally::Tally,
 };
 

@@ -7,8 +7,10 @@ use super::{
     strays::Haul,
 };
 use crate::model::{
-    document::{Document, Json, items},
+    document::{Document, Json},
     import::{ImportError, Imported},
+    json::Flaw,
+    json::items,
     record::Record,
 };
 
@@ -36,7 +38,7 @@ fn parse(bytes: &[u8]) -> Result<Document, ImportError> {
     // DOS editors end a file with Ctrl+Z.
     match Document::parse(decode_text(bytes).trim_matches(['\u{feff}', '\u{1a}'])) {
         Ok(file) if file.raw("format") == format!("\"{FORMAT}\"") => Ok(file),
-        Err(error) if !error.is_data() => Err(ImportError::NotJson { line: error.line() }),
+        Err(Flaw::NotJson { line }) => Err(ImportError::NotJson { line }),
         _ => Err(ImportError::NotOurs),
     }
 }
