@@ -3,7 +3,7 @@
 use std::{fs, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
-use walrus::Module;
+use walrus::{ConstExpr, DataKind, Module, ir::Value};
 
 /// The functions of `core` that put a panic's message together. None of them returns.
 const PANICS: [&str; 5] = [
@@ -14,9 +14,10 @@ const PANICS: [&str; 5] = [
     "::slice_error_fail",
 ];
 
-/// Rust's default features, and passes that each measured smaller after gzip.
+/// Rust's default features, and passes that each measured smaller after gzip. The lowest
+/// memory is the far end of the stack.
 const OPTIONS: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
-    --zero-filled-memory --reorder-functions-by-name \
+    --zero-filled-memory --low-memory-unused --reorder-functions-by-name \
     --strip-debug --strip-producers --strip-target-features";
 
 /// Rewrites what wasm-bindgen has left in `stage` for `program`. `level` is an option of wasm-opt.
@@ -24,6 +25,7 @@ pub fn shrink(stage: &Path, program: &str, level: &str) -> Result<()> {
     let [wasm, glue] = ["_bg.wasm", ".js"].map(|suffix| stage.join(format!("{program}{suffix}")));
     let mut module = Module::from_file(&wasm)?;
     trap_at_once(&mut module);
+    blank_locations(&mut module);
     fs::write(&glue, shorten_imports(&mut module, fs::read_to_string(&glue)?)?)?;
     module.emit_wasm_file(&wasm)?;
 
@@ -48,6 +50,32 @@ fn trap_at_once(module: &mut Module) {
             .builder_mut()
             .func_body()
             .unreachable_at(0);
+    }
+}
+
+/// Nothing reads a panic's place in the source either, and its path names the builder's folders.
+/// A `Location` is the address and length of that path, a line and a column.
+fn blank_locations(module: &mut Module) {
+    for id in module.data.iter().map(|segment| segment.id()).collect::<Vec<_>>() {
+        let segment = module.data.get_mut(id);
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = segment.kind
+        else {
+            continue;
+        };
+        let bytes = segment.value.clone();
+        let (words, _) = bytes.as_chunks::<4>();
+        for (index, location) in words.windows(4).enumerate() {
+            let [address, length] = [0, 1].map(|at| u32::from_le_bytes(location[at]) as usize);
+            let start = address.wrapping_sub(base as usize);
+            let path = start..start.saturating_add(length + 1);
+            let is_path = |it: &[u8]| {
+                it.strip_suffix(b".rs\0").is_some_and(|it| !it.iter().any(u8::is_ascii_control))
+            };
+            if bytes.get(path.clone()).is_some_and(is_path) {
+                segment.value[path].fill(0);
+                segment.value[4 * index..][..16].fill(0);
+            }
+        }
     }
 }
 
