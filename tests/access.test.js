@@ -62,16 +62,9 @@ test.describe("at normal speed", () => {
     }) => {
       await page.emulateMedia({ reducedMotion });
       await game.open();
-      await game.board.evaluate((board) => {
-        window.travelled = false;
-        board.addEventListener("transitionend", ({ target, propertyName, elapsedTime }) => {
-          const moving = /transform|translate|left|top/.test(propertyName) && elapsedTime > 0.02;
-          window.travelled ||= moving && target.matches("[data-seed]");
-        });
-      });
       await game.play(3);
       await game.expectPosition(AFTER_PIT_3);
-      expect(await page.evaluate(() => window.travelled)).toBe(moves);
+      expect(await page.evaluate(() => window.raisedSeeds)).toBe(moves);
     });
   }
 });
@@ -83,8 +76,7 @@ test("in forced colours, pits, seeds and the hint can still be seen", async ({ g
   const hollow = (pit) => look(game.pit(pit).locator(".hollow"));
   const edge = await game
     .pit(1)
-    .locator(".hollow")
-    .evaluate((node) => getComputedStyle(node).borderTopWidth);
+    .evaluate((node) => getComputedStyle(node, "::before").borderTopWidth);
   expect(edge).not.toBe("0px");
   expect((await hollow(2)).equals(await hollow(3))).toBe(false);
 

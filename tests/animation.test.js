@@ -11,7 +11,7 @@ test("seeds drop one at a time", async ({ game, page }) => {
   await game.tap(game.pit(1));
   const seen = new Set();
   while ((await game.board.getAttribute("data-state")) === "sowing") {
-    seen.add((await page.locator(".south.at-pit .count").allTextContents()).join(""));
+    seen.add((await page.locator("[data-side=south] .count").allTextContents()).join(""));
     await page.clock.runFor(50);
   }
   expect([...seen]).toEqual(["044444", "054444", "055444", "055544", "055554"]);

@@ -23,7 +23,7 @@ function overflowing() {
     return clips && element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1;
   };
   const name = (element) => `${element.tagName}.${element.className}`;
-  return [...document.querySelectorAll("html, main *")].filter(cutOff).map(name);
+  return [...document.querySelectorAll("html, main :not(.strip)")].filter(cutOff).map(name);
 }
 
 for (const [width, height] of SIZES) {
@@ -76,42 +76,90 @@ test.describe("on a 320 px phone", () => {
       const atFirst = await places();
       await game.playOut({
         async sow(pit) {
-          await game.play(pit);
           expect(await places()).toEqual(atFirst);
+          await game.play(pit);
         },
       });
     });
   }
-
-  for (const [name, pos] of [
-    ["a pit with 30 seeds", "1,0,30,0,0,0/0,0,20,0,0,1/10,10/s"],
-    ["a store with 60 seeds", "1,0,0,0,0,0/0,0,0,0,0,1/60,10/s"],
-  ]) {
-    test(`${name} holds them all`, async ({ game, page }) => {
-      await game.open({ pos });
-      await game.expectPosition(pos);
-      await expect.poll(() => page.evaluate(spilledSeeds)).toEqual([]);
-    });
-  }
 });
 
-/** Runs in the page: the seeds that lie outside their hollow, or on its count. */
-function spilledSeeds() {
-  const holds = (element, x, y) => {
-    const { left, right, top, bottom } = element.getBoundingClientRect();
-    return left <= x && x <= right && top <= y && y <= bottom;
-  };
-  const spilled = (seed) => {
-    const place = [...seed.classList].filter((name) => /^(south|north|at-)/.test(name));
-    const hole = document.querySelector(`.hole.${place.join(".")}`);
-    const { x, y, width, height } = seed.getBoundingClientRect();
-    const centre = [x + width / 2, y + height / 2];
-    return (
-      !holds(hole.querySelector(".hollow"), ...centre) ||
-      holds(hole.querySelector(".count"), ...centre)
+for (const [width, height, share] of [
+  [390, 844, 0.55],
+  [844, 390, 0.55],
+  [820, 1180, 0.4],
+  [1366, 768, 0.4],
+  [1920, 1080, 0.4],
+]) {
+  test(`at ${width} × ${height} the bowls span ${Math.round(100 * share)}% of the screen`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.open();
+    const boxes = await page
+      .locator(".hollow")
+      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    const span = (from, to) =>
+      Math.max(...boxes.map((it) => it[to])) - Math.min(...boxes.map((it) => it[from]));
+    expect((span("left", "right") * span("top", "bottom")) / (width * height)).toBeGreaterThan(
+      share,
     );
-  };
-  return [...document.querySelectorAll("[data-seed]")]
-    .filter(spilled)
-    .map((seed) => seed.className);
+  });
 }
+
+/** Runs in the page: the parts of the first screen that leave it or lie on each other. */
+function outOfPlace() {
+  const parts = ".bar button, .status p, .plank, .panel > :not(.all-moves), .toolbar button";
+  const boxes = [...document.querySelectorAll(parts)]
+    .map((part) => ({
+      name: part.dataset.action ?? part.className,
+      box: part.getBoundingClientRect(),
+    }))
+    .filter(({ box }) => box.width * box.height > 0);
+  const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 2;
+  return boxes.flatMap(({ name, box }, index) => {
+    const under = boxes
+      .slice(0, index)
+      .filter((it) => shared(box, it.box, "left", "right") && shared(box, it.box, "top", "bottom"));
+    const outside =
+      Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -1;
+    return [
+      ...(outside ? [`${name} leaves the screen`] : []),
+      ...under.map((it) => `${name} on ${it.name}`),
+    ];
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [844, 340],
+  [1366, 768],
+]) {
+  test(`at ${width} × ${height} every scene keeps the board and its controls on one screen`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.open("?lang=tr");
+    await inEveryView(game, async (view) => {
+      await page.evaluate(() => scrollTo(0, 0));
+      await expect
+        .configure({ soft: true })
+        .poll(() => page.evaluate(outOfPlace), { message: view, timeout: 2000 })
+        .toEqual([]);
+    });
+  });
+}
+
+test("with text at 150%, the menu and New game stay on a phone's screen", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 760 });
+  await game.open("?lang=tr#rules=mangala&level=perfect");
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "150%"));
+  for (const name of ["menu", "new-game"])
+    await expect(game.control(name)).toBeInViewport({ ratio: 1 });
+});

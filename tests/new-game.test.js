@@ -15,6 +15,7 @@ test.describe("at normal speed", () => {
     await page.clock.runFor(500);
     await expect(game.board).toHaveAttribute("data-state", "sowing");
     await page.keyboard.press("n");
+    await page.clock.runFor(20);
     await game.expectPosition(START);
     await page.clock.runFor(20_000);
     await game.expectPosition(START);

@@ -1,7 +1,7 @@
 // Seeded runs of random taps, keys, resizes and reloads.
 
+import { readBoard } from "./support/canvas.js";
 import { expect, test } from "./support/fixtures.js";
-import { readBoard } from "./support/game.js";
 import { parsePosition, sum } from "./support/position.js";
 import { seededRandom } from "./support/random.js";
 
@@ -62,6 +62,13 @@ function randomActions({ page }, random) {
   return weighted.flatMap(([weight, action]) => Array(weight).fill(action));
 }
 
+function addsUp({ holes, seeds, scene, position }) {
+  // A set-up's draft may hold any number.
+  const all =
+    scene === "setup" ? sum(holes.map(({ count }) => count)) : parsePosition(position).seeds;
+  return seeds === all && holes.every(({ count, written }) => count === written);
+}
+
 test.use({ hasTouch: true, settings: { speed: "fast" } });
 
 // Several runs, so that they can share the cores.
@@ -78,21 +85,17 @@ for (const seed of [1, 2, 3, 4]) {
     const positions = new Set();
     for (let step = 1; step <= 500; step++) {
       await random.pick(actions)();
-      const { holes, held, scene, position } = await page.evaluate(readBoard);
-      positions.add(position);
-      const agree = holes.every(
-        ({ count, written, drawn }) => count === written && count === drawn,
-      );
-      const total = held + sum(holes.map(({ drawn }) => drawn));
-      // A set-up's draft may hold any number.
-      const whole = scene === "setup" || total === parsePosition(position).seeds;
-      if (!agree || !whole)
-        throw new Error(`action ${step}: ${position} as ${JSON.stringify(holes)}`);
+      const board = await page.evaluate(readBoard);
+      positions.add(board.position);
+      // The canvas may be a frame behind.
+      if (!addsUp(board))
+        await expect
+          .poll(async () => addsUp(await page.evaluate(readBoard)), `action ${step}`)
+          .toBe(true);
     }
     expect(positions.size, "the run should get into games").toBeGreaterThan(8);
 
-    await page.keyboard.press("Escape");
-    await game.press("new-game");
+    await game.follow({ level: "easy" });
     await game.settled();
     await game.expectDrawn(await game.position());
   });

@@ -30,5 +30,6 @@ test("a whole game by bare clicks, with each move announced once", async ({ game
   expect(times(heard, "(You win|Bot wins|A draw), \\d")).toBe(1);
   await game.press("menu", "moves");
   const announced = [...heard.join(" ").matchAll(/played pit (\d)/g)].map(([, pit]) => pit);
-  expect(announced).toEqual(await game.control("move").allTextContents());
+  const listed = await game.control("move").allTextContents();
+  expect(announced.map((pit, index) => `${index + 1}.${pit}`)).toEqual(listed);
 });

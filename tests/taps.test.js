@@ -47,7 +47,7 @@ test("a double tap on Done in the lesson asks for no hint", async ({ game, page 
   await game.press("menu", "lesson", "next", "next", "next", "next");
   await doubleTap(page, game.control("finish"));
   await game.expectPosition(START);
-  await expect(game.status).toContainText("Tap a pit");
+  await expect(game.status).toContainText("Tap one of your pits");
 });
 
 test("a double tap on the bin deletes one game, with Undo", async ({ game, page }) => {

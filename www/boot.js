@@ -41,9 +41,11 @@
     return hasStyles && typeof WebAssembly !== "undefined";
   }
 
+  /** Compiles it as it arrives, whatever type the host gives it. */
   async function downloadWasm() {
-    const response = await fetch(`${assets}page_bg.wasm`);
-    return WebAssembly.compile(await response.arrayBuffer());
+    const { body } = await fetch(`${assets}page_bg.wasm`);
+    const headers = { "content-type": "application/wasm" };
+    return WebAssembly.compileStreaming(new Response(body, { headers }));
   }
 
   /** Resolves once the body and all of its styles are there. */

@@ -1,6 +1,7 @@
 // What a visit downloads, and how soon it is ready for a tap.
 
 import { setTimeout as pause } from "node:timers/promises";
+import { followSprites } from "../support/canvas.js";
 import { Game, presetSettings } from "../support/game.js";
 import { storeGames } from "../support/history.js";
 import { sum } from "../support/position.js";
@@ -58,6 +59,7 @@ function timeLoading() {
 
 export async function download(bench) {
   const game = await newVisitor(bench, { speed: "instant" }, { serviceWorkers: "block" });
+  await game.page.addInitScript(followSprites);
   await game.open();
   await game.playOut();
   const { downloads } = bench.site;
@@ -91,7 +93,7 @@ export async function ready(bench) {
     await game.page.context().close();
   }
   atMost(
-    2000,
+    1600,
     `Ready for a tap, median of ${RUNS} first visits`,
     median(runs.map(({ readyMs }) => readyMs)),
     "ms",

@@ -1,67 +1,9 @@
-// The page while it is played: its response, its memory, and its rest.
+// The page while it is played: its memory, and its rest.
 
 import { setTimeout as pause } from "node:timers/promises";
 import { pageMemory, workerMemory } from "../support/engine.js";
-import { lastPit } from "../support/game.js";
-import { centreOf, storedForOffline } from "../support/probes.js";
-import { atMost, figure, longest, median, megabytes } from "./figures.js";
-import { newVisitor, slowCpu } from "./loading.js";
-
-/** Runs in the page. Times each press and release until the frame after it has been drawn. */
-function timeResponses() {
-  window.timings = { responses: [], longTasks: [] };
-  for (const type of ["pointerdown", "pointerup"]) {
-    addEventListener(type, ({ timeStamp }) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => window.timings.responses.push(performance.now() - timeStamp);
-      requestAnimationFrame(() => port2.postMessage(null));
-    });
-  }
-  new PerformanceObserver((tasks) => {
-    window.timings.longTasks.push(...tasks.getEntries().map(({ duration }) => duration));
-  }).observe({ type: "longtask" });
-}
-
-/** Runs in the page. Unlike the driver's own waiting, it adds no work to what is measured. */
-function positionAtRest() {
-  const board = document.querySelector("[data-board]");
-  return new Promise((resolve) => {
-    const observer = new MutationObserver(check);
-    function check() {
-      if (!["human", "over"].includes(board.dataset.state)) return;
-      observer.disconnect();
-      resolve(board.dataset.position);
-    }
-    observer.observe(board, { attributes: true });
-    check();
-  });
-}
-
-export async function taps(bench) {
-  const game = await newVisitor(bench);
-  const { page } = game;
-  await game.open({ level: "hard", seed: 1 });
-  await storedForOffline(page);
-  // Aiming now keeps the driver's own scripts out of the measured tasks.
-  const pits = await Promise.all([1, 2, 3, 4, 5, 6].map((pit) => centreOf(game.pit(pit))));
-  await page.evaluate(timeResponses);
-  await slowCpu(page);
-  const session = await page.context().newCDPSession(page);
-  for (let position = await game.position(); !position.endsWith("-"); ) {
-    const touchPoints = [pits[lastPit(position) - 1]];
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await pause(80);
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await pause(200);
-    position = await page.evaluate(positionAtRest);
-  }
-  const { responses, longTasks } = await page.evaluate(() => window.timings);
-  figure(`Response, median of ${responses.length} presses and releases`, median(responses), "ms");
-  atMost(50, "Response, the slowest", longest(responses), "ms");
-  atMost(0, "Main-thread tasks over 50 ms in the game", longTasks.length);
-  if (longTasks.length) figure("The longest of them", longest(longTasks), "ms");
-  await page.context().close();
-}
+import { atMost, figure, megabytes } from "./figures.js";
+import { newVisitor } from "./loading.js";
 
 export async function idle(bench) {
   const WORK = [

@@ -1,6 +1,7 @@
 // What every test gets: a server of its own, the game's page, and a watch for errors.
 
 import { test as base, expect } from "@playwright/test";
+import { followSprites } from "./canvas.js";
 import { Game, presetSettings } from "./game.js";
 import { Site } from "./server.js";
 
@@ -37,6 +38,7 @@ export const test = base.extend({
   ],
 
   game: async ({ context, page, site, settings, hasTouch }, use) => {
+    await context.addInitScript(followSprites);
     if (settings) await presetSettings(context, settings);
     await use(new Game(page, site, { hasTouch }));
   },

@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
+import { readBoard } from "./canvas.js";
 import { legalPits, parsePosition } from "./position.js";
 
 /** Stores settings before the first load, as if the player had chosen them on an earlier visit. */
@@ -152,8 +153,10 @@ export class Game {
   async expectDrawn(position) {
     const { south, north, stores } = parsePosition(position);
     const counts = [...south, stores.south, ...north, stores.north];
-    const { holes } = await this.page.evaluate(readBoard);
-    expect(holes, position).toEqual(counts.map((n) => ({ count: n, written: n, drawn: n })));
+    const holes = async () => (await this.page.evaluate(readBoard)).holes;
+    await expect
+      .poll(holes, { message: position, intervals: [20] })
+      .toEqual(counts.map((n) => ({ count: n, written: n, drawn: n })));
   }
 
   /** Checks that the status line gives the result of a finished position. */
@@ -198,22 +201,4 @@ export class Game {
   storage() {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
-}
-
-/** Runs in the page: what the board shows at this instant, hole by hole in sowing order. */
-export function readBoard() {
-  const board = document.querySelector("[data-board]");
-  const holes = ["south", "north"].flatMap((side) =>
-    [1, 2, 3, 4, 5, 6, "store"].map((place) => {
-      const hole = board.querySelector(`.hole.${side}.at-${place}`);
-      return {
-        count: Number(hole.dataset.seeds),
-        written: Number(hole.querySelector(".count").textContent),
-        drawn: board.querySelectorAll(`[data-seed].${side}.at-${place}:not([data-held])`).length,
-      };
-    }),
-  );
-  const held = board.querySelectorAll("[data-seed][data-held]").length;
-  const { scene } = document.querySelector("[data-scene]").dataset;
-  return { holes, held, scene, position: board.dataset.position, state: board.dataset.state };
 }

@@ -33,12 +33,16 @@ const VIEWS = {
   },
   "two players": from({ ...MID_GAME, players: 2 }),
   Mangala: from({ rules: "mangala" }),
+  "house rules": from({ rules: "empty-capture", pos: "6,6,6,6,6,6/6,6,6,6,6,6/0,0/s" }),
+  async match(game) {
+    await from({ rules: "mangala", players: 2 }, "rules")(game);
+    await game.choose("set-sets", 3);
+  },
   "Mangala's rules": from({ rules: "mangala" }, "rules"),
   rules: from(MID_GAME, "rules"),
   level: from(MID_GAME, "level"),
   menu: from(MID_GAME, "menu"),
   settings: from(MID_GAME, "menu", "settings"),
-  keys: from(MID_GAME, "menu", "keys"),
   moves: from(MID_GAME, "menu", "moves"),
   history: from(MID_GAME, "menu", "history"),
   "set-up": from(MID_GAME, "menu", "set-up"),
@@ -65,6 +69,7 @@ const VIEWS = {
     await game.follow({ puzzle: puzzles()[0].position });
     await game.expectScene("puzzle");
   },
+  keys: (game) => game.page.keyboard.press("?"),
 };
 
 /** Opens each view in turn, on a page just loaded, and calls `check` with its name. */

@@ -27,7 +27,7 @@ fn outline(hole: Hole, class: &str) -> Node {
 
 /// The empty board, which every diagram refers to.
 pub fn shared() -> Node {
-    let wood = element("rect", "wood").with("x", -102).with("y", -32).with("rx", 22);
+    let wood = element("rect", "diagram-wood").with("x", -102).with("y", -32).with("rx", 22);
     let board = element("g", "")
         .with("id", "small-board")
         .child(wood.with("width", 204).with("height", 64))

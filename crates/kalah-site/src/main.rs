@@ -46,7 +46,6 @@ fn finish(stage: &Path) -> Result<()> {
 
     let mut core = take(stage, &COMPILED)?;
     core.extend(read(&SCRIPTS)?);
-    core.extend(read(&list("www/art", "svg")?)?);
     core.insert("style.css".into(), stylesheet()?.into());
     let data = read(&DATA)?;
 

@@ -42,11 +42,6 @@ open_enums! {
         Starter(Starter), Speed(Speed), Sound(bool), Preview(bool), Shortcuts(bool), Theme(Theme),
         Language(Language), OfferLesson(bool)
     }
-    Sheet { Menu, Level, Rules, Settings, Moves, History, Puzzles, Keys }
-    Timer { Beat, DoubleTap, Banner, Worker, Book }
-    Data { Book, Puzzles }
-    Cue { Lift, Drop { onto: u8 }, Capture, ExtraTurn, Sweep }
-    Edit { Removing(bool), Turn(Side), Players(Players), Rules(Rules), Clear, Reset, TurnRound, Play }
     Job {
         Move { rules: Rules, position: Position, level: Level, seed: Seed },
         Hint { rules: Rules, position: Position }, Appraise { rules: Rules, position: Position },
@@ -60,6 +55,11 @@ open_enums! {
 }
 
 closed_enums! {
+    Sheet { Menu, Level, Rules, Settings, Moves, History, Puzzles, Keys }
+    Timer { Beat, DoubleTap, Banner, Worker, Book }
+    Data { Book, Puzzles }
+    Cue { Lift, Drop { onto: u8 }, Capture, ExtraTurn, Sweep }
+    Edit { Removing(bool), Turn(Side), Players(Players), Rules(Rules), Clear, Reset, TurnRound, Play }
     Players { One, Two }
     Starter { Player, Bot, Alternate }
     Speed { Slow, Normal, Fast, Instant }

@@ -3,9 +3,12 @@
 use kalah_core::{Game, bot::Level};
 
 use super::App;
-use crate::model::{
-    message::Effect,
-    settings::{Setting, Settings, Starter},
+use crate::{
+    board::stage::signal,
+    model::{
+        message::{Cue, Effect},
+        settings::{Setting, Settings, Starter},
+    },
 };
 
 impl App {
@@ -29,6 +32,7 @@ impl App {
             Setting::Language(_) | Setting::Locale(_) => {
                 self.effects.push(Effect::ForgetLanguageParameter);
             }
+            Setting::Sound(_) => self.try_speaker(),
             Setting::Level(level) => self.change_level(level),
             Setting::Rules(_)
             | Setting::Seeds(_)
@@ -41,6 +45,11 @@ impl App {
             }
             _ => {}
         }
+    }
+
+    /// A browser is slow to make its first sound, so that is not left to the first move.
+    pub(super) fn try_speaker(&mut self) {
+        signal(Cue::Drop { onto: 1 }, 0, false, self.prefs.settings(), &mut self.effects);
     }
 
     /// A game between two people goes on, and the sheet stays to offer a new one.

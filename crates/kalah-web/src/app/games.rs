@@ -1,6 +1,6 @@
 //! Which game is in progress: starting one, and going back to one.
 
-use kalah_core::{Game, Side};
+use kalah_core::{Game, Side, bot::Level};
 
 use super::App;
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         message::Action,
         record::Record,
         series::Series,
-        settings::{Players, Starter},
+        settings::{Players, Setting, Starter},
     },
     protocol::Seed,
     scenes::play::Play,
@@ -52,6 +52,14 @@ impl App {
         if old.is_under_way() {
             self.remark(Text::TakeBack.into(), None);
         }
+    }
+
+    /// Where the lesson leads.
+    pub(super) fn play_beginner(&mut self) {
+        self.remember(Setting::Rules(self.scene().game().rules()));
+        self.remember(Setting::Players(Players::One));
+        self.remember(Setting::Level(Level::Beginner));
+        self.new_game();
     }
 
     pub(super) fn next_set(&mut self) {

@@ -15,9 +15,10 @@ use crate::{
 
 impl App {
     pub(super) fn stock_shelf(&mut self) {
-        if self.stack.sheet() == Some(Sheet::History) {
+        if let Some(sheet @ (Sheet::History | Sheet::Level)) = self.stack.sheet() {
             self.archive.gather_strays();
-            self.shelf.stock(self.archive.games(), self.archive.results());
+            let games = if sheet == Sheet::History { self.archive.games() } else { Vec::new() };
+            self.shelf.stock(games, self.archive.results());
         }
     }
 

@@ -18,23 +18,8 @@ use std::mem;
 use kalah_core::{Game, Position, Rules, bot::Level};
 use oorandom::Rand32;
 
-pub use crate::{
-    board::packing::{Spot, spot},
-    model::{
-        clock::Clock,
-        draft::Edit,
-        examples::{Example, TIPS, Topic},
-        language::{Language, Locale},
-        link::{Link, LinkError},
-        message::{Action, Cue, Data, Effect, Event, Sheet, Timer, Touch},
-        settings::{Players, Setting, Speed, Starter, Theme},
-    },
-    shell::keys::Key,
-    storage::{MAX_IMPORT_BYTES, Refused, Storage, TAB_KEY},
-    view::{Node, Page, element, log},
-};
 use crate::{
-    board::{guard::Guard, pointer::Pointer, stage::Stage},
+    board::{guard::Guard, layout::Layout, pointer::Pointer, stage::Stage, stance::Stance},
     jobs::Jobs,
     model::{document::Document, game_id::GameId, prefs::Prefs, record::Record},
     protocol::Seed,
@@ -49,6 +34,24 @@ use crate::{
     view::{self, Frame, Shown},
     words::text::{Text, Words},
 };
+pub use crate::{
+    board::{
+        layout::{Spot, spot},
+        picture::Picture,
+    },
+    model::{
+        clock::Clock,
+        draft::Edit,
+        examples::{Example, TIPS, Topic},
+        language::{Language, Locale},
+        link::{Link, LinkError},
+        message::{Action, Cue, Data, Effect, Event, Sheet, Space, Timer, Touch},
+        settings::{Players, Setting, Speed, Starter, Theme},
+    },
+    shell::keys::Key,
+    storage::{MAX_IMPORT_BYTES, Refused, Storage, TAB_KEY},
+    view::{Node, Page, element, log},
+};
 
 pub struct App {
     prefs: Prefs,
@@ -56,6 +59,7 @@ pub struct App {
     play: Play,
     stack: Stack<Box<dyn Shown>>,
     stage: Stage,
+    stance: Stance,
     pointer: Pointer,
     guard: Guard,
     notices: Notices,
@@ -85,6 +89,7 @@ impl App {
             play: Play::new(record),
             stack: Stack::new(),
             stage: Stage::default(),
+            stance: Stance::default(),
             pointer: Pointer::default(),
             guard: Guard::default(),
             notices: Notices::default(),
@@ -96,6 +101,11 @@ impl App {
             clock: Clock::default(),
             effects: Vec::new(),
         }
+    }
+
+    /// Before the start, tells it the room for the board. Afterwards that is an event.
+    pub fn resize(&mut self, space: Space) {
+        self.stance.resize(space);
     }
 
     /// Goes on where this tab was, or with the stored game, or starts one.
@@ -119,6 +129,7 @@ impl App {
             Opening::Resume(record) => (record, None),
             Opening::New(left) => (self.record_after(left.as_ref()), None),
         };
+        self.try_speaker();
         self.take_up(record);
         self.catch_up(true);
         self.return_to(&place.unwrap_or_default());
@@ -140,6 +151,7 @@ impl App {
             Event::Activate(hole) => _ = self.activate(hole),
             Event::Timer(Timer::Beat) => self.next_beat(),
             Event::Timer(Timer::DoubleTap) => self.guard.disarm(),
+            Event::Held => self.pointer.linger(),
             Event::Timer(Timer::Banner) => self.notices.clear_notice(),
             Event::Timer(Timer::Worker) => self.jobs.timed_out(&mut self.effects),
             Event::Timer(Timer::Book) => self.book_arrived(None),
@@ -151,6 +163,7 @@ impl App {
             Event::FileChosen(bytes) => self.import(bytes),
             Event::LinkCopied => self.notify(Notice::passing(Text::LinkCopied)),
             Event::ShareFailed(url) => self.notify(Notice::new(Text::CopyLink.with("url", url))),
+            Event::Resized(space) => self.resize(space),
             Event::Navigated(depth) => self.navigated(depth),
             Event::StorageChanged => self.catch_up(false),
             Event::Returned => {
@@ -176,6 +189,8 @@ impl App {
         match action {
             Action::Sow(pit) => self.sow_by_key(pit),
             Action::NewGame => self.new_game(),
+            Action::PlayBeginner => self.play_beginner(),
+            Action::Flip => self.stance.set_flipped(!self.stance.is_flipped()),
             Action::NextSet => self.next_set(),
             Action::Hint => self.tell_scene(|scene| scene.ask_hint()),
             Action::ReadBoard => self.read_board(),
@@ -211,6 +226,8 @@ impl App {
         view::page(&Frame {
             scene: self.scene(),
             now: self.situation(),
+            layout: self.layout(),
+            flipped: self.stance.is_flipped(),
             in_game: self.in_game(),
             record: self.play.record(),
             sheet: self.stack.sheet(),
@@ -222,6 +239,12 @@ impl App {
             clock: self.clock,
             guarded: self.is_guarded(),
         })
+    }
+
+    /// The seeds, which [`App::view`] leaves to a canvas.
+    pub fn picture(&self) -> Picture {
+        let speed = self.prefs.settings().speed;
+        Picture::new(self.layout(), &self.stage, speed, self.situation().cheer())
     }
 
     /// The language of [`App::view`].
@@ -257,6 +280,10 @@ impl App {
             previews: self.prefs.settings().preview,
             started: self.started,
         }
+    }
+
+    fn layout(&self) -> Layout {
+        self.stance.layout(self.scene().seats(), self.prefs.settings().upright)
     }
 
     fn words(&self) -> Words {

@@ -68,7 +68,7 @@ impl App {
         let routes: Vec<Route> = self.stack.scenes().iter().map(|scene| scene.route()).collect();
         let place =
             Document::default().with("scenes", &routes).with("linked", &self.stack.is_linked());
-        place.with("cover", &self.stack.cover())
+        place.with("cover", &self.stack.cover()).with("flipped", &self.stance.is_flipped())
     }
 
     pub(super) fn return_to(&mut self, place: &Document) {
@@ -77,6 +77,7 @@ impl App {
                 self.stack.push(scene);
             }
         }
+        self.stance.set_flipped(place.get("flipped") == Some(true));
         if place.get("linked") == Some(true) {
             self.stack.mark_linked();
         }
@@ -101,6 +102,7 @@ impl App {
     /// Shows the scene as it stands, with nothing left over from before.
     pub(super) fn restage(&mut self) {
         self.stage.set(self.scene().table(), &mut self.effects);
+        self.play.calm_down();
         self.pointer = Pointer::default();
         self.notices.clear_remark();
         self.notices.clear_notice();
@@ -111,7 +113,7 @@ impl App {
         self.notices.clear_notice();
         self.stack.set_cover(Some(Cover::Sheet(sheet)));
         match sheet {
-            Sheet::History => self.stock_shelf(),
+            Sheet::History | Sheet::Level => self.stock_shelf(),
             Sheet::Puzzles => self.load_puzzles(),
             _ => {}
         }

@@ -23,7 +23,7 @@ impl App {
         let saved = self.archive.save(self.play.record().clone(), self.clock.now);
         self.follow(saved.record);
         if let Some(streak) = saved.streak {
-            self.play.suggest(streak.suggestion());
+            self.play.suggest_easier(streak.easier());
         }
     }
 

@@ -4,7 +4,11 @@ use kalah_core::{Hole, Pit};
 
 use super::App;
 use crate::{
-    model::{message::Touch, seats::Seat},
+    board::pointer::PREVIEW_MS,
+    model::{
+        message::{Effect, Touch},
+        seats::Seat,
+    },
     scenes::Input,
     words::text::Text,
 };
@@ -41,11 +45,13 @@ impl App {
             let busy = !self.stage.is_idle() || matches!(self.scene().input(), Input::Wait(_));
             self.pointer.press(hole, start, busy);
             self.notices.clear_remark();
+            self.effects.push(Effect::TimeHold(Some(PREVIEW_MS)));
         }
         self.hurry();
     }
 
     pub(super) fn release(&mut self, touch: Touch) {
+        self.effects.push(Effect::TimeHold(None));
         let Some(press) = self.pointer.release() else { return };
         let now = self.situation();
         if press.early {

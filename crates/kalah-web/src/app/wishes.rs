@@ -4,7 +4,7 @@ use kalah_core::Ply;
 
 use super::App;
 use crate::{
-    board::table::Table,
+    board::{stage::signal_end, table::Table},
     jobs::News,
     model::message::{Action, Effect},
     protocol::{Job, Reply},
@@ -80,6 +80,8 @@ impl App {
                 Wish::Finished => {
                     self.stop_offering_lesson();
                     self.look_after_storage();
+                    let won = self.scene().cheer().is_some();
+                    signal_end(won, self.prefs.settings(), &mut self.effects);
                 }
                 Wish::KeepDraft(draft) => self.archive.keep_draft(draft),
             }

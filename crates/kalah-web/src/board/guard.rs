@@ -24,8 +24,11 @@ impl Guard {
 
     pub fn ignores(&self, touch: Touch, hole: Option<Hole>) -> bool {
         self.0.is_some_and(|(first, sown)| {
-            let same_spot =
-                if sown.is_some() { hole == sown } else { touch.is_within(SPOT_PX, first) };
+            // The last move of a game brings buttons to where the board was.
+            let same_spot = match sown.and(hole) {
+                Some(_) => hole == sown,
+                None => touch.is_within(SPOT_PX, first),
+            };
             same_spot && touch.ms - first.ms < WINDOW_MS.into()
         })
     }

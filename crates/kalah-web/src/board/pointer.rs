@@ -4,6 +4,8 @@ use kalah_core::Hole;
 
 use crate::model::message::Touch;
 
+/// A tap is over sooner, so no preview flashes up under it.
+pub const PREVIEW_MS: u32 = 140;
 /// A press that lasts longer is a look, not a move.
 const LONG_HOLD_MS: f64 = 550.0;
 /// A finger may stray this far over a pit's edge and still tap it.
@@ -15,6 +17,7 @@ pub struct Press {
     pub start: Touch,
     /// It came while the board was busy, so it plays nothing.
     pub early: bool,
+    previews: bool,
 }
 
 impl Press {
@@ -35,7 +38,11 @@ impl Pointer {
     }
 
     pub fn over(&self) -> Option<Hole> {
-        self.pressed().or(self.hover)
+        self.pressed().filter(|_| self.press.is_some_and(|it| it.previews)).or(self.hover)
+    }
+
+    pub fn linger(&mut self) {
+        self.press.iter_mut().for_each(|press| press.previews = true);
     }
 
     pub fn hover(&mut self, hole: Option<Hole>) {
@@ -43,7 +50,7 @@ impl Pointer {
     }
 
     pub fn press(&mut self, hole: Option<Hole>, start: Touch, early: bool) {
-        self.press = hole.map(|hole| Press { hole, start, early });
+        self.press = hole.map(|hole| Press { hole, start, early, previews: false });
     }
 
     pub fn drag(&mut self, over: Option<Hole>, touch: Touch) {

@@ -28,6 +28,24 @@ pub struct Stage {
     showing: Option<(Ply, Beat)>,
     queue: VecDeque<Beat>,
     hurried: bool,
+    by_hand: bool,
+}
+
+/// Sounds a cue. One that is `felt` may also vibrate, which only the player's own moves do.
+pub fn signal(cue: Cue, beat_ms: u32, felt: bool, settings: &Settings, effects: &mut Vec<Effect>) {
+    let pulse_ms = match cue {
+        Cue::Lift => Some(8),
+        Cue::ExtraTurn => Some(16),
+        Cue::Capture => Some(30),
+        Cue::Drop { .. } | Cue::Sweep => None,
+    };
+    effects.extend(settings.sound.then_some(Effect::Sound { cue, beat_ms }));
+    effects.extend(pulse_ms.filter(|_| felt && settings.vibration).map(Effect::Vibrate));
+}
+
+pub fn signal_end(won: bool, settings: &Settings, effects: &mut Vec<Effect>) {
+    effects.extend(settings.sound.then_some(Effect::Finale { won }));
+    effects.extend((won && settings.vibration).then_some(Effect::Vibrate(60)));
 }
 
 impl Stage {
@@ -82,7 +100,7 @@ impl Stage {
             }
             self.queue.push_back(Beat::Show(step));
         }
-        (self.showing, self.hurried) = (Some((ply, mark)), false);
+        (self.showing, self.hurried, self.by_hand) = (Some((ply, mark)), false, by_hand);
         self.next_beat(settings, effects)
     }
 
@@ -97,7 +115,9 @@ impl Stage {
             }
             beat_ms = self.beat_ms(settings.speed);
         }
-        effects.extend(cue.filter(|_| settings.sound).map(|cue| Effect::Sound { cue, beat_ms }));
+        if let Some(cue) = cue {
+            signal(cue, beat_ms, self.by_hand, settings, effects);
+        }
         effects.push(Effect::Timer(Timer::Beat, (beat_ms > 0).then_some(beat_ms)));
         self.is_idle().then_some(ply)
     }

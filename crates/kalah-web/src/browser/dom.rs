@@ -119,7 +119,7 @@ impl Screen {
     }
 
     pub fn show(&mut self, page: Page, locale: Locale) -> Result<(), JsValue> {
-        let has_focus = || find("body :focus").is_some();
+        let has_focus = || document().active_element().is_some_and(|it| it.tag_name() != "BODY");
         let had_focus = has_focus();
         show_root(&page, locale)?;
         self.0.patch(page.game)?;

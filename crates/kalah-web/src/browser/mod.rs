@@ -1,6 +1,7 @@
 //! The only code that knows the browser. It turns what happens there into events,
 //! and carries out effects.
 
+mod canvas;
 mod dom;
 mod files;
 mod input;
@@ -8,7 +9,9 @@ mod keyboard;
 pub mod page;
 mod pointers;
 mod sound;
+mod space;
 mod storage;
+mod surface;
 mod trail;
 mod wire;
 pub mod worker;

@@ -7,21 +7,29 @@ use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{MessageEvent, Url, Worker, console};
 
 use super::{
+    canvas::Canvases,
     dom::{self, Screen, root_attribute},
     files, input, listen,
-    sound::Speaker,
+    sound::{self, Speaker},
+    space,
     storage::{self, WebStorage},
     trail, window, wire,
 };
-use crate::app::{App, Clock, Data, Effect, Event, Language, Locale, Timer};
+use crate::{
+    app::{App, Clock, Data, Effect, Event, Language, Locale, Timer},
+    board::sounds::{finale, track},
+};
 
 struct Runtime {
     app: App,
     screen: Screen,
+    canvases: Option<Canvases>,
+    /// What the browser calls for a frame, and whether it has been asked to.
+    on_frame: (Function, bool),
     speaker: Speaker,
     worker: Option<Worker>,
     /// Each timer's callback, made once, and the handle of its pending call.
-    timers: Vec<(Timer, Function, i32)>,
+    timers: Vec<(Option<Timer>, Function, i32)>,
 }
 
 thread_local! {
@@ -33,27 +41,54 @@ pub fn start() {
     let locale = Locale::from_code(&root_attribute("lang")).unwrap_or(Language::English.into());
     let entropy = getrandom::u64().unwrap_or(Date::now() as u64);
     let mut app = App::speaking(Box::new(WebStorage), locale, entropy);
+    app.resize(space::measure());
     let begin = if trail::connect() { App::start } else { App::arrive };
     let effects = begin(&mut app, &window().location().hash().unwrap_or_default(), clock());
-    report(Screen::new().map(|screen| {
-        let (speaker, timers) = (Speaker::default(), Vec::new());
-        let mut runtime = Runtime { app, screen, speaker, worker: None, timers };
-        runtime.present(effects);
+    report(Screen::new().and_then(|mut screen| {
+        screen.show(app.view(), app.locale())?;
+        let on_frame = Closure::<dyn Fn(f64)>::new(|now| with_runtime(&|it| it.draw(now)));
+        let mut runtime = Runtime {
+            app,
+            screen,
+            canvases: Canvases::new(),
+            on_frame: (on_frame.into_js_value().unchecked_into(), false),
+            speaker: Speaker::default(),
+            worker: None,
+            timers: Vec::new(),
+        };
+        runtime.follow_up(effects);
         RUNTIME.set(Some(runtime));
         input::connect();
         storage::connect();
+        space::connect()
     }));
+}
+
+/// Does nothing if the runtime is at work already.
+fn with_runtime(work: &dyn Fn(&mut Runtime)) {
+    RUNTIME.with(|runtime| {
+        if let Ok(Some(runtime)) = runtime.try_borrow_mut().as_deref_mut() {
+            work(runtime);
+        }
+    });
+}
+
+/// Draws the board afresh.
+pub(super) fn redraw() {
+    with_runtime(&|runtime| {
+        runtime.canvases.iter_mut().for_each(Canvases::forget);
+        runtime.ask_for_frame();
+    });
 }
 
 /// Drawing can raise events of its own, such as a change of focus. They wait their turn.
 pub(super) fn dispatch(event: Event) {
     EVENTS.with_borrow_mut(|events| events.push_back(event));
-    RUNTIME.with(|runtime| {
-        let Ok(mut runtime) = runtime.try_borrow_mut() else { return };
-        let Some(runtime) = runtime.as_mut() else { return };
+    with_runtime(&|runtime| {
         while let Some(event) = EVENTS.with_borrow_mut(VecDeque::pop_front) {
             let effects = runtime.app.update(event, clock());
-            runtime.present(effects);
+            report(runtime.screen.show(runtime.app.view(), runtime.app.locale()));
+            runtime.follow_up(effects);
         }
     });
 }
@@ -83,16 +118,33 @@ fn asset(name: &str) -> String {
 }
 
 impl Runtime {
-    fn present(&mut self, effects: Vec<Effect>) {
-        report(self.screen.show(self.app.view(), self.app.locale()));
+    /// What comes after the document has been brought in line.
+    fn follow_up(&mut self, effects: Vec<Effect>) {
+        if self.canvases.as_mut().is_some_and(|canvases| canvases.show(self.app.picture())) {
+            self.ask_for_frame();
+        }
         for effect in effects {
             report(self.perform(effect));
         }
     }
 
+    fn ask_for_frame(&mut self) {
+        let (callback, asked) = &mut self.on_frame;
+        *asked = *asked || window().request_animation_frame(callback).is_ok();
+    }
+
+    fn draw(&mut self, now: f64) {
+        self.on_frame.1 = false;
+        // A canvas that fails leaves the plain board of the styles, which is no error.
+        if self.canvases.as_mut().is_some_and(|canvases| canvases.draw(now) == Ok(true)) {
+            self.ask_for_frame();
+        }
+    }
+
     fn perform(&mut self, effect: Effect) -> Result<(), JsValue> {
         match effect {
-            Effect::Timer(timer, ms) => self.set_timer(timer, ms)?,
+            Effect::Timer(timer, ms) => self.set_timer(Some(timer), ms)?,
+            Effect::TimeHold(ms) => self.set_timer(None, ms)?,
             Effect::StartWorker => self.start_worker(),
             Effect::Send(request) => {
                 if let Some(worker) = &self.worker {
@@ -102,7 +154,11 @@ impl Runtime {
             Effect::Fetch(Data::Book) => files::fetch(Data::Book, &asset("book.bin")),
             Effect::Fetch(Data::Puzzles) => files::fetch(Data::Puzzles, &asset("puzzles.txt")),
             // A device with no sound is no reason for an error on every seed.
-            Effect::Sound { cue, beat_ms } => drop(self.speaker.play(cue, beat_ms)),
+            Effect::Sound { cue, beat_ms } => {
+                drop(self.speaker.play(&|take| track(cue, beat_ms, take)))
+            }
+            Effect::Finale { won } => drop(self.speaker.play(&|_| finale(won))),
+            Effect::Vibrate(ms) => sound::vibrate(ms),
             Effect::Announce(text) => dom::announce(&text)?,
             Effect::ScrollToBoard => dom::scroll_to_board()?,
             Effect::Share(fragment) => {
@@ -124,10 +180,12 @@ impl Runtime {
         Ok(())
     }
 
-    fn set_timer(&mut self, timer: Timer, ms: Option<u32>) -> Result<(), JsValue> {
+    /// With no name, it is the one that times a press.
+    fn set_timer(&mut self, timer: Option<Timer>, ms: Option<u32>) -> Result<(), JsValue> {
         let index = self.timers.iter().position(|(known, ..)| *known == timer);
         let index = index.unwrap_or_else(|| {
-            let ring = Closure::<dyn Fn()>::new(move || dispatch(Event::Timer(timer)));
+            let ring =
+                Closure::<dyn Fn()>::new(move || dispatch(timer.map_or(Event::Held, Event::Timer)));
             self.timers.push((timer, ring.into_js_value().unchecked_into(), 0));
             self.timers.len() - 1
         });

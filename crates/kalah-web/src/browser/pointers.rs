@@ -24,6 +24,7 @@ fn touch(event: &MouseEvent) -> Touch {
 #[derive(Default)]
 struct Tracker {
     down: Cell<Option<i32>>,
+    last: Cell<Touch>,
     hovered: Cell<Option<Hole>>,
     released_ms: Cell<Option<f64>>,
     /// Where and when the latest pointer went down off the board.
@@ -39,6 +40,7 @@ impl Tracker {
         self.aimed.set((real && !on_board).then(|| touch(event)));
         if real && on_board {
             self.down.set(Some(event.pointer_id()));
+            self.last.set(touch(event));
             dispatch(Event::Press(target_hole(event), touch(event)));
         }
     }
@@ -51,7 +53,9 @@ impl Tracker {
         if self.is_down(event) {
             // A finger's events keep the target that it first touched.
             let at = touch(event);
-            dispatch(Event::Drag(under(at).and_then(hole_of), at));
+            if !self.last.replace(at).is_within(0.0, at) {
+                dispatch(Event::Drag(under(at).and_then(hole_of), at));
+            }
         } else if event.pointer_type() != "touch" {
             self.hover(target_hole(event));
         }
@@ -163,9 +167,12 @@ pub fn connect() {
             event.prevent_default();
         }
     });
-    listen(&document(), "contextmenu", |event: web_sys::Event| {
-        if closest(&event, "[data-board]").is_some() {
-            event.prevent_default();
-        }
-    });
+    // The click that follows a touch would only cost the first frames of the move.
+    for name in ["contextmenu", "touchend"] {
+        listen(&document(), name, |event: web_sys::Event| {
+            if event.cancelable() && closest(&event, "[data-board]").is_some() {
+                event.prevent_default();
+            }
+        });
+    }
 }

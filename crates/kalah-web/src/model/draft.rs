@@ -18,8 +18,6 @@ pub enum Edit {
     /// Swaps the sides, so that the player can take the other one.
     TurnRound,
     Play,
-    /// Gives up the draft for the position that was on the board.
-    CopyBoard,
 }
 
 /// Seeds in holes, which need not be a position yet.

@@ -40,6 +40,23 @@ pub enum Event {
     Tap(Action, Touch),
     /// Something else now lies under the tap that ended like this.
     Shifted(Touch),
+    Resized(Space),
+    /// A press has lasted long enough to be a look.
+    Held,
+}
+
+/// The room for the board, in CSS pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Space {
+    pub width: u16,
+    pub height: u16,
+}
+
+/// A laptop's.
+impl Default for Space {
+    fn default() -> Space {
+        Space { width: 1200, height: 500 }
+    }
 }
 
 /// Where a pointer is, in CSS pixels, and when.
@@ -103,6 +120,12 @@ pub enum Action {
     Enter(Route),
     /// Goes to How to play.
     Guide,
+    /// Turns the board round, so that the other row is near.
+    Flip,
+    /// Starts a game against the lowest level, under the rules of the scene.
+    PlayBeginner,
+    /// Gives up the set-up's draft for the position that was on the board.
+    CopyBoard,
 }
 
 /// A dialog over the page.
@@ -178,4 +201,12 @@ pub enum Effect {
     History(usize),
     /// Scrolls to How to play, or to the tip with this index in it.
     ScrollToGuide(Option<usize>),
+    /// For this many milliseconds, where the device can.
+    Vibrate(u32),
+    /// Sets or stops the timer that raises `Held`.
+    TimeHold(Option<u32>),
+    /// The sound of a game's end, which a person at this device may have won.
+    Finale {
+        won: bool,
+    },
 }

@@ -37,13 +37,18 @@ impl Series {
         })
     }
 
-    /// Such as `1½–½`, with the points of `first` first.
-    pub fn score(&self, current: Option<Outcome>, first: Side) -> String {
-        let mut points = self.half_points(current).map(|halves| match (halves / 2, halves % 2) {
+    /// South's and North's, such as `1½`.
+    pub fn points(&self, current: Option<Outcome>) -> [String; 2] {
+        self.half_points(current).map(|halves| match (halves / 2, halves % 2) {
             (0, 1) => "½".to_owned(),
             (whole, 1) => format!("{whole}½"),
             (whole, _) => whole.to_string(),
-        });
+        })
+    }
+
+    /// Such as `1½–½`, with the points of `first` first.
+    pub fn score(&self, current: Option<Outcome>, first: Side) -> String {
+        let mut points = self.points(current);
         points.swap(0, first as usize);
         points.join("–")
     }

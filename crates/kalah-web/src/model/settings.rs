@@ -101,6 +101,9 @@ pub struct Settings {
     pub starter: Starter,
     pub speed: Speed,
     pub sound: bool,
+    pub vibration: bool,
+    /// The board stands on its end.
+    pub upright: bool,
     pub preview: bool,
     pub shortcuts: bool,
     pub theme: Theme,
@@ -116,6 +119,8 @@ impl Default for Settings {
             starter: Starter::Player,
             speed: Speed::Normal,
             sound: false,
+            vibration: true,
+            upright: false,
             preview: true,
             shortcuts: true,
             theme: Theme::Auto,
@@ -126,7 +131,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub const NAMES: [&str; 14] = [
+    pub const NAMES: [&str; 16] = [
         "rules",
         "kalah_rules",
         "seeds",
@@ -136,6 +141,8 @@ impl Settings {
         "starter",
         "speed",
         "sound",
+        "vibration",
+        "upright",
         "preview",
         "shortcuts",
         "theme",
@@ -171,6 +178,8 @@ impl Settings {
             "starter" => self.starter = Json::read(json)?,
             "speed" => self.speed = Json::read(json)?,
             "sound" => self.sound = Json::read(json)?,
+            "vibration" => self.vibration = Json::read(json)?,
+            "upright" => self.upright = Json::read(json)?,
             "preview" => self.preview = Json::read(json)?,
             "shortcuts" => self.shortcuts = Json::read(json)?,
             "theme" => self.theme = Json::read(json)?,
@@ -199,6 +208,8 @@ pub enum Setting {
     Language(Language),
     OfferLesson(bool),
     Locale(Locale),
+    Vibration(bool),
+    Upright(bool),
 }
 
 impl Setting {
@@ -217,6 +228,8 @@ impl Setting {
             Setting::Starter(starter) => none.with("starter", &starter),
             Setting::Speed(speed) => none.with("speed", &speed),
             Setting::Sound(on) => none.with("sound", &on),
+            Setting::Vibration(on) => none.with("vibration", &on),
+            Setting::Upright(on) => none.with("upright", &on),
             Setting::Preview(on) => none.with("preview", &on),
             Setting::Shortcuts(on) => none.with("shortcuts", &on),
             Setting::Theme(theme) => none.with("theme", &theme),

@@ -7,7 +7,7 @@ use super::{
     game_id::GameId,
 };
 
-/// This many wins or losses in a row suggest another level.
+/// This many losses in a row suggest a lower level.
 const RUN: u8 = 3;
 
 /// A result. It outlives its game, and a game has at most one for each outcome.
@@ -70,27 +70,14 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// A win with help starts the count again.
-    pub fn after(
-        earlier: Option<Streak>,
-        &Tally { level, outcome, assisted, .. }: &Tally,
-    ) -> Streak {
+    pub fn after(earlier: Option<Streak>, &Tally { level, outcome, .. }: &Tally) -> Streak {
         let same = earlier.filter(|streak| (streak.level, streak.outcome) == (level, outcome));
-        let length = same.map_or(0, |streak| streak.length).saturating_add(1);
-        Streak {
-            level,
-            outcome,
-            length: if assisted && outcome == Outcome::Win { 0 } else { length },
-        }
+        Streak { level, outcome, length: same.map_or(0, |streak| streak.length).min(RUN) + 1 }
     }
 
-    /// The level to offer next.
-    pub fn suggestion(self) -> Option<Level> {
-        let mut levels = Level::ALL.into_iter().filter(|_| self.length >= RUN);
-        match self.outcome {
-            Outcome::Win => levels.find(|&level| level > self.level),
-            Outcome::Draw => None,
-            Outcome::Loss => levels.rfind(|&level| level < self.level),
-        }
+    /// The level to go down to, after a run of losses.
+    pub fn easier(self) -> Option<Level> {
+        let is_tough = self.outcome == Outcome::Loss && self.length >= RUN;
+        Level::ALL.into_iter().rfind(|&level| is_tough && level < self.level)
     }
 }

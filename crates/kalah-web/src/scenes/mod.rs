@@ -83,6 +83,16 @@ pub trait Scene {
         None
     }
 
+    /// The best pit, and the mistake that was played instead.
+    fn judged(&self) -> [Option<Pit>; 2] {
+        [None; 2]
+    }
+
+    /// The side of a person here who has just won.
+    fn cheer(&self) -> Option<Side> {
+        None
+    }
+
     /// Whether the status says more than the preview of this pit would.
     fn speaks_of(&self, pit: Pit) -> bool {
         self.hinted() == Some(pit)
@@ -123,10 +133,6 @@ pub struct Status {
 impl Status {
     fn new(headline: impl Into<Phrase>, detail: impl Into<Phrase>) -> Status {
         Status { headline: headline.into(), detail: vec![detail.into()] }
-    }
-
-    pub fn names(&self, hole: Hole) -> bool {
-        self.detail.iter().any(|phrase| phrase.named.contains(&hole))
     }
 }
 

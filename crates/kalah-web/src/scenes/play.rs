@@ -1,6 +1,6 @@
 //! The game in progress. Every other scene lies on top of it.
 
-use kalah_core::{Game, Hole, Pit, Ply, bot::Level, coach::Hint, solver::Book};
+use kalah_core::{Game, Hole, Pit, Ply, Side, bot::Level, coach::Hint, solver::Book};
 
 use super::{Input, Scene, Status, Wish, Wishes, review::Review};
 use crate::{
@@ -22,13 +22,15 @@ use crate::{
 pub struct Play {
     record: Record,
     hint: Lazy<Hint>,
-    /// The level to offer once this game is over.
-    suggestion: Option<Level>,
+    /// The level to go down to, after a run of losses.
+    easier: Option<Level>,
+    /// Its end was played before the player's eyes, and not found in a save or a link.
+    seen_to_end: bool,
 }
 
 impl Play {
     pub fn new(record: Record) -> Play {
-        Play { record, hint: Lazy::Unasked, suggestion: None }
+        Play { record, hint: Lazy::Unasked, easier: None, seen_to_end: false }
     }
 
     pub fn record(&self) -> &Record {
@@ -40,12 +42,29 @@ impl Play {
         self.record = record;
     }
 
-    pub fn suggestion(&self) -> Option<Level> {
-        self.suggestion
+    /// The next up the ladder after a win, or the next down after a run of losses.
+    pub fn next_opponent(&self) -> Option<Level> {
+        let (you, record) = (self.seats().you().filter(|_| self.seats().has_bot())?, &self.record);
+        let result = record.result()?;
+        let result = record.series.as_ref().map_or(Some(result), |it| it.outcome(result))?;
+        match narration::winner(result)? == you {
+            true => Level::ALL.into_iter().find(|&level| level > record.level),
+            false => self.easier,
+        }
     }
 
-    pub fn suggest(&mut self, level: Option<Level>) {
-        self.suggestion = level;
+    /// The side of a person here who has won.
+    pub fn local_winner(&self) -> Option<Side> {
+        narration::winner(self.record.result()?).filter(|&side| self.seats().is_local(side))
+    }
+
+    /// A win is celebrated once, and not on coming back to it.
+    pub fn calm_down(&mut self) {
+        self.seen_to_end = false;
+    }
+
+    pub fn suggest_easier(&mut self, level: Option<Level>) {
+        self.easier = level;
     }
 
     /// The values of a game that is still open are the strongest hint there is.
@@ -127,7 +146,11 @@ impl Scene for Play {
             (Lazy::Awaited, _) => vec![Text::HintComing.into()],
             (Lazy::Here(hint), Input::Move(side)) => coaching::hint_told(*hint, side),
             (_, Input::Move(_)) if game.cursor() == 0 => {
-                vec![if seats.you().is_some() { Text::TapToSow } else { Text::TapToSowTwo }.into()]
+                let how = if seats.you().is_some() { Text::TapToSow } else { Text::TapToSowTwo };
+                vec![Text::Aim.into(), how.into()]
+            }
+            (_, Input::Move(_)) if !self.record.has_local_moves() => {
+                [vec![Text::Aim.into()], narration::last_turn(seats, game)].concat()
             }
             _ => narration::last_turn(seats, game),
         };
@@ -199,10 +222,11 @@ impl Scene for Play {
     }
 
     fn shown(&mut self, ply: Ply) -> Wishes {
+        self.seen_to_end = ply.after.turn().is_none();
         let settles = ply.before.outcome(ply.side).is_none();
         let settled = narration::settled(self.seats(), &ply.after).filter(|_| settles);
         let told = settled.or_else(|| self.match_verdict()).map(|phrase| Wish::Say(vec![phrase]));
-        told.into_iter().chain(ply.after.turn().is_none().then_some(Wish::Finished)).collect()
+        told.into_iter().chain(self.seen_to_end.then_some(Wish::Finished)).collect()
     }
 
     fn ask_hint(&mut self) -> Wishes {
@@ -212,6 +236,10 @@ impl Scene for Play {
             _ => {}
         }
         Vec::new()
+    }
+
+    fn cheer(&self) -> Option<Side> {
+        self.local_winner().filter(|_| self.seen_to_end)
     }
 
     fn hinted(&self) -> Option<Pit> {

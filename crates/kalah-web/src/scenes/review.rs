@@ -1,7 +1,7 @@
 //! Stepping through a game, with or without the engine's view of it.
 
 use kalah_core::{
-    Game, Hole, Outcome, Ply, Side,
+    Game, Hole, Outcome, Pit, Ply, Side,
     bot::Level,
     coach::{Appraisal, Grade, Score, Verdict},
 };
@@ -37,6 +37,8 @@ pub struct Review {
     appraisals: Vec<Option<Appraisal>>,
     /// The moves listed as mistakes. Findings only add to the end, so nothing moves under a finger.
     listed: Vec<usize>,
+    /// It goes to the turning point as soon as one is found, unless the player moves first.
+    seeks_turn: bool,
 }
 
 pub fn is_mistake(grade: Grade) -> bool {
@@ -66,12 +68,17 @@ impl Review {
         replay.with("analysed", &true)
     }
 
+    pub fn at_turning_point(replay: Route) -> Route {
+        Review::analysed(replay).with("seeks_turn", &true)
+    }
+
     pub fn open(route: &Route) -> Option<Review> {
         let game: Game = route.get("game")?;
         Some(Review {
             seats: route.get("seats")?,
             level: route.get("level")?,
             analysed: route.has("analysed"),
+            seeks_turn: route.has("seeks_turn"),
             done: false,
             listed: Vec::new(),
             appraisals: vec![None; game.positions().len()],
@@ -236,7 +243,7 @@ impl Scene for Review {
 
     fn act(&mut self, action: &Action) -> Option<Wishes> {
         // The player is doing something else, so the list can be put in order.
-        self.listed = self.mistakes().collect();
+        (self.listed, self.seeks_turn) = (self.mistakes().collect(), false);
         Some(match *action {
             Action::Seek(cursor) | Action::Visit(cursor) => self.seek(cursor),
             Action::Review => {
@@ -283,7 +290,20 @@ impl Scene for Review {
         }
         let found: Vec<usize> = self.mistakes().filter(|it| !self.listed.contains(it)).collect();
         self.listed.extend(found);
-        Vec::new()
+        let Some(turn) = self.turning_point().filter(|_| self.seeks_turn) else {
+            return Vec::new();
+        };
+        self.seeks_turn = false;
+        self.seek(turn)
+    }
+
+    fn judged(&self) -> [Option<Pit>; 2] {
+        let index = self.game.cursor();
+        let played = self.game.ply(index).map(|ply| ply.pit);
+        match self.grade(index).map(|grade| grade.verdict) {
+            Some(Verdict::Best) => [played, None],
+            verdict => [self.values().map(|values| values.best()), verdict.and(played)],
+        }
     }
 
     fn values(&self) -> Option<Appraisal> {

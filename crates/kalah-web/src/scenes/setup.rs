@@ -1,6 +1,6 @@
 //! Setting up a position by tapping seeds in and out.
 
-use kalah_core::{Game, Hole, Position, PositionError, Side};
+use kalah_core::{Game, Hole, Position, PositionError};
 
 use super::{Input, Scene, Status, Wish, Wishes};
 use crate::{
@@ -61,8 +61,9 @@ impl Setup {
     /// The game that starts from the draft, or what is wrong with it.
     fn checked(&self) -> Result<Game, Phrase> {
         self.draft.game().map_err(|error| match error {
-            PositionError::EmptyRow(Side::South) => Text::SetupBottomEmpty.into(),
-            PositionError::EmptyRow(Side::North) => Text::SetupTopEmpty.into(),
+            PositionError::EmptyRow(side) => {
+                narration::about(self.seats(), side, [Text::YourRowEmpty, Text::TheirRowEmpty])
+            }
             PositionError::TooManySeeds(_) | PositionError::Unswept => Text::SetupFull.into(),
         })
     }
@@ -107,6 +108,10 @@ impl Scene for Setup {
     }
 
     fn act(&mut self, action: &Action) -> Option<Wishes> {
+        if *action == Action::CopyBoard {
+            self.draft = self.board?;
+            return Some(self.edited());
+        }
         let Action::Edit(edit) = *action else { return None };
         let Draft { rules, players, turn, .. } = self.draft;
         match edit {
@@ -122,7 +127,6 @@ impl Scene for Setup {
                     Err(why) => vec![Wish::Remark(why)],
                 });
             }
-            Edit::CopyBoard => self.draft = self.board?,
             Edit::Turn(side) => self.draft.turn = side,
             Edit::Players(players) => self.draft.players = players,
             Edit::Rules(rules) => self.draft.rules = rules,

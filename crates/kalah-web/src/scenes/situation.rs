@@ -49,6 +49,11 @@ impl Situation<'_> {
         }
     }
 
+    /// The side whose win is being celebrated.
+    pub fn cheer(&self) -> Option<Side> {
+        self.scene.cheer().filter(|_| self.stage.is_idle())
+    }
+
     /// Why a pit cannot be played.
     pub fn refusal(&self, row: Side, pit: Pit) -> Phrase {
         let seats = self.scene.seats();

@@ -1,9 +1,9 @@
-//! What the history sheet shows. It is read when the sheet opens, so that the page
+//! What the history and the ladder show. It is read when their sheet opens, so that the page
 //! starts as fast with many games as with few.
 
 use kalah_core::{Outcome, Rules, bot::Level};
 
-use crate::model::{record::Record, tally::Tally};
+use crate::model::{family::Family, record::Record, tally::Tally};
 
 const PAGE: usize = 15;
 
@@ -22,6 +22,18 @@ pub struct Shelf {
 impl Shelf {
     pub fn stock(&mut self, games: Vec<Record>, results: Vec<Tally>) {
         (self.games, self.results) = (games, results);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty() && self.results.is_empty()
+    }
+
+    /// Without help, under any of a game's rules.
+    pub fn has_beaten(&self, level: Level, family: Family) -> bool {
+        let wanted = (level, family, Outcome::Win, false);
+        self.results
+            .iter()
+            .any(|it| (it.level, Family::of(it.rules), it.outcome, it.assisted) == wanted)
     }
 
     pub fn show_more(&mut self) {

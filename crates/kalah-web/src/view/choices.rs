@@ -1,64 +1,24 @@
-//! The sheets that change settings: opponent, rules, and the rest.
+//! The sheets that change settings: the rules, and the rest.
 
-use kalah_core::{Rules, Side, bot::Level};
+use kalah_core::{Rules, Side};
 
 use super::{
     Frame, Node, element,
-    widgets::{Pick, button, note, pick, picker, switch, text, text_button},
+    widgets::{Pick, note, pick, picker, switch, text, text_button},
 };
 use crate::{
     model::{
         family::Family,
         language::Locale,
         message::Action,
-        record::is_solved,
         seats::Seats,
-        settings::{Players, Setting, Speed, Starter, Theme, Variant},
+        settings::{Setting, Speed, Starter, Theme, Variant},
     },
     words::{
-        names::level_name,
         narration,
         text::{Text, Words},
     },
 };
-
-pub fn opponent(frame: &Frame) -> Vec<Node> {
-    let (words, record, variant) = (frame.words, frame.record, frame.prefs.variant());
-    let provable = if record.result().is_none() {
-        record.is_provable()
-    } else {
-        is_solved(variant.rules, variant.seeds)
-    };
-    let playing = record.seats().has_bot() && record.result().is_none();
-    let chosen = if playing { record.level } else { variant.level };
-    let levels = Level::ALL.map(|level| {
-        let about = match level {
-            Level::Beginner => Text::AboutBeginner,
-            Level::Easy => Text::AboutEasy,
-            Level::Medium => Text::AboutMedium,
-            Level::Hard => Text::AboutHard,
-            Level::Perfect if provable => Text::AboutPerfect,
-            Level::Perfect => Text::AboutStrongest,
-        };
-        button("level", "set-level", Action::Set(Setting::Level(level)))
-            .with("data-value", level)
-            .with("aria-pressed", level == chosen)
-            .child(text(words, "b", "", level_name(level, provable)))
-            .child(text(words, "span", "", about))
-    });
-    let players = vec![
-        pick(frame, "1", Text::Bot, Setting::Players(Players::One)),
-        pick(frame, "2", Text::TwoPlayers, Setting::Players(Players::Two)),
-    ];
-    vec![
-        picker(words, "set-players", Text::PlayAgainst, players),
-        Seats::of(variant.players)
-            .has_bot()
-            .then(|| element("div", "levels").children(levels))
-            .into(),
-        for_next_game(words, variant.players != record.players),
-    ]
-}
 
 pub fn rules(frame: &Frame) -> Vec<Node> {
     let (words, record, variant) = (frame.words, frame.record, frame.prefs.variant());
@@ -99,7 +59,7 @@ fn mangala_options(frame: &Frame) -> [Node; 2] {
 }
 
 /// A game in progress keeps its rules, seats and start.
-fn for_next_game(words: Words, differs: bool) -> Node {
+pub fn for_next_game(words: Words, differs: bool) -> Node {
     let start = text_button(words, "filled", "start", Text::StartNow, Action::NewGame);
     let row = element("div", "row key").child(text(words, "p", "", Text::ForNextGame)).child(start);
     differs.then_some(row).into()
@@ -140,6 +100,7 @@ pub fn settings(frame: &Frame) -> Vec<Node> {
         picker(words, "set-theme", Text::Theme, themes),
         element("div", "")
             .child(switch(frame, "sound", Text::Sound, Setting::Sound))
+            .child(switch(frame, "vibration", Text::Vibration, Setting::Vibration))
             .child(switch(frame, "preview", Text::Preview, Setting::Preview))
             .child(switch(frame, "shortcuts", Text::Shortcuts, Setting::Shortcuts)),
     ]

@@ -44,6 +44,10 @@ impl Shown for Exercise {
             ],
         };
         let done = self.phase() == Phase::Done && frame.now.stage.is_idle();
-        Parts::new(name, title, [first, second.enabled(open), onward(words, next).leading(done)])
+        Parts::new(
+            name,
+            title,
+            vec![first, second.enabled(open), onward(words, next).leading(done)],
+        )
     }
 }

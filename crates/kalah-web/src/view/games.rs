@@ -1,4 +1,4 @@
-//! The history sheet: unfinished games, totals, finished games, export and import.
+//! The history sheet: export and import, unfinished games, totals and finished games.
 
 use kalah_core::{Rules, Side, bot::Level};
 
@@ -21,20 +21,16 @@ use crate::{
 };
 
 pub fn history(frame: &Frame) -> Vec<Node> {
-    let mut nodes = game_list(frame, Text::Unfinished, false);
-    nodes.push(text(frame.words, "h3", "", Text::Results));
-    let variants = frame.shelf.variants();
+    let (words, variants) = (frame.words, frame.shelf.variants());
+    let export = text_button(words, "plain", "export", Text::Export, Action::Export);
+    let import = text_button(words, "plain", "import", Text::Import, Action::Import);
+    let backup = element("div", "buttons").child(export).child(import);
+    let mut nodes = vec![note(words, Text::AboutBackup), backup];
+    nodes.extend(game_list(frame, Text::Unfinished, false));
+    nodes.push((!variants.is_empty()).then(|| text(words, "h3", "", Text::Results)).into());
     nodes.push(element("div", "").children(variants.iter().map(|&key| totals(frame, key))));
-    let about = if variants.is_empty() { Text::NoResults } else { Text::AboutApart };
-    nodes.push(note(frame.words, about));
     nodes.extend(game_list(frame, Text::Finished, true));
-    nodes.extend([
-        text(frame.words, "h3", "", Text::Backup),
-        note(frame.words, Text::AboutBackup),
-        element("div", "buttons")
-            .child(text_button(frame.words, "plain", "export", Text::Export, Action::Export))
-            .child(text_button(frame.words, "plain", "import", Text::Import, Action::Import)),
-    ]);
+    nodes.push(frame.shelf.is_empty().then(|| note(words, Text::NoGames)).into());
     nodes
 }
 

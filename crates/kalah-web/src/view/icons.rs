@@ -30,6 +30,12 @@ impl Icon {
     pub const PENCIL: Icon = Icon("m4 20 1-5L16 4l4 4L9 19zM14 6l4 4");
     pub const SLIDERS: Icon = Icon("M4 7h16M4 17h16M9 4v6m6 4v6");
     pub const KEYS: Icon = Icon("M3 6h18v12H3zm5 9h8M7 10h1m3.5 0h1m3.5 0h1");
+    pub const SOUND: Icon = Icon("M3 9.5v5h4l5 4v-13l-5 4zM15.5 9q2 3 0 6m3-9q4.5 6 0 12");
+    pub const SILENCE: Icon = Icon("M3 9.5v5h4l5 4v-13l-5 4zm13 0 5 5m0-5-5 5");
+    pub const FLIP: Icon = Icon("M8 20V4M4 8l4-4 4 4m4-4v16m-4-4 4 4 4-4");
+    pub const UPRIGHT: Icon = Icon("M13 4h8v17h-8zM9.5 14H3v7h6.5M4 10q0-5 5-5M7 2.5 9.5 5 7 7.5");
+    pub const FLAG: Icon = Icon("M6 21V4h12l-3 4.5 3 4.5H6");
+    pub const PEOPLE: Icon = Icon("M12 4a4 4 0 1 0 .1 0M4.5 21a7.5 6.5 0 0 1 15 0");
     pub const BIN: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
 
     pub fn node(self) -> Node {

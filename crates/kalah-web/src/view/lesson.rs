@@ -11,12 +11,15 @@ impl Shown for Lesson {
     fn parts(&self, frame: &Frame) -> Parts {
         let (words, step) = (frame.words, self.step());
         let go_to = |step| Action::Enter(Lesson::route_to(words.rules, step));
-        let (back, next) =
-            (go_to(step.saturating_sub(1)), (step + 1 < self.steps()).then(|| go_to(step + 1)));
-        let tools = [
+        let back = go_to(step.saturating_sub(1));
+        let onward = match step + 1 < self.steps() {
+            true => onward(words, Some(go_to(step + 1))),
+            false => tool(words, "finish", Icon::PLAY, Text::PlayNow, Action::PlayBeginner),
+        };
+        let tools = vec![
             tool(words, "previous", Icon::LEFT, Text::Previous, back).enabled(step > 0),
             tool(words, "again", Icon::UNDO, Text::Again, go_to(step)).enabled(self.is_played()),
-            onward(words, next).leading(self.is_played() && frame.now.stage.is_idle()),
+            onward.leading(self.is_played() && frame.now.stage.is_idle()),
         ];
         Parts::new("lesson", Text::LessonStep.with("n", step + 1).with("all", self.steps()), tools)
     }

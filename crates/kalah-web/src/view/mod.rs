@@ -2,16 +2,19 @@
 
 mod board;
 mod choices;
+mod ending;
 mod exercise;
+mod faces;
 mod games;
 mod icons;
+mod ladder;
 mod lesson;
+mod marks;
 mod moves;
 mod node;
 mod play;
 mod puzzles;
 mod review;
-mod seeds;
 mod setup;
 mod sheet;
 mod widgets;
@@ -21,16 +24,17 @@ pub use node::{Node, element};
 
 use self::{
     icons::Icon,
-    widgets::{button, icon_button, labelled, text, text_button, tool},
+    widgets::{button, icon_button, labelled, text, text_button},
 };
 use crate::{
+    board::layout::Layout,
     model::{
         clock::Clock,
         language::Language,
         message::{Action, Sheet},
         prefs::Prefs,
         record::Record,
-        settings::Theme,
+        settings::{Setting, Theme},
     },
     scenes::{Scene, Status, puzzles::Puzzles, situation::Situation},
     shell::{
@@ -54,6 +58,8 @@ pub struct Page {
 pub struct Frame<'a> {
     pub scene: &'a dyn Shown,
     pub now: Situation<'a>,
+    pub layout: Layout,
+    pub flipped: bool,
     /// No scene lies over the game in progress.
     pub in_game: bool,
     /// The game in progress, whatever the scene.
@@ -86,36 +92,37 @@ pub struct Parts {
     title: Phrase,
     /// What stands in the bar in place of Back and the title.
     chips: Option<[Node; 2]>,
-    graph: Option<Node>,
-    tools: [Node; 3],
-    /// New game is what the player most likely wants next.
-    finished: bool,
+    tools: Vec<Node>,
+    /// The status and the panel are a card that tells how a game has ended.
+    ended: Option<&'static str>,
+    /// The panel has so much in it that it stands beside the board, where there is the width.
+    busy: bool,
     panel: Vec<Node>,
 }
 
 impl Parts {
-    fn new(name: &'static str, title: impl Into<Phrase>, tools: [Node; 3]) -> Parts {
+    fn new(name: &'static str, title: impl Into<Phrase>, tools: Vec<Node>) -> Parts {
         let title = title.into();
-        Parts { name, title, chips: None, graph: None, tools, finished: false, panel: Vec::new() }
+        Parts { name, title, chips: None, tools, ended: None, busy: false, panel: Vec::new() }
     }
 }
 
 pub fn page(frame: &Frame) -> Page {
     let (words, status) = (frame.words, frame.now.status());
-    let Parts { name, title, chips, graph, tools, finished, panel } = frame.scene.parts(frame);
+    let Parts { name, title, chips, tools, ended, busy, panel } = frame.scene.parts(frame);
     let banner = frame.notices.banner().map(|notice| banner(words, notice));
     // A modal sheet makes the rest of the page inert, so it takes the banner in.
     let (outside, inside) = if frame.sheet.is_some() { (None, banner) } else { (banner, None) };
-    let new_game = tool(words, "new-game", Icon::NEW, Text::NewGame, Action::NewGame);
     let game = element("div", "game")
         .with("data-scene", name)
-        .child(bar(words, name, title, chips))
+        .maybe("data-ended", ended)
+        .flag("data-busy", busy)
+        .child(bar(frame, name, title, chips))
         .child(outside)
         .child(status_line(words, &status))
         .child(element("div", "board-frame").child(board::board(frame, &status)))
-        .child(graph)
-        .child(element("div", "toolbar").children(tools).child(new_game.leading(finished)))
         .child(element("div", "panel").child(unsaved_line(frame)).children(panel))
+        .child(toolbar(frame, tools))
         .child(sheet::dialog(frame, inside));
     Page {
         language: words.locale.language(),
@@ -126,21 +133,35 @@ pub fn page(frame: &Frame) -> Page {
     }
 }
 
-fn bar(words: Words, scene: &str, title: Phrase, chips: Option<[Node; 2]>) -> Node {
+fn bar(frame: &Frame, scene: &str, title: Phrase, chips: Option<[Node; 2]>) -> Node {
+    let (words, audible) = (frame.words, frame.prefs.settings().sound);
     let heading = text(words, "h1", if chips.is_some() { "unseen" } else { "" }, title);
     let back = || {
-        labelled(
-            words,
-            button("chip back", "back", Action::Back).with("data-key", scene),
-            Icon::LEFT,
-            Text::Back,
-        )
+        let back = button("chip back", "back", Action::Back).with("data-key", scene);
+        labelled(words, back, Icon::LEFT, Text::Back)
     };
+    let (icon, other) =
+        (if audible { Icon::SOUND } else { Icon::SILENCE }, Setting::Sound(!audible));
+    let speaker = icon_button(words, "speaker", icon, Text::Sound, Action::Set(other));
     let menu = icon_button(words, "menu", Icon::MENU, Text::Menu, Action::Open(Sheet::Menu));
     element("header", "bar")
         .children(chips.unwrap_or_else(|| [back(), Node::default()]))
         .child(heading)
+        .child(speaker.with("aria-pressed", audible))
         .child(menu.with("aria-haspopup", "dialog"))
+}
+
+/// The scene's tools, between the two that turn the board.
+fn toolbar(frame: &Frame, tools: Vec<Node>) -> Node {
+    let upright = frame.prefs.settings().upright;
+    let toggle = |name, icon, label, action, on: bool| {
+        icon_button(frame.words, name, icon, label, action).with("aria-pressed", on)
+    };
+    let stand = Action::Set(Setting::Upright(!upright));
+    element("div", "toolbar")
+        .child(toggle("upright", Icon::UPRIGHT, Text::Upright, stand, upright))
+        .child(element("div", "tools").children(tools))
+        .child(toggle("flip", Icon::FLIP, Text::Flip, Action::Flip, frame.flipped))
 }
 
 fn status_line(words: Words, status: &Status) -> Node {

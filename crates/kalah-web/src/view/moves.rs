@@ -6,9 +6,7 @@ use kalah_core::{
 };
 
 use super::{
-    Node,
-    board::row_class,
-    element,
+    Node, element,
     widgets::{button, note, text},
 };
 use crate::{
@@ -41,7 +39,7 @@ pub fn move_list(words: Words, scene: &dyn Scene, review: Option<&Review>) -> No
     let turns = plies.chunk_by(|(_, a), (_, b)| a.side == b.side).map(|turn| {
         let side = turn[0].1.side;
         let moves = turn.iter().map(|&(index, ply)| listed_move(words, scene, index, ply, review));
-        element("li", row_class(seats.viewpoint(), side))
+        element("li", if side == seats.viewpoint().near { "" } else { "far" })
             .child(text(words, "span", "", narration::name(seats, side)))
             .children(moves)
     });
@@ -70,5 +68,6 @@ fn listed_move(
         .maybe("data-grade", name)
         .maybe("data-mark", mark)
         .flag("data-estimate", grade.is_some_and(|grade| !grade.proved))
+        .child(element("small", "").child(format!("{}.", index + 1)))
         .child(ply.pit.to_string())
 }

@@ -1,12 +1,14 @@
-//! Round the game in progress: its rules and opponent, its tools, and a quiet line or two.
+//! Round the game in progress: its rules and opponent, its tools, and one quiet line.
 
 use kalah_core::Rules;
 
 use super::{
     Frame, Node, Parts, Shown, element,
+    ending::next_steps,
+    faces::face,
     icons::Icon,
     moves::move_list,
-    widgets::{button, icon_button, text, text_button, tool},
+    widgets::{button, icon_button, labelled, text, text_button, tool},
 };
 use crate::{
     model::{
@@ -16,31 +18,27 @@ use crate::{
     },
     scenes::{Scene, play::Play},
     words::{
-        names::{level_name, opponent_name, rules_name, variant_name},
+        names::{opponent_name, rules_name, variant_name},
         narration,
-        text::{Phrase, Text, Words},
+        text::{Text, Words},
     },
 };
 
 impl Shown for Play {
     fn parts(&self, frame: &Frame) -> Parts {
         let (words, record) = (frame.words, self.record());
-        let over = frame.now.stage.is_idle() && record.result().is_some();
-        let rules = rules_name(words.rules);
+        let ended = frame.now.stage.is_idle() && record.result().is_some();
+        let (rules, opponent) = (rules_name(words.rules), opponent_name(record, record.level));
+        let face = record.seats().has_bot().then(|| face(record.level));
+        let line = if ended { Some(next_steps(words, self)) } else { quiet_line(frame, self) };
         Parts {
             chips: Some([
-                chip(words, "rules", rules, Text::RulesAre, Sheet::Rules),
-                chip(
-                    words,
-                    "level",
-                    opponent_name(record, record.level),
-                    Text::OpponentIs,
-                    Sheet::Level,
-                ),
+                chip(words, "rules", None, [rules, Text::RulesAre], Sheet::Rules),
+                chip(words, "level", face, [opponent, Text::OpponentIs], Sheet::Level),
             ]),
-            finished: over && !record.has_next_set(),
-            panel: if frame.now.started { quiet_lines(frame, self, over) } else { Vec::new() },
-            ..Parts::new("play", rules, tools(words, self, over))
+            ended: ended.then(|| if self.local_winner().is_some() { "won" } else { "over" }),
+            panel: vec![scoreboard(words, self, ended).into(), line.into()],
+            ..Parts::new("play", rules, tools(words, self, ended))
         }
     }
 
@@ -49,92 +47,83 @@ impl Shown for Play {
     }
 }
 
-fn chip(words: Words, name: &str, label: Text, purpose: Text, sheet: Sheet) -> Node {
+fn chip(words: Words, name: &str, face: Option<Node>, texts: [Text; 2], sheet: Sheet) -> Node {
+    let [label, purpose] = texts;
     button("chip", name, Action::Open(sheet))
         .with("aria-haspopup", "dialog")
         .with("aria-label", words.say(purpose.nest("name", label)))
+        .child(face)
         .child(text(words, "span", "", label))
         .child(Icon::DOWN.node())
 }
 
-fn tools(words: Words, play: &Play, over: bool) -> [Node; 3] {
+fn tools(words: Words, play: &Play, ended: bool) -> Vec<Node> {
     let record = play.record();
     let can_undo = record.undo_target().is_some() || record.take_back_target().is_some();
-    [
+    let can_redo = record.redo_target().is_some();
+    vec![
         tool(words, "undo", Icon::UNDO, Text::Undo, Action::Undo).enabled(can_undo),
-        if over && record.has_next_set() {
-            tool(words, "next-set", Icon::PLAY, Text::NextSet, Action::NextSet).leading(true)
-        } else {
-            let redo = tool(words, "redo", Icon::REDO, Text::Redo, Action::Redo);
-            redo.enabled(record.redo_target().is_some())
-        },
-        if over {
+        tool(words, "redo", Icon::REDO, Text::Redo, Action::Redo).enabled(can_redo),
+        if ended {
             tool(words, "review", Icon::REVIEW, Text::Review, Action::Review)
         } else {
             tool(words, "hint", Icon::HINT, Text::Hint, Action::Hint)
         },
+        tool(words, "new-game", Icon::NEW, Text::NewGame, Action::NewGame),
     ]
 }
 
-fn quiet_lines(frame: &Frame, play: &Play, over: bool) -> Vec<Node> {
+/// There is room for one thing, and in a match that is the score.
+fn quiet_line(frame: &Frame, play: &Play) -> Option<Node> {
     let (words, record) = (frame.words, play.record());
-    let offer = |name, label: Phrase, action| {
-        element("p", "quiet").child(text_button(words, "link", name, label, action))
-    };
-    let level = play.suggestion().filter(|_| over && !record.has_next_set()).map(|level| {
-        let text = if level > record.level { Text::OfferHarder } else { Text::OfferEasier };
-        let label = text.nest("level", level_name(level, record.is_provable()));
-        offer("offer-level", label, Action::StartWith(Setting::Level(level)))
-    });
-    let untouched = !record.has_local_moves();
-    let lesson = (frame.prefs.settings().offer_lesson && untouched).then(|| {
-        let decline = icon_button(
-            words,
-            "decline-lesson",
-            Icon::CLOSE,
-            Text::NoThanks,
-            Action::DeclineLesson,
-        );
-        offer("offer-lesson", Text::OfferLesson.into(), Action::LessonStep(0)).child(decline)
-    });
-    let home = words.say(Text::HomeGame).parse().unwrap_or(Rules::Kalah);
-    let home_game = match Family::of(home) {
-        family if !untouched || family == Family::of(words.rules) => None,
-        // A first visit opens on it.
-        Family::Kalah => None,
-        Family::Mangala => Some(offer(
-            "offer-mangala",
-            Text::OfferMangala.into(),
-            Action::StartWith(Setting::Rules(home)),
-        )),
-    };
     let shown = frame.now.stage.showing().map_or(record.game.position(), |(ply, _)| ply.before);
-    let settled = narration::settled(play.seats(), &shown)
-        .map(|phrase| text(words, "p", "quiet", phrase).flag("data-settled", true));
-    [rules_line(words, play, over), settled, level, lesson, home_game].map(Node::from).to_vec()
+    let house_rules = variant_name(words.rules, record.seeds());
+    if !frame.now.started || record.series.is_some() {
+        None
+    } else if let Some(settled) = narration::settled(play.seats(), &shown) {
+        Some(text(words, "p", "quiet", settled).flag("data-settled", true))
+    } else if house_rules != rules_name(words.rules).into() {
+        Some(text(words, "p", "quiet", house_rules))
+    } else {
+        (!record.has_local_moves()).then(|| offers(frame))
+    }
 }
 
-/// Whose game it was, the match's score, or the house rules in force.
-fn rules_line(words: Words, play: &Play, over: bool) -> Option<Node> {
-    let (record, seats) = (play.record(), play.seats());
-    if over && record.is_shared() {
-        let score = narration::score(&record.latest(), seats.viewpoint().near);
-        return Some(text(words, "p", "quiet", Text::SharedGame.with("state", score)));
-    }
-    let Some(series) = &record.series else {
-        let name = variant_name(words.rules, record.seeds());
-        return (name != rules_name(words.rules).into()).then(|| text(words, "p", "quiet", name));
+/// Before the first move: the lesson, and the game that this language's players expect.
+fn offers(frame: &Frame) -> Node {
+    let (words, teach) = (frame.words, frame.prefs.settings().offer_lesson);
+    let home = words.say(Text::HomeGame).parse().unwrap_or(Rules::Kalah);
+    let home_game = match Family::of(home) {
+        family if family == Family::of(words.rules) => None,
+        // A first visit opens on it.
+        Family::Kalah => None,
+        Family::Mangala => {
+            let start = Action::StartWith(Setting::Rules(home));
+            Some(text_button(words, "plain", "offer-mangala", Text::OfferMangala, start))
+        }
     };
-    let verdict = play.match_verdict().filter(|_| over);
-    let decided = verdict.is_some();
-    let near = seats.viewpoint().near;
-    let standing = verdict.unwrap_or_else(|| {
-        Text::SetOf
-            .with("n", series.earlier.len() + 1)
-            .with("all", series.sets)
-            .nest("near", narration::name(seats, near))
-            .with("score", series.score(record.result().filter(|_| over), near))
-            .nest("far", narration::name(seats, !near))
+    let learn = button("filled", "offer-lesson", Action::LessonStep(0));
+    let decline =
+        icon_button(words, "decline-lesson", Icon::CLOSE, Text::NoThanks, Action::DeclineLesson);
+    element("div", "buttons")
+        .child(home_game)
+        .child(teach.then(|| labelled(words, learn, Icon::CAP, Text::OfferLesson)))
+        .child(teach.then_some(decline))
+}
+
+/// A match's set and each side's points, or its verdict.
+fn scoreboard(words: Words, play: &Play, ended: bool) -> Option<Node> {
+    let (record, seats) = (play.record(), play.seats());
+    let series = record.series.as_ref()?;
+    let board = element("div", "scoreboard").flag("data-match", true);
+    if let Some(verdict) = play.match_verdict().filter(|_| ended) {
+        return Some(board.flag("data-decided", true).child(words.say(verdict)));
+    }
+    let (near, points) = (seats.viewpoint().near, series.points(record.result().filter(|_| ended)));
+    let sides = [near, !near].map(|side| {
+        let points = element("b", "").child(points[side as usize].clone());
+        element("p", "").child(words.say(narration::name(seats, side)) + " ").child(points)
     });
-    Some(text(words, "p", "quiet", standing).flag("data-match", true).flag("data-decided", decided))
+    let set = Text::SetOf.with("n", series.earlier.len() + 1).with("all", series.sets);
+    Some(board.child(text(words, "span", "", set)).children(sides))
 }

@@ -6,10 +6,10 @@ use super::{
     Frame, Node, Parts, Shown, element,
     icons::Icon,
     moves::move_list,
-    widgets::{button, note, text, text_button, tool},
+    widgets::{button, labelled, note, text, tool},
 };
 use crate::{
-    model::message::Action,
+    model::message::{Action, Sheet},
     scenes::{
         Scene,
         review::{Review, is_mistake},
@@ -27,28 +27,30 @@ const FULL_HEIGHT: i8 = 16;
 impl Shown for Review {
     fn parts(&self, frame: &Frame) -> Parts {
         let (words, game, cursor) = (frame.words, self.game(), self.game().cursor());
-        let (name, title, last) = if self.is_analysed() {
-            let line = tool(words, "best-line", Icon::PLAY, Text::BestLine, Action::BestLine);
-            ("review", Text::ReviewTitle, line.enabled(game.position().turn().is_some()))
-        } else {
-            (
-                "replay",
-                Text::Replay,
-                tool(words, "review", Icon::REVIEW, Text::Review, Action::Review),
-            )
-        };
         let (back, on) = (Action::Seek(cursor.saturating_sub(1)), Action::Seek(cursor + 1));
-        let tools = [
+        let mut tools = vec![
             tool(words, "previous", Icon::LEFT, Text::Previous, back).enabled(cursor > 0),
             tool(words, "next", Icon::RIGHT, Text::Next, on).enabled(cursor < game.moves().len()),
-            last,
         ];
-        let graph = self.is_analysed().then(|| graph(words, self));
-        Parts { graph, panel: panel(words, self), ..Parts::new(name, title, tools) }
+        let open = game.position().turn().is_some();
+        let (name, title) = if self.is_analysed() {
+            tools.extend([
+                tool(words, "best-line", Icon::STAR, Text::BestLine, Action::BestLine)
+                    .enabled(open),
+                tool(words, "play-on", Icon::PLAY, Text::PlayOn, Action::PlayOn).enabled(open),
+            ]);
+            ("review", Text::ReviewTitle)
+        } else {
+            tools.push(tool(words, "review", Icon::REVIEW, Text::Review, Action::Review));
+            ("replay", Text::Replay)
+        };
+        Parts { busy: true, panel: panel(words, self), ..Parts::new(name, title, tools) }
     }
 
     fn moves(&self, words: Words) -> Option<Node> {
-        Some(move_list(words, self, self.is_analysed().then_some(self)))
+        let list = move_list(words, self, self.is_analysed().then_some(self));
+        let legend = self.is_analysed().then(|| note(words, Text::Legend));
+        Some(element("div", "all-moves").child(list).child(legend))
     }
 }
 
@@ -94,45 +96,39 @@ fn graph(words: Words, review: &Review) -> Node {
         .child(element("div", "plot").child(element("div", "bars").children(bars)).child(slider))
 }
 
+/// Where the moves have no room beside the board, the styles show the button that lists them.
 fn panel(words: Words, review: &Review) -> Vec<Node> {
-    let moves = review.moves(words).into();
+    let chip =
+        |name, icon, label, action| labelled(words, button("plain", name, action), icon, label);
+    let list = chip("list-moves", Icon::LIST, Text::Moves, Action::Open(Sheet::Moves));
+    let (strip, moves) = (element("div", "strip"), review.moves(words).into());
     if !review.is_analysed() {
-        return vec![moves];
+        return vec![strip.child(list), moves];
     }
-    let show = review.turning_point().map(|index| {
-        text_button(words, "plain", "turning-point", Text::Show, Action::Visit(index))
-    });
-    let mistakes = review.listed().iter().map(|&index| mistake(words, review, index).into());
-    let none = review.listed().is_empty().then(|| {
-        note(words, if review.is_done() { Text::NoMistakes } else { Text::NoMistakesYet })
-    });
-    let open = review.game().position().turn().is_some();
-    let play_on = text_button(words, "plain", "play-on", Text::PlayOn, Action::PlayOn);
-    vec![
-        element("div", "row key finding").child(text(words, "p", "", review.summary())).child(show),
-        element("div", "row finding")
-            .child(text(words, "p", "", review.standing(review.game().cursor())))
-            .child(open.then_some(play_on)),
-        text(words, "h2", "", Text::Mistakes),
-        element("div", "mistakes").children(mistakes).child(none),
-        text(words, "h2", "", Text::Moves),
-        moves,
-        note(words, Text::Legend),
-    ]
+    let turn = review.turning_point();
+    let to_turn = Action::Visit(turn.unwrap_or_default());
+    let strip = strip
+        .child(list)
+        .child(
+            chip("turning-point", Icon::FLAG, Text::TurningPoint, to_turn).enabled(turn.is_some()),
+        )
+        .children(review.listed().iter().map(|&index| mistake(words, review, index).into()));
+    // At the end the status gives the result.
+    let cursor = review.game().cursor();
+    let standing = review.game().position().turn().map(|_| words.say(review.standing(cursor)));
+    let standing = element("p", "standing").child(standing.unwrap_or_default());
+    vec![graph(words, review), standing, strip, moves]
 }
 
 fn mistake(words: Words, review: &Review, index: usize) -> Option<Node> {
     let (ply, grade) = review.game().ply(index).zip(review.grade(index))?;
-    let told = [
-        Text::MoveNumber.with("n", index + 1),
-        narration::played(review.seats(), ply),
-        grade_told(grade),
-    ];
-    let node = button("listed", "retry", Action::Retry(index))
+    let label = Text::RetryMove.with("n", index + 1);
+    let told = [narration::played(review.seats(), ply), grade_told(grade)];
+    let node = button("plain", "retry", Action::Retry(index))
         .with("data-value", index)
-        .with("aria-label", words.sentences(&told) + " " + &words.say(Text::TryAgain))
-        .child(text(words, "b", "", Text::MoveNumber.with("n", index + 1)))
-        .child(text(words, "span", "", grade_told(grade)));
+        .with("aria-description", words.sentences(&told))
+        .child(Icon::UNDO.node())
+        .child(words.say(label));
     // Deeper search can clear a move, which then keeps its place.
     Some(node.enabled(is_mistake(grade)))
 }

@@ -9,8 +9,11 @@ use super::{
 };
 use crate::{
     model::{draft::Edit, message::Action, settings::Players},
-    scenes::setup::Setup,
-    words::text::{Text, Words},
+    scenes::{Scene, setup::Setup},
+    words::{
+        narration,
+        text::{Text, Words},
+    },
 };
 
 impl Shown for Setup {
@@ -20,12 +23,13 @@ impl Shown for Setup {
             tool(words, name, icon, label, Action::Edit(Edit::Removing(removing)))
                 .with("aria-pressed", self.is_removing() == removing)
         };
-        let tools = [
+        let tools = vec![
             mode("add", Icon::PLUS, Text::Add, false),
             mode("remove", Icon::MINUS, Text::Remove, true),
+            tool(words, "clear", Icon::BIN, Text::Clear, Action::Edit(Edit::Clear)),
             tool(words, "play", Icon::PLAY, Text::Play, Action::Edit(Edit::Play)).leading(true),
         ];
-        Parts { panel: panel(words, self), ..Parts::new("setup", Text::SetUp, tools) }
+        Parts { busy: true, panel: panel(words, self), ..Parts::new("setup", Text::SetUp, tools) }
     }
 }
 
@@ -37,9 +41,10 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
         action: Action::Edit(edit),
         chosen,
     };
-    let turn = |value, label, side| pick(value, label, Edit::Turn(side), draft.turn == side);
-    let turns =
-        vec![turn("south", Text::BottomRow, Side::South), turn("north", Text::TopRow, Side::North)];
+    let turn = |value, side| {
+        pick(value, narration::name(setup.seats(), side), Edit::Turn(side), draft.turn == side)
+    };
+    let turns = vec![turn("south", Side::South), turn("north", Side::North)];
     let players = |value, label, to| pick(value, label, Edit::Players(to), draft.players == to);
     let players =
         vec![players("1", Text::Bot, Players::One), players("2", Text::TwoPlayers, Players::Two)];
@@ -52,18 +57,16 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
         pick(rules.name(), label, Edit::Rules(rules), draft.rules == rules)
     });
     let button = |name, label: Text, action| text_button(words, "plain", name, label, action);
+    let copy = || button("copy-board", Text::CopyBoard, Action::CopyBoard);
     vec![
-        element("div", "buttons")
-            .child(button("clear", Text::Clear, Action::Edit(Edit::Clear)))
+        element("div", "pair")
+            .child(picker(words, "setup-turn", Text::ToMove, turns))
+            .child(picker(words, "setup-players", Text::Opponent, players)),
+        picker(words, "setup-rules", Text::Rules, rules.into()),
+        element("div", "strip")
             .child(button("reset", Text::TheStart, Action::Edit(Edit::Reset)))
             .child(button("turn-round", Text::TurnRound, Action::Edit(Edit::TurnRound)))
+            .child(setup.can_copy_board().then(copy))
             .child(button("share", Text::Share, Action::Share)),
-        picker(words, "setup-turn", Text::ToMove, turns),
-        picker(words, "setup-players", Text::Opponent, players),
-        picker(words, "setup-rules", Text::Rules, rules.into()),
-        setup
-            .can_copy_board()
-            .then(|| button("copy-board", Text::CopyBoard, Action::Edit(Edit::CopyBoard)))
-            .into(),
     ]
 }

@@ -4,6 +4,7 @@ use super::{
     Frame, Node, choices, element,
     games::history,
     icons::Icon,
+    ladder::opponents,
     log,
     puzzles::puzzle_list,
     widgets::{button, icon_button, labelled, switch, text},
@@ -21,7 +22,7 @@ pub fn dialog(frame: &Frame, banner: Option<Node>) -> Node {
     let Some(sheet) = frame.sheet else { return dialog };
     let (name, title, body) = match sheet {
         Sheet::Menu => ("menu", Text::Menu, menu(frame)),
-        Sheet::Level => ("level", Text::Opponent, choices::opponent(frame)),
+        Sheet::Level => ("level", Text::Opponent, opponents(frame)),
         Sheet::Rules => ("rules", Text::Rules, choices::rules(frame)),
         Sheet::Settings => ("settings", Text::Settings, choices::settings(frame)),
         Sheet::Moves => ("moves", Text::Moves, vec![frame.scene.moves(frame.words).into()]),
@@ -46,18 +47,33 @@ fn menu(frame: &Frame) -> Vec<Node> {
     let sheet = |name, icon, label, sheet| item(name, icon, label, Action::Open(sheet));
     let has_moves = frame.scene.moves(frame.words).is_some();
     let reviewable = frame.in_game && frame.record.game.cursor() > 0;
-    vec![element("div", "items").children([
-        sheet("settings", Icon::SLIDERS, Text::Settings, Sheet::Settings),
+    let group = |title, items: Vec<Node>| {
+        element("section", "items").child(text(frame.words, "h3", "", title)).children(items)
+    };
+    let play = vec![
+        item("start-afresh", Icon::PLAY, Text::NewGame, Action::NewGame).leading(true),
+        sheet("opponents", Icon::PEOPLE, Text::Opponent, Sheet::Level),
         sheet("history", Icon::CLOCK, Text::History, Sheet::History),
+    ];
+    let learn = vec![
+        item("lesson", Icon::CAP, Text::Lesson, Action::LessonStep(0)),
+        sheet("puzzles", Icon::STAR, Text::Puzzles, Sheet::Puzzles),
+        item("guide", Icon::BOOK, Text::HowToPlay, Action::Guide),
+    ];
+    let board = vec![
         sheet("moves", Icon::LIST, Text::Moves, Sheet::Moves).enabled(has_moves),
         item("review-so-far", Icon::REVIEW, Text::Review, Action::Review).enabled(reviewable),
-        sheet("puzzles", Icon::STAR, Text::Puzzles, Sheet::Puzzles),
-        item("lesson", Icon::CAP, Text::Lesson, Action::LessonStep(0)),
         item("share", Icon::SHARE, Text::Share, Action::Share),
         item("set-up", Icon::PENCIL, Text::SetUp, Action::SetUp),
-        item("guide", Icon::BOOK, Text::HowToPlay, Action::Guide),
-        sheet("keys", Icon::KEYS, Text::Keyboard, Sheet::Keys),
-    ])]
+    ];
+    vec![
+        group(Text::Play, play),
+        group(Text::Learn, learn),
+        group(Text::Board, board),
+        element("div", "items last")
+            .child(sheet("settings", Icon::SLIDERS, Text::Settings, Sheet::Settings))
+            .child(sheet("keys", Icon::KEYS, Text::Keyboard, Sheet::Keys)),
+    ]
 }
 
 fn key_list(frame: &Frame) -> Vec<Node> {

@@ -43,7 +43,8 @@ pub fn text_button(
 }
 
 pub fn icon_button(words: Words, name: &str, icon: Icon, label: Text, action: Action) -> Node {
-    button("round", name, action).with("aria-label", words.say(label)).child(icon.node())
+    let label = words.say(label);
+    button("round", name, action).with("title", &label).with("aria-label", label).child(icon.node())
 }
 
 pub fn labelled(words: Words, node: Node, icon: Icon, label: Text) -> Node {

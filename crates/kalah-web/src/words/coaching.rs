@@ -74,12 +74,14 @@ fn signed(margin: i8) -> String {
 }
 
 /// A pit's value in a few characters, and in words.
-pub fn score_told(score: Score) -> (String, Phrase) {
-    let (sign, text, margin) = match score.exact() {
-        Some(margin) => ("", Text::ValueExact, margin),
-        None if score.lower > 0 => ("≥", Text::ValueAtLeast, score.lower),
-        None if score.upper < 0 => ("≤", Text::ValueAtMost, score.upper),
-        None => ("≈", Text::ValueAbout, score.estimate),
+pub fn score_told(score: Score) -> (Phrase, Phrase) {
+    let number = |sign: &str, margin| Text::Number.with("n", sign.to_owned() + &signed(margin));
+    let (short, text, margin) = match score.exact() {
+        Some(0) => (Text::TagDraw.into(), Text::ValueExact, 0),
+        Some(margin) => (number("", margin), Text::ValueExact, margin),
+        None if score.lower > 0 => (Text::TagWin.into(), Text::ValueAtLeast, score.lower),
+        None if score.upper < 0 => (Text::TagLoss.into(), Text::ValueAtMost, score.upper),
+        None => (number("≈", score.estimate), Text::ValueAbout, score.estimate),
     };
-    (format!("{sign}{}", signed(margin)), text.with("margin", signed(margin)))
+    (short, text.with("margin", signed(margin)))
 }

@@ -1,11 +1,11 @@
 use kalah_core::{
-    Hole, Outcome, Pit, Rules, Side, Step,
+    Hole, Outcome, Pit, Position, Rules, Side, Step,
     coach::{Appraiser, Puzzle},
     solver::Solver,
 };
 use kalah_web::app::{Action, Data, Event, Sheet, TIPS, Topic};
 
-use crate::support::{THROWN, Tab, data, south};
+use crate::support::{THROWN, Tab, data, south, text};
 
 fn hinted(tab: &mut Tab) -> Hole {
     tab.settle();
@@ -47,7 +47,7 @@ fn each_example_shows_the_rule_that_it_is_for() {
 }
 
 #[test]
-fn the_lesson_runs_under_every_rule_set_and_leaves_the_game_alone() {
+fn the_lesson_runs_under_every_rule_set_and_ends_in_a_game_against_beginner() {
     for rules in Rules::ALL {
         let mut tab = Tab::open(&format!("#rules={rules}&players=2&moves=1"));
         let position = tab.position();
@@ -59,6 +59,9 @@ fn the_lesson_runs_under_every_rule_set_and_leaves_the_game_alone() {
             tab.play(pit);
             tab.click(if step < Topic::lesson(rules).len() { "next" } else { "finish" });
         }
+        assert_eq!((tab.position(), tab.app.view().rules), (Position::START, rules));
+        assert_eq!(text(&tab.all("data-action", Some("level"))[0]), "Beginner");
+        tab.click("undo");
         assert_eq!((tab.position(), tab.attribute("data-scene")), (position, "play".into()));
     }
 }
@@ -96,9 +99,7 @@ fn a_review_finds_the_mistake_and_a_second_try_is_judged() {
     tab.settle();
     assert!(tab.status().contains("turned at move 1: you gave away the win"), "{}", tab.status());
     tab.click("turning-point");
-    let values = tab.all("data-playable", None);
-    let values: Vec<_> = values.iter().filter_map(|pit| pit.attribute("data-value")).collect();
-    assert_eq!(values, ["−2", "0", "−2", "+4"]);
+    assert_eq!(tab.pit_values(), ["−2", "Draw", "−2", "+4"]);
 
     tab.click("retry");
     tab.play(south(3));

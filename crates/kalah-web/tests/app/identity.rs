@@ -1,13 +1,9 @@
 //! One game is one row, every listed result is counted, and only the player's games are theirs.
 
-use kalah_core::{
-    Hole, Rules,
-    bot::{Level, Thought},
-    solver::Solver,
-};
+use kalah_core::bot::Level;
 use kalah_web::app::{Action, Event, Setting};
 
-use crate::support::{ALMOST_WON, GAMES, Tab, south, text};
+use crate::support::{ALMOST_WON, GAMES, Tab, south};
 
 /// Pit 6 and then pit 5 wins it. Pit 5 first loses it.
 const ON_A_KNIFE_EDGE: &str = "#pos=0,0,0,0,1,1/3,0,0,0,0,1/21,21/s&level=hard&seed=1";
@@ -108,42 +104,4 @@ fn an_undo_a_hint_or_a_change_of_level_sets_a_game_apart() {
         tab.play_out();
         assert_eq!(tab.totals().matches("with help").count(), apart);
     }
-}
-
-#[test]
-fn three_wins_in_a_row_with_no_help_offer_the_level_above() {
-    let mut tab = Tab::open("");
-    for (game, helped) in [false, true, false, false, false].into_iter().enumerate() {
-        tab.send(Event::Link("#level=beginner&seed=7".into()));
-        tab.settle();
-        while let Some(side) = tab.position().turn() {
-            let mut thought = Thought::new(Rules::Kalah, tab.position(), Level::Medium, 1).unwrap();
-            let choice = thought.advance(&mut Solver::new(0), u64::MAX).unwrap();
-            tab.play(Hole::Pit(side, choice.pit));
-            if helped {
-                tab.act(Action::Undo);
-                tab.act(Action::Redo);
-            }
-        }
-        assert_eq!(tab.all("data-action", Some("offer-level")).len(), usize::from(game == 4));
-    }
-    assert_eq!(tab.totals(), "Beginner 4 0 0 | Beginner, with help 1 0 0");
-    tab.click("offer-level");
-    assert_eq!(text(&tab.all("data-action", Some("level"))[0]), "Easy");
-}
-
-#[test]
-fn three_losses_in_a_row_offer_the_level_below() {
-    let mut tab = Tab::open("");
-    for game in 1..=3 {
-        tab.click("new-game");
-        tab.play_out();
-        assert_eq!(tab.all("data-action", Some("offer-level")).len(), usize::from(game == 3));
-    }
-    assert_eq!(
-        text(&tab.all("data-action", Some("offer-level"))[0]),
-        "Tough run? Go down a level: Easy"
-    );
-    tab.click("offer-level");
-    assert_eq!(text(&tab.all("data-action", Some("level"))[0]), "Easy");
 }

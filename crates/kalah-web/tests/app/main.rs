@@ -3,6 +3,7 @@
 mod choices;
 mod coaching;
 mod deciding;
+mod ending;
 mod going_back;
 mod identity;
 mod learning;

@@ -48,7 +48,7 @@ fn seeds_land_one_at_a_time_after_the_move_is_committed() {
     assert_eq!(tab.position().to_string(), AFTER_THREE);
     let mut in_hand = Vec::new();
     while tab.attribute("data-state") == "sowing" {
-        in_hand.push(tab.all("data-held", None).len());
+        in_hand.push(tab.app.picture().holes().iter().filter(|hole| hole.is_none()).count());
         tab.ring(Timer::Beat);
     }
     assert_eq!(in_hand, [4, 3, 2, 1, 0, 0]);
@@ -75,6 +75,7 @@ fn drifting_taps_but_holding_and_sliding_do_not() {
     for (x, ms, plays) in [(9.0, 100.0, true), (40.0, 100.0, false), (0.0, 900.0, false)] {
         let mut tab = ready("");
         tab.send(Event::Press(Some(south(3)), Touch::default()));
+        tab.send(Event::Held);
         assert!(tab.status().contains("an extra turn"));
         tab.send(Event::Drag(Some(south(4)), Touch { x, y: 0.0, ms }));
         tab.send(Event::Release(Touch { x, y: 0.0, ms }));

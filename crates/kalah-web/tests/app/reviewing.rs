@@ -28,7 +28,7 @@ fn moves_are_graded_and_each_pit_says_what_it_leads_to() {
     let grades = values(&tab, "data-grade", "data-grade");
     assert_eq!([&grades[0], &grades[2]], ["gave-away-win", "best"]);
     tab.click("turning-point");
-    assert_eq!(values(&tab, "data-pit", "data-value"), ["+10", "+10", "−4", "−8"]);
+    assert_eq!(tab.pit_values(), ["+10", "+10", "−4", "−8"]);
     assert!(values(&tab, "data-pit", "aria-label").concat().contains("leads to −4"));
 }
 
@@ -82,8 +82,8 @@ fn an_estimate_looks_different_and_is_never_called_a_proved_mistake() {
         engine.advance().into_iter().for_each(|reply| tab.send(Event::Worker(reply)));
     }
     tab.click("move");
-    assert!(values(&tab, "data-pit", "data-value")[0].starts_with('≈'));
-    let hedges = ["looks like", "seems to", "may have"];
+    assert!(tab.pit_values()[0].starts_with('≈'));
+    let hedges = ["looks as", "seems to", "may have"];
     assert!(hedges.iter().any(|hedge| tab.status().contains(hedge)), "{}", tab.status());
 }
 

@@ -16,7 +16,7 @@ fn a_reload_resumes_exactly_also_with_the_bot_to_move() {
     assert_eq!(tab.attribute("data-state"), "thinking");
     tab.settle();
     assert_eq!(tab.position(), unbroken.position());
-    assert_eq!(tab.all("data-seed", None), unbroken.all("data-seed", None));
+    assert_eq!(tab.app.picture(), unbroken.app.picture());
     assert_eq!(tab.app.view().theme, Theme::Dark);
 }
 
@@ -194,7 +194,7 @@ fn a_draft_is_still_there_next_time() {
     let leaving: [fn(&mut Tab); 4] = [
         |tab| *tab = Tab::on(tab.disk.new_tab(), ""),
         |tab| tab.click("back"),
-        |tab| tab.click("new-game"),
+        |tab| tab.act(Action::NewGame),
         |_| (),
     ];
     for leave in leaving {
@@ -206,7 +206,7 @@ fn a_draft_is_still_there_next_time() {
         tab.act(Action::SetUp);
         assert_eq!((tab.position(), draft.total()), (draft, 49));
         tab.click("play");
-        tab.click("new-game");
+        tab.act(Action::NewGame);
         tab.act(Action::SetUp);
         assert_eq!(tab.position(), Position::START, "a draft that is played is a game");
     }
@@ -221,5 +221,5 @@ fn a_kept_draft_can_be_given_up_for_the_board() {
     tab.click("back");
     tab.act(Action::SetUp);
     tab.click("copy-board");
-    assert_eq!((tab.position(), tab.all("data-seed", None).len()), (board, 48));
+    assert_eq!((tab.position(), tab.app.picture().holes().len()), (board, 48));
 }

@@ -1,6 +1,6 @@
 //! What the board shows and says before and during a move.
 
-use kalah_web::app::{Action, Event, Language, Node, Setting, Speed, Timer};
+use kalah_web::app::{Action, Effect, Event, Language, Node, Setting, Speed, Timer, Touch};
 
 use crate::support::{Tab, north, south};
 
@@ -82,6 +82,39 @@ fn a_preview_shows_what_a_capture_takes_unless_it_is_turned_off() {
 }
 
 #[test]
+fn a_press_previews_only_once_it_has_lasted() {
+    let mut tab = Tab::open(CAPTURE);
+    tab.send(Event::Press(Some(south(1)), Touch::default()));
+    assert_eq!([tab.all("data-pressed", None).len(), tab.all("data-lands", None).len()], [1, 0]);
+    tab.send(Event::Held);
+    assert!(tab.status().contains("captures 6 seeds"));
+}
+
+#[test]
+fn only_the_players_own_moves_vibrate_unless_that_is_turned_off() {
+    for (on, pulses) in [(true, 1), (false, 0)] {
+        let mut tab = Tab::open("#seed=1");
+        tab.act(Action::Set(Setting::Vibration(on)));
+        tab.play(south(1));
+        assert_eq!(
+            tab.effects.iter().filter(|it| matches!(it, Effect::Vibrate(_))).count(),
+            pulses
+        );
+    }
+}
+
+#[test]
+fn the_aim_is_said_until_the_players_first_move() {
+    for link in ["", "#pos=4,4,4,4,4,4/4,4,4,4,4,4/0,0/n"] {
+        let mut tab = Tab::open(link);
+        tab.settle();
+        assert!(tab.status().contains("most in your store to win"), "{}", tab.status());
+        tab.play(south(6));
+        assert!(!tab.status().contains("to win"), "{}", tab.status());
+    }
+}
+
+#[test]
 fn the_other_players_row_is_refused_with_a_reason() {
     let mut tab = Tab::open("#players=2");
     tab.play(north(1));
@@ -94,7 +127,7 @@ fn the_move_list_groups_moves_by_turn_and_shows_any_position() {
     let latest = tab.position();
     tab.click("menu");
     tab.click("moves");
-    assert_eq!(tab.text_of("data-moves"), "Player 1 3 6 Player 2 1 Player 1 2");
+    assert_eq!(tab.text_of("data-moves"), "Player 1 1. 3 2. 6 Player 2 3. 1 Player 1 4. 2");
     assert_eq!(tab.all("data-moves", None)[0].children.len(), 3);
     tab.click("move");
     assert_eq!(tab.position().to_string(), "4,4,0,5,5,5/4,4,4,4,4,4/1,0/s");

@@ -111,7 +111,7 @@ fn a_puzzle_takes_a_tap_before_anything_has_loaded_and_judges_it_later() {
 #[test]
 fn a_puzzle_that_the_player_has_left_does_not_come_back_when_the_collection_arrives() {
     let mut tab = Tab::open(PUZZLE);
-    tab.click("new-game");
+    tab.act(Action::NewGame);
     tab.tap(south(3));
     tab.send(Event::Fetched(Data::Puzzles, Some(data(Data::Puzzles))));
     assert_eq!(tab.place(), "play");

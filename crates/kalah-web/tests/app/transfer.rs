@@ -252,6 +252,6 @@ proptest! {
         tab.disk.put(&key, &save);
         tab.reload();
         prop_assert!(tab.disk.under("").iter().any(|(_, kept)| *kept == save));
-        prop_assert_eq!(tab.all("data-seed", None).len(), usize::from(tab.position().total()));
+        prop_assert_eq!(tab.app.picture().holes().len(), usize::from(tab.position().total()));
     }
 }

@@ -106,7 +106,7 @@ fn a_set_up_says_what_is_wrong_and_is_played_from_either_side() {
     tab.click("clear");
     tab.tap(south(2));
     tab.click("play");
-    assert!(tab.status().contains("The top row is empty"));
+    assert!(tab.status().contains("Bot has an empty row"));
     [north(5), north(5), north(5)].into_iter().for_each(|hole| tab.tap(hole));
     tab.click("remove");
     tab.tap(north(5));

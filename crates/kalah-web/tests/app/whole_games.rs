@@ -74,7 +74,7 @@ fn a_match_against_the_bot_stops_once_it_is_decided() {
     tab.act(Action::Set(Setting::Sets(Some(3))));
     tab.play_out();
     tab.click("next-set");
-    assert!(tab.text_of("data-match").contains("Set 2 of 3 · You 0–1 Bot"));
+    assert!(tab.text_of("data-match").split_whitespace().eq("Set 2 of 3 You 0 Bot 1".split(' ')));
     tab.play_out();
     assert!(tab.text_of("data-match").contains("Bot wins the match"));
     assert_eq!(tab.all("data-action", Some("next-set")), []);

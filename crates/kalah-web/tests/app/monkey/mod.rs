@@ -9,7 +9,7 @@ use std::{env, mem, panic, thread};
 
 use kalah_core::{Hole, Pit, Side};
 use kalah_web::{
-    app::{Action, Data, Event, Key, Node, Setting, Sheet, Speed, TIPS, Timer, Touch},
+    app::{Action, Data, Event, Key, Node, Setting, Sheet, Space, Speed, TIPS, Timer, Touch},
     protocol::{Job, Reply, Request},
 };
 use oorandom::Rand32;
@@ -202,7 +202,13 @@ impl Monkey {
                 self.jobs.clear();
                 dice.pick(&[Event::Returned, Event::StorageChanged, Event::PressCancelled]).unwrap()
             }
-            48 => return self.other.send(Event::StorageChanged),
+            48 => {
+                // From no room at all to a wall, and from a sliver to a square.
+                let (width, height) = (touch.x as u16 * touch.x as u16 * 4, touch.ms as u16 * 2);
+                self.tab.send(Event::Resized(Space { width, height }));
+                self.tab.send(Event::Held);
+                return self.other.send(Event::StorageChanged);
+            }
             _ => {
                 let sheets = [Sheet::Puzzles, Sheet::History, Sheet::Settings].map(Action::Open);
                 let tip = Action::Tip(dice.below(TIPS.len()));

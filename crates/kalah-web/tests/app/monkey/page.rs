@@ -12,10 +12,11 @@ pub fn check(tab: &Tab) -> Node {
     let with = |name| nodes.iter().filter_map(move |node| node.attribute(name));
     let position: Position = with("data-position").next().unwrap().parse().unwrap();
     let counts: Vec<u8> = with("data-seeds").map(|seeds| seeds.parse().unwrap()).collect();
-    let (drawn, held) = (with("data-seed").count(), with("data-held").count());
-    assert_eq!(drawn, held + usize::from(counts.iter().sum::<u8>()));
+    let drawn = tab.app.picture().holes();
+    let lying = |hole| drawn.iter().filter(|&&it| it == Some(hole)).count() as u8;
+    assert_eq!(Hole::all().map(lying).collect::<Vec<_>>(), counts);
     if with("data-scene").next() != Some("setup") {
-        assert_eq!(drawn, usize::from(position.total()));
+        assert_eq!(drawn.len(), usize::from(position.total()));
         if with("data-state").next() != Some("sowing") {
             assert!(Hole::all().all(|hole| counts[hole.index()] == position.seeds(hole)));
         }
@@ -35,10 +36,7 @@ pub fn check(tab: &Tab) -> Node {
         tab.depth > 0 || !covered && ["play", "puzzle"].contains(&scene),
         "Back leaves from {scene}"
     );
-    if with("data-held").next().is_none()
-        && with("data-state").next() != Some("sowing")
-        && scene != "setup"
-    {
+    if with("data-state").next() != Some("sowing") && scene != "setup" {
         check_words(&page, position, scene);
     }
     page.game

@@ -119,6 +119,7 @@ impl Tab {
                 Effect::Fetch(data) => self.fetches.push(data),
                 Effect::Announce(text) => self.announced.push(text),
                 Effect::History(depth) => self.depth = depth,
+                Effect::TimeHold(_) => {}
                 other => self.effects.push(other),
             }
         }
@@ -227,6 +228,11 @@ impl Tab {
 
     pub fn status(&self) -> String {
         self.text_of("data-status")
+    }
+
+    /// As they are written on the pits.
+    pub fn pit_values(&self) -> Vec<String> {
+        self.all("class", Some("value")).iter().map(text).collect()
     }
 
     pub fn click(&mut self, name: &str) {

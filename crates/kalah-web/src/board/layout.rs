@@ -1,0 +1,266 @@
+//! Where everything on the board lies. The wood, the seeds and the buttons all read it.
+
+use kalah_art::{Point, Slab, between, heap::Heap, point, wood::Carving};
+use kalah_core::{Hole, Side};
+
+use crate::model::{message::Space, seats::Viewpoint};
+
+/// The width of a pit's column below which the stores give up their own.
+const NARROWEST_PIT: f32 = 46.0;
+/// The length of a long board, in such columns.
+const LONG: f32 = 8.55;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    /// A store at each end.
+    Long,
+    /// The stores lie above and below the rows, so that the pits have all the width.
+    Stacked,
+    /// A long board on its end, with the near row on the left and its store at the bottom.
+    Upright,
+}
+
+/// Lengths are CSS pixels, and points are measured from the top left of the space.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub space: Space,
+    pub shape: Shape,
+    pub viewpoint: Viewpoint,
+    /// Its bowls are the near side's in sowing order, then the far side's, and last the groove
+    /// between the rows.
+    pub carving: Carving,
+    pub seed_radius: f32,
+    /// The size of the counts' type.
+    pub type_size: f32,
+    /// The wood between two pits.
+    pub wall: f32,
+    /// Where the near side's name and score stand, and the part of its store left for seeds.
+    plate: Point,
+    store_floor: Slab,
+}
+
+/// The near half of a board, measured from its centre.
+struct Half {
+    /// The width of a pit's column.
+    pitch: f32,
+    type_size: f32,
+    /// Where the pits begin and end, going outwards.
+    pits: (f32, f32),
+    store: Slab,
+    plate: Point,
+    store_floor: Slab,
+}
+
+impl Half {
+    /// `count` is the room that a count takes across the board, in ems.
+    fn long(plank: Point, count: f32) -> Half {
+        let pitch = 2.0 * plank.x / LONG;
+        let type_size = between(14.0, (0.17 * pitch).min(0.11 * plank.y) + 4.5, 44.0);
+        let outer = plank.y - (0.26 * pitch).min(0.11 * plank.y);
+        let store = Slab::bowl(point(3.58 * pitch, 0.0), point(0.49 * pitch, outer - 0.1 * pitch));
+        let plate = 3.3 * type_size + 0.1 * pitch;
+        let floor = store.half - point(0.0, plate / 2.0);
+        Half {
+            pitch,
+            type_size,
+            pits: (count * type_size, outer),
+            store,
+            plate: store.centre + point(0.0, store.half.y - 0.58 * plate),
+            store_floor: Slab::bowl(store.centre - point(0.0, plate / 2.0), floor),
+        }
+    }
+
+    fn stacked(plank: Point) -> Half {
+        let pitch = 2.0 * plank.x / 6.3;
+        let type_size = between(14.0, (0.22 * pitch).min(0.075 * plank.y) + 5.0, 34.0);
+        let (rim, store) = (0.055 * plank.y, point(2.02 * pitch, 0.145 * plank.y));
+        let store = Slab::bowl(point(0.88 * pitch, plank.y - rim - store.y), store);
+        Half {
+            pitch,
+            type_size,
+            pits: (1.75 * type_size, store.centre.y - store.half.y - 0.8 * rim),
+            store,
+            plate: point(-2.05 * pitch, store.centre.y),
+            store_floor: store,
+        }
+    }
+}
+
+impl Layout {
+    pub fn new(space: Space, viewpoint: Viewpoint, upright: bool) -> Layout {
+        let (width, height) = (f32::from(space.width.max(120)), f32::from(space.height.max(120)));
+        let thickness = between(5.0, 0.02 * width.min(height), 14.0);
+        let room = point(width, height - thickness) * 0.5;
+        // The largest plank whose sides keep within these proportions.
+        let fit = |x: f32, y: f32, least: f32, most: f32| point(x.min(y * most), y.min(x / least));
+        let (shape, plank) = if upright {
+            (Shape::Upright, fit(room.y, room.x, 1.2, 2.4))
+        } else if width >= 1.3 * height && width >= LONG * NARROWEST_PIT {
+            (Shape::Long, fit(room.x, room.y, 2.1, 3.1))
+        } else {
+            (Shape::Stacked, fit(room.x, room.y, 0.6, 1.6))
+        };
+        let half = match shape {
+            Shape::Long => Half::long(plank, 1.75),
+            Shape::Stacked => Half::stacked(plank),
+            Shape::Upright => Half::long(plank, 2.3),
+        };
+
+        let stand = |at: Point| if upright { at.turned() } else { at };
+        let size = |half: Point| if upright { point(half.y, half.x) } else { half };
+        let place = |it: Slab| Slab { centre: room + stand(it.centre), half: size(it.half), ..it };
+        let (inner, outer) = half.pits;
+        let pit = point(0.445 * half.pitch, ((outer - inner) / 2.0).max(8.0));
+        let bowls = (0..14u8).map(|index| {
+            let column = (f32::from(index % 7) - 2.5) * half.pitch;
+            let pit = Slab::bowl(point(column, outer - pit.y), pit);
+            let bowl = if index % 7 == 6 { half.store } else { pit };
+            place(if index < 7 { bowl } else { Slab { centre: bowl.centre * -1.0, ..bowl } })
+        });
+        let groove =
+            place(Slab::bowl(Point::default(), point(2.85 * half.pitch, 0.07 * half.type_size)));
+        let corner = (0.62 * half.pitch).min(0.3 * plank.y);
+        let plank = place(Slab { centre: Point::default(), half: plank, radius: corner });
+        // Ten lie side by side in a pit, and two abreast.
+        let roomy = (Slab::bowl(room, pit).area() / 50.0).sqrt();
+        Layout {
+            space,
+            shape,
+            viewpoint,
+            carving: Carving { plank, thickness, bowls: bowls.chain([groove]).collect() },
+            seed_radius: roomy.min(pit.x.min(pit.y) / 2.3),
+            type_size: half.type_size,
+            wall: 0.11 * half.pitch,
+            plate: room + stand(half.plate),
+            store_floor: place(half.store_floor),
+        }
+    }
+
+    pub fn bowl(&self, hole: Hole) -> Slab {
+        self.carving.bowls[hole.index() % 7 + if self.is_near(hole.side()) { 0 } else { 7 }]
+    }
+
+    /// The part of a bowl that seeds lie in.
+    pub fn floor(&self, hole: Hole) -> Slab {
+        match hole {
+            Hole::Pit(..) => self.bowl(hole),
+            Hole::Store(side) => {
+                Slab { centre: self.for_side(side, self.store_floor.centre), ..self.store_floor }
+            }
+        }
+    }
+
+    /// The places in that part, in seeds' radii from its centre.
+    pub fn heap(&self, hole: Hole) -> Heap {
+        Heap::new(self.floor(hole).half * (1.0 / self.seed_radius), hole.index())
+    }
+
+    /// The middle of a side's name and score.
+    pub fn plate(&self, side: Side) -> Point {
+        self.for_side(side, self.plate)
+    }
+
+    /// Where a hand waits over a hole: to one end, so that the seed is seen to fall.
+    pub fn hand(&self, hole: Hole) -> Point {
+        let bowl = self.bowl(hole);
+        let outwards = if self.is_near(hole.side()) { 0.66 } else { -0.66 };
+        bowl.centre
+            + match self.shape {
+                Shape::Long | Shape::Stacked => point(0.0, outwards * bowl.half.y),
+                Shape::Upright => point(-outwards * bowl.half.x, 0.0),
+            }
+    }
+
+    fn is_near(&self, side: Side) -> bool {
+        side == self.viewpoint.near
+    }
+
+    /// The far half is the near one turned about the centre.
+    fn for_side(&self, side: Side, near: Point) -> Point {
+        if self.is_near(side) { near } else { self.carving.plank.centre * 2.0 - near }
+    }
+}
+
+/// An offset from a hole's centre, in seed widths. `along` is the hole's longer direction.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub across: f32,
+    pub along: f32,
+}
+
+/// Where the first, second, third seed of a hole comes to rest, on a laptop's screen.
+pub fn spot(hole: Hole, slot: usize) -> Spot {
+    let layout = Layout::new(Space::default(), Viewpoint { near: Side::South }, false);
+    let Point { x, y } = layout.heap(hole).lying(slot + 1)[slot] * 0.5;
+    Spot { across: x, along: y }
+}
+
+#[cfg(test)]
+mod tests {
+    use kalah_core::Pit;
+
+    use super::*;
+
+    fn layouts() -> impl Iterator<Item = Layout> {
+        let sides = [240, 312, 382, 560, 790, 1320, 2500];
+        let spaces =
+            sides.into_iter().flat_map(move |w| sides.map(|h| Space { width: w, height: h }));
+        let views = Side::ALL.into_iter().flat_map(|near| [(near, false), (near, true)]);
+        views.flat_map(move |(near, upright)| {
+            spaces.clone().map(move |space| Layout::new(space, Viewpoint { near }, upright))
+        })
+    }
+
+    #[test]
+    fn bowls_keep_apart_and_on_a_plank_that_fits_the_space() {
+        for layout in layouts() {
+            let Carving { plank, thickness, bowls } = &layout.carving;
+            let end = plank.centre + plank.half + point(0.0, *thickness);
+            assert!(end.x < f32::from(layout.space.width) + 0.1, "{layout:?}");
+            assert!(end.y < f32::from(layout.space.height) + 0.1, "{layout:?}");
+            for (index, bowl) in bowls.iter().enumerate() {
+                for (x, y) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
+                    let spine = bowl.half - point(bowl.radius, bowl.radius);
+                    let diagonal = point(x, y).direction() * bowl.radius;
+                    let corner = bowl.centre + point(x * spine.x, y * spine.y) + diagonal;
+                    assert!(plank.inset(corner) > 2.0, "{index} of {layout:?}");
+                }
+                for other in &bowls[..index] {
+                    let (apart, reach) = (bowl.centre - other.centre, bowl.half + other.half);
+                    assert!(apart.x.abs() > reach.x || apart.y.abs() > reach.y, "{layout:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn sowing_goes_anticlockwise_and_a_pit_faces_its_opposite() {
+        for layout in layouts() {
+            let from_centre = |hole| layout.bowl(hole).centre - layout.carving.plank.centre;
+            for side in Side::ALL {
+                let [first, .., last] = Pit::ALL.map(|pit| from_centre(Hole::Pit(side, pit)));
+                assert!(first.turned().dot(last) < 0.0, "{layout:?}");
+                let to_store = from_centre(Hole::Store(side));
+                assert!((to_store - last).length() < (to_store - first).length());
+                let across = first - from_centre(Hole::Pit(!side, Pit::ALL[5]));
+                assert!(across.x.abs().min(across.y.abs()) < 0.01);
+            }
+        }
+    }
+
+    #[test]
+    fn the_near_row_is_at_the_bottom_or_upright_on_the_left() {
+        for layout in layouts() {
+            let own = layout.bowl(Hole::Pit(layout.viewpoint.near, Pit::ALL[0])).centre;
+            let Point { x, y } = own - layout.carving.plank.centre;
+            assert!(x < 0.0 && (y < 0.0) == (layout.shape == Shape::Upright));
+        }
+    }
+
+    #[test]
+    fn ten_seeds_lie_side_by_side_in_every_pit() {
+        for layout in layouts() {
+            assert_eq!(layout.heap(Hole::Pit(Side::South, Pit::ALL[0])).layer(9), 0, "{layout:?}");
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What the canvas should come to show: where each seed belongs, and how it gets there.
+
+use kalah_core::{Hole, Side, Step};
+
+use super::{
+    layout::Layout,
+    stage::{Beat, Stage},
+    table::Place,
+};
+use crate::model::settings::Speed;
+
+/// How long seeds take to go back after an undo or a new game, at normal speed.
+const GLIDE_MS: u32 = 450;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Way {
+    Glide,
+    /// From the hand into a bowl.
+    Fall,
+    /// Pushed by a seed that lands beside it.
+    Nudge,
+    /// Thrown to a store, setting off this late in the beat, from 0 to 1.
+    Throw(f32),
+}
+
+/// The seeds, as they lie at this beat of the animation.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub(crate) layout: Layout,
+    /// By each seed's identity.
+    pub(crate) seeds: Vec<Option<(Place, Way)>>,
+    pub(crate) counts: [u8; 14],
+    pub(crate) ms: u32,
+    /// The side whose seeds leap for joy.
+    pub(crate) cheer: Option<Side>,
+}
+
+impl Picture {
+    pub(crate) fn new(layout: Layout, stage: &Stage, speed: Speed, cheer: Option<Side>) -> Picture {
+        let seeds = stage.table().places().map(|place| place.map(|at| (at, way(stage, at))));
+        let ms =
+            if stage.is_idle() { GLIDE_MS * speed.percent() / 100 } else { stage.beat_ms(speed) };
+        Picture { layout, seeds: seeds.to_vec(), counts: stage.table().counts(), ms, cheer }
+    }
+
+    /// The hole that each seed lies in, or `None` for one in the hand.
+    pub fn holes(&self) -> Vec<Option<Hole>> {
+        self.seeds.iter().flatten().map(|(place, _)| (!place.held).then_some(place.hole)).collect()
+    }
+}
+
+fn way(stage: &Stage, Place { hole, slot, held }: Place) -> Way {
+    let (arrivals, thrown) = match stage.showing() {
+        _ if held => return Way::Glide,
+        Some((_, Beat::Show(Step::Drop(into)))) if into == hole => (1, false),
+        Some((
+            _,
+            Beat::Show(Step::Capture { by: side, seeds, .. } | Step::Sweep { to: side, seeds, .. }),
+        )) if hole == Hole::Store(side) => (seeds, true),
+        _ => return Way::Glide,
+    };
+    match slot.checked_sub(stage.table().count(hole).saturating_sub(arrivals).into()) {
+        None => Way::Nudge,
+        Some(order) if thrown => Way::Throw(0.42 * order as f32 / f32::from(arrivals)),
+        Some(_) => Way::Fall,
+    }
+}

@@ -1,0 +1,48 @@
+//! The room that the styles leave for the board, and what else makes it be drawn again.
+
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::ResizeObserver;
+
+use super::{
+    dom, listen,
+    page::{dispatch, redraw},
+    window,
+};
+use crate::app::{Event, Space};
+
+const FRAME: &str = ".board-frame";
+
+pub fn measure() -> Space {
+    dom::find(FRAME).map_or_else(Space::default, |frame| Space {
+        width: frame.client_width() as u16,
+        height: frame.client_height() as u16,
+    })
+}
+
+pub fn connect() -> Result<(), JsValue> {
+    let resized = Closure::<dyn Fn()>::new(|| dispatch(Event::Resized(measure()))).into_js_value();
+    let observer = ResizeObserver::new(resized.unchecked_ref())?;
+    observer.observe(&dom::find(FRAME).ok_or("the page has no board")?.into());
+    for canvas in [".wood", ".seeds"].into_iter().filter_map(dom::find) {
+        listen(&canvas, "contextrestored", |_: web_sys::Event| redraw());
+    }
+    watch_density();
+    Ok(())
+}
+
+/// A window that moves to another screen keeps its size. A query tells of leaving one density.
+fn watch_density() {
+    // A percentage spares the download the code for printing floats.
+    let percent = (window().device_pixel_ratio() * 100.0) as u32;
+    let dppx = |percent: u32| format!("{}.{:02}dppx", percent / 100, percent % 100);
+    let query = format!("({} <= resolution <= {})", dppx(percent), dppx(percent + 1));
+    if let Ok(Some(list)) = window().match_media(&query) {
+        let own = list.clone();
+        let left = Closure::<dyn Fn()>::new(move || {
+            own.set_onchange(None);
+            redraw();
+            watch_density();
+        });
+        list.set_onchange(Some(left.into_js_value().unchecked_ref()));
+    }
+}

@@ -1,0 +1,58 @@
+//! The card at the end of a game. The status is its head, and these are the steps that it offers.
+
+use kalah_core::Side;
+
+use super::{
+    Node, element,
+    faces::face,
+    widgets::{button, text, text_button},
+};
+use crate::{
+    model::{message::Action, settings::Setting},
+    scenes::{play::Play, review::Review},
+    words::{
+        names::level_name,
+        narration,
+        text::{Text, Words},
+    },
+};
+
+const CONFETTI: usize = 24;
+
+/// The likeliest first.
+pub fn next_steps(words: Words, play: &Play) -> Node {
+    let (record, steps) = (play.record(), element("div", "buttons"));
+    let step = |class, name, label, action| text_button(words, class, name, label, action);
+    let turn = || {
+        let route = Review::at_turning_point(Review::route_to(record, usize::MAX));
+        step("plain", "see-turn", Text::SeeTurn, Action::Enter(route))
+    };
+    let again = |class| step(class, "play-again", Text::PlayAgain, Action::NewGame);
+    if record.has_next_set() {
+        return steps
+            .child(step("filled", "next-set", Text::NextSet, Action::NextSet).leading(true));
+    } else if record.is_shared() {
+        let score = narration::score(&record.latest(), Side::South);
+        return steps
+            .child(text(words, "p", "quiet", Text::SharedGame.with("state", score)))
+            .child(turn());
+    }
+    let Some(level) = play.next_opponent() else {
+        let review = record.series.is_none().then(turn);
+        return steps.child(again("filled").leading(true)).child(review);
+    };
+    let label = if level > record.level { Text::OfferHarder } else { Text::OfferEasier };
+    let next = button("filled", "offer-level", Action::StartWith(Setting::Level(level)))
+        .child(face(level))
+        .child(words.say(label.nest("level", level_name(level, record.is_provable()))));
+    steps.child(next.leading(true)).child(record.series.is_none().then(|| again("plain")))
+}
+
+/// Chips of glass that the styles throw in the air.
+pub fn confetti() -> Node {
+    let chip = |index: usize| {
+        let (across, up) = (index * 4, 35 + (index * index * 7 + index * 23) % 61);
+        element("i", "").with("style", format!("--x:{across};--y:{up}"))
+    };
+    element("div", "confetti").children((0..CONFETTI).map(chip))
+}

@@ -1,0 +1,74 @@
+//! The sheet of opponents: five levels, and which of them the player has beaten without help.
+
+use kalah_core::bot::Level;
+
+use super::{
+    Frame, Node,
+    choices::for_next_game,
+    element,
+    faces::face,
+    icons::Icon,
+    widgets::{button, note, pick, picker, text},
+};
+use crate::{
+    model::{
+        family::Family,
+        message::Action,
+        record::is_solved,
+        seats::Seats,
+        settings::{Players, Setting},
+    },
+    words::{
+        names::{level_name, rules_name},
+        text::Text,
+    },
+};
+
+pub fn opponents(frame: &Frame) -> Vec<Node> {
+    let (words, variant) = (frame.words, frame.prefs.variant());
+    let players = vec![
+        pick(frame, "1", Text::Bot, Setting::Players(Players::One)),
+        pick(frame, "2", Text::TwoPlayers, Setting::Players(Players::Two)),
+    ];
+    vec![
+        picker(words, "set-players", Text::PlayAgainst, players),
+        Seats::of(variant.players).has_bot().then(|| ladder(frame)).into(),
+        for_next_game(words, variant.players != frame.record.players),
+    ]
+}
+
+fn ladder(frame: &Frame) -> Node {
+    let (words, record, variant) = (frame.words, frame.record, frame.prefs.variant());
+    let open = record.result().is_none();
+    let (rules, provable) = match open {
+        true => (record.game.rules(), record.is_provable()),
+        false => (variant.rules, is_solved(variant.rules, variant.seeds)),
+    };
+    let chosen = if open && record.seats().has_bot() { record.level } else { variant.level };
+    let beaten = |level| frame.shelf.has_beaten(level, Family::of(rules));
+    let rungs = Level::ALL.map(|level| {
+        let about = match level {
+            Level::Beginner => Text::AboutBeginner,
+            Level::Easy => Text::AboutEasy,
+            Level::Medium => Text::AboutMedium,
+            Level::Hard => Text::AboutHard,
+            Level::Perfect if provable => Text::AboutPerfect,
+            Level::Perfect => Text::AboutStrongest,
+        };
+        let medal = element("em", "medal").child(Icon::CHECK.node()).child(words.say(Text::Beaten));
+        button("level", "set-level", Action::Set(Setting::Level(level)))
+            .with("data-value", level)
+            .with("aria-pressed", level == chosen)
+            .flag("data-beaten", beaten(level))
+            .child(face(level))
+            .child(text(words, "b", "", level_name(level, provable)))
+            .child(beaten(level).then_some(medal))
+            .child(text(words, "span", "", about))
+    });
+    let count = Level::ALL.into_iter().filter(|&level| beaten(level)).count();
+    let progress = match count {
+        0 => Text::LadderEmpty.into(),
+        _ => Text::LadderCount.with("n", count).nest("rules", rules_name(rules)),
+    };
+    element("div", "ladder").children(rungs).child(note(words, progress))
+}
