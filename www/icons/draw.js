@@ -1,56 +1,94 @@
-// Draws the app's icon, a carved hollow with five seeds, in every form that installing needs.
+// Draws the app's icon, a carved bowl with five glass seeds, in every form that installing needs.
 // Run it with `cargo xtask icons`.
 
 import { writeFile } from "node:fs/promises";
 import { launchChromium } from "../../tests/support/chromium.js";
 
-/** The lit, body and shaded colour of each kind of seed. */
-const COLOURS = {
-  teal: ["#8cc5ba", "#3f8a84", "#1d4a4a"],
-  amber: ["#f8d78c", "#dba03e", "#8a5a18"],
-  rust: ["#e59a76", "#b5532f", "#672713"],
-  ivory: ["#fffdf5", "#eadcc0", "#a08d6a"],
+/** Where the light gathers, where the glass is clear and where it is thick, as in kalah-art. */
+const HUES = {
+  teal: ["#82fad6", "#0c8e82", "#02383a"],
+  red: ["#ffa076", "#ce2826", "#58060e"],
+  amber: ["#fff08c", "#f2a414", "#884202"],
+  blue: ["#96d8ff", "#2662d0", "#0a1c64"],
+  milk: ["#fffffa", "#e4dccc", "#8c7e6c"],
+};
+const PLACES = {
+  amber: [208, 184],
+  teal: [328, 200],
+  red: [160, 294],
+  milk: [344, 318],
+  blue: [250, 348],
 };
 
-const SEEDS = [
-  { colour: "amber", x: 212, y: 192, turn: -28 },
-  { colour: "teal", x: 322, y: 208, turn: 42 },
-  { colour: "rust", x: 166, y: 290, turn: 66 },
-  { colour: "ivory", x: 334, y: 314, turn: -48 },
-  { colour: "teal", x: 244, y: 338, turn: 14 },
+function gradient(id, [x, y, radius], stops) {
+  const stop = ([offset, colour]) => `<stop offset="${offset}" stop-color="${colour}"/>`;
+  const attributes = `id="${id}" cx="${x}" cy="${y}" r="${radius}"`;
+  return `<radialGradient ${attributes}>${stops.map(stop).join("")}</radialGradient>`;
+}
+
+const disc = (x, y, r, paint) => `<circle cx="${x}" cy="${y}" r="${r}" fill="url(#${paint})"/>`;
+
+const PAINTS = [
+  ...Object.entries(HUES).map(([name, [bright, clear, deep]]) =>
+    gradient(
+      name,
+      [0.64, 0.7, 0.72],
+      [
+        [0, bright],
+        [0.42, clear],
+        [1, deep],
+      ],
+    ),
+  ),
+  gradient(
+    "shadow",
+    [0.5, 0.5, 0.5],
+    [
+      [0.6, "#140700c0"],
+      [1, "#14070000"],
+    ],
+  ),
+  gradient(
+    "wood",
+    [0.1, 0, 1.4],
+    [
+      [0, "#d99c5a"],
+      [1, "#98572a"],
+    ],
+  ),
+  gradient(
+    "lip",
+    [0.9, 0.95, 1.1],
+    [
+      [0, "#f3cb92"],
+      [1, "#8a4e24"],
+    ],
+  ),
+  gradient(
+    "bowl",
+    [0.66, 0.72, 0.78],
+    [
+      [0, "#9a5c2c"],
+      [0.62, "#6a3818"],
+      [1, "#261004"],
+    ],
+  ),
 ];
 
-/** Flat colours and no gradients: they stay crisp when small, and make small PNG files. */
-function seed({ colour, x, y, turn }) {
-  const [lit, body, shade] = COLOURS[colour];
-  const oval = (dx, dy, scale, paint) =>
-    `<ellipse transform="translate(${x + dx} ${y + dy})rotate(${turn})scale(${scale})"` +
-    ` rx="57" ry="46" ${paint}/>`;
+function seeds() {
+  const places = Object.entries(PLACES);
+  const glint = (x, y) =>
+    `<ellipse transform="translate(${x - 21} ${y - 26})rotate(-36)" rx="16" ry="8" fill="#fffe"/>`;
   return [
-    oval(5, 10, 1.02, 'fill="#1c0e05" opacity=".45"'),
-    oval(0, 0, 1, `fill="${shade}"`),
-    oval(-3, -4, 0.9, `fill="${body}"`),
-    oval(-11, -13, 0.5, `fill="${lit}" opacity=".55"`),
-    oval(-17, -20, 0.2, 'fill="#fff" opacity=".9"'),
-  ].join("");
+    ...places.map(([, [x, y]]) => disc(x + 10, y + 14, 70, "shadow")),
+    ...places.map(([hue, [x, y]]) => disc(x, y, 57, hue) + glint(x, y)),
+  ];
 }
 
 function grain() {
   const line = (y, index) => `M0 ${y}q128 ${index % 2 ? 20 : -14} 256 0t256 ${index % 3 ? 8 : -10}`;
   const lines = [34, 62, 118, 176, 204, 270, 332, 360, 420, 452, 486].map(line).join("");
-  return `<path d="${lines}" fill="none" stroke="#6b3f1c" stroke-width="4" opacity=".2"/>`;
-}
-
-function hollow() {
-  const disc = (dx, dy, r, fill) =>
-    `<circle cx="${256 + dx}" cy="${256 + dy}" r="${r}" fill="${fill}"/>`;
-  return [
-    disc(2, 5, 207, "#d9a868"),
-    disc(0, 0, 204, "#3a200e"),
-    disc(5, 11, 191, "#4f2d14"),
-    disc(9, 21, 177, "#633a1a"),
-    disc(11, 30, 148, "#6f431f"),
-  ].join("");
+  return `<path d="${lines}" fill="none" stroke="#703a1b38" stroke-width="4"/>`;
 }
 
 /** A launcher rounds a full square by itself, and may crop it to a circle of 80%. */
@@ -58,10 +96,11 @@ function icon({ corner, scale }) {
   const centred = `translate(${256 * (1 - scale)} ${256 * (1 - scale)})scale(${scale})`;
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">
 <title>Kalah</title>
+${PAINTS.join("\n")}
 <clipPath id="tile"><rect width="512" height="512" rx="${corner}"/></clipPath>
-<g clip-path="url(#tile)"><rect width="512" height="512" fill="#b47c43"/>${grain()}</g>
-<g transform="${centred}">${hollow()}
-${SEEDS.map(seed).join("\n")}
+<g clip-path="url(#tile)"><rect width="512" height="512" fill="url(#wood)"/>${grain()}</g>
+<g transform="${centred}">${disc(256, 256, 212, "lip")}${disc(256, 256, 202, "bowl")}
+${seeds().join("\n")}
 </g>
 </svg>
 `;
