@@ -36,7 +36,9 @@ impl Storage for WebStorage {
 
     fn keys(&self) -> Result<Vec<String>, Refused> {
         let local = area("")?;
-        Ok(Object::keys(&local).iter().filter_map(|key| key.as_string()).collect())
+        // One string crosses into wasm much faster than a thousand.
+        let keys = String::from(Object::keys(&local).join("\0"));
+        Ok(keys.split_terminator('\0').map(str::to_owned).collect())
     }
 }
 
