@@ -1,10 +1,13 @@
 //! Whatever reads as a link round-trips.
 #![no_main]
 
-use kalah_web::app::Link;
+use kalah_web::app::{Letter, Link};
 
 libfuzzer_sys::fuzz_target!(|fragment: &str| {
     if let Ok(Some(link)) = Link::parse(fragment) {
         assert_eq!(Link::parse(&link.fragment()), Ok(Some(link)));
+    }
+    if let Ok(Some(letter)) = Letter::parse(fragment) {
+        assert_eq!(Letter::parse(&letter.fragment()), Ok(Some(letter)));
     }
 });

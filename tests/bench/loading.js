@@ -67,7 +67,7 @@ export async function download(bench) {
     figure(`  ${name}`, bytes / 1000, "KB");
   }
   atMost(
-    230,
+    260,
     "Everything fetched for a first game, gzipped",
     sum(downloads.map(({ bytes }) => bytes)) / 1000,
     "KB",

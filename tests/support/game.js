@@ -66,7 +66,7 @@ export class Game {
   async load(link = "") {
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(this.site.url + fragment(link));
-    await this.waitFor("human", "thinking", "sowing", "over");
+    await this.waitFor("human", "thinking", "sowing", "waiting", "over");
   }
 
   async open(link) {
@@ -102,7 +102,7 @@ export class Game {
 
   /** Waits until the board is still, and wants a move or is finished. */
   settled() {
-    return this.waitFor("human", "over");
+    return this.waitFor("human", "waiting", "over");
   }
 
   position() {

@@ -5,6 +5,9 @@ import { puzzles, THROWN_AWAY, WIN } from "./cases.js";
 
 const MID_GAME = { moves: "3621", level: "easy", seed: 1 };
 
+const LONG = "W".repeat(20);
+const INVITED = `#players=2&game=abcdef&seat=north&south=${LONG}&pos=${WIN.pos.replace(/s$/, "n")}`;
+
 const from =
   (link, ...actions) =>
   async (game) => {
@@ -69,6 +72,23 @@ const VIEWS = {
     await game.follow({ puzzle: puzzles()[0].position });
     await game.expectScene("puzzle");
   },
+  invitation: from(MID_GAME, "menu", "friend"),
+  invited: from(INVITED),
+  "a friend's options": from(INVITED, "paste"),
+  async "a move to send"(game) {
+    await game.follow(`#players=2&game=ghijkl&seat=south&north=${LONG}&rules=mangala&sets=5`);
+    await game.play(1);
+  },
+  "games with friends": from(MID_GAME, "menu", "history"),
+  resigned: from(INVITED, "paste", "resign"),
+  async "names at a table"(game) {
+    await from({ rules: "mangala", players: 2 }, "rules")(game);
+    await game.choose("set-sets", 5);
+    await game.press("close", "level", "facing");
+    await game.page.locator("[data-field=south]").fill("Işık");
+    await game.page.locator("[data-field=north]").fill(LONG);
+  },
+  "face to face": async () => {},
   keys: (game) => game.page.keyboard.press("?"),
 };
 

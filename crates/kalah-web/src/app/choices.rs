@@ -6,6 +6,7 @@ use super::App;
 use crate::{
     board::stage::signal,
     model::{
+        document::Document,
         message::{Cue, Effect},
         settings::{Setting, Settings, Starter},
     },
@@ -14,7 +15,11 @@ use crate::{
 impl App {
     /// Records a choice, without touching the game.
     pub(super) fn remember(&mut self, setting: Setting) {
-        let choices = setting.choices().only(Settings::accepts);
+        self.remember_all(setting.choices());
+    }
+
+    pub(super) fn remember_all(&mut self, choices: Document) {
+        let choices = choices.only(Settings::accepts);
         self.archive.choose(&choices);
         self.prefs.choose(&choices);
     }
@@ -38,6 +43,7 @@ impl App {
             | Setting::Seeds(_)
             | Setting::Players(_)
             | Setting::Sets(_)
+            | Setting::Unaided(_)
             | Setting::Starter(_)
                 if changed && self.play.record().is_blank() =>
             {

@@ -40,9 +40,13 @@ impl App {
             Starter::Alternate => last_first.map_or(Side::South, |side| !side),
         };
         let game = Game::new(variant.rules, variant.start(first));
-        let series =
-            variant.match_sets().map(|sets| Series { sets, earlier: Vec::new(), continued: false });
-        Record { series, replaced, ..self.new_record(game, variant.players) }
+        let series = variant.match_sets().map(Series::new);
+        let mut record = Record { series, replaced, ..self.new_record(game, variant.players) };
+        if record.seats().face_to_face() {
+            let settings = self.prefs.settings();
+            (record.names, record.unaided) = (settings.names, settings.unaided);
+        }
+        record
     }
 
     pub(super) fn new_game(&mut self) {
@@ -98,7 +102,7 @@ impl App {
         self.save_now();
     }
 
-    fn switch_to(&mut self, record: Record) {
+    pub(super) fn switch_to(&mut self, record: Record) {
         self.archive.mark_latest(&record);
         self.take_up(record);
         self.change_scene();

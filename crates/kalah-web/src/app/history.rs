@@ -9,13 +9,13 @@ use crate::{
         record::Record,
     },
     scenes::review::Review,
-    shell::notices::Notice,
+    shell::{notices::Notice, stack::Cover},
     words::text::Text,
 };
 
 impl App {
     pub(super) fn stock_shelf(&mut self) {
-        if let Some(sheet @ (Sheet::History | Sheet::Level)) = self.stack.sheet() {
+        if let Some(Cover::Sheet(sheet @ (Sheet::History | Sheet::Level))) = self.stack.sheet() {
             self.archive.gather_strays();
             let games = if sheet == Sheet::History { self.archive.games() } else { Vec::new() };
             self.shelf.stock(games, self.archive.results());

@@ -6,6 +6,7 @@ use super::App;
 use crate::{
     model::{
         game_id::GameId,
+        letter::Letter,
         link::Link,
         message::Effect,
         record::seeds_a_pit,
@@ -17,11 +18,13 @@ use crate::{
 
 impl App {
     pub(super) fn follow_link(&mut self, fragment: &str) {
-        match Link::parse(fragment) {
-            Ok(None) => return,
-            Ok(Some(Link::Puzzle(position))) => self.enter_puzzle(position, true),
-            Ok(Some(link @ Link::Game { .. })) => self.open_game(link),
-            Err(error) => self.notify(Notice::new(error.phrase())),
+        match (Letter::parse(fragment), Link::parse(fragment)) {
+            (Ok(Some(letter)), _) => self.receive(letter),
+            (Err(error), _) => self.notify(Notice::new(error.phrase())),
+            (_, Ok(None)) => return,
+            (_, Ok(Some(Link::Puzzle(position)))) => self.enter_puzzle(position, true),
+            (_, Ok(Some(link @ Link::Game { .. }))) => self.open_game(link),
+            (_, Err(error)) => self.notify(Notice::new(error.phrase())),
         }
         self.keep_tab();
         // With no storage, the link is all that a reload has to go on.

@@ -4,6 +4,7 @@
 //! Each piece of state has one owner. Only this folder knows them all, and it only routes.
 
 mod choices;
+mod friends;
 mod games;
 mod history;
 mod links;
@@ -44,8 +45,9 @@ pub use crate::{
         draft::Edit,
         examples::{Example, TIPS, Topic},
         language::{Language, Locale},
+        letter::{Letter, LetterError},
         link::{Link, LinkError},
-        message::{Action, Cue, Data, Effect, Event, Sheet, Space, Timer, Touch},
+        message::{Action, Cue, Data, Effect, Errand, Event, Field, Sheet, Space, Timer, Touch},
         settings::{Players, Setting, Speed, Starter, Theme},
     },
     shell::keys::Key,
@@ -163,6 +165,8 @@ impl App {
             Event::FileChosen(bytes) => self.import(bytes),
             Event::LinkCopied => self.notify(Notice::passing(Text::LinkCopied)),
             Event::ShareFailed(url) => self.notify(Notice::new(Text::CopyLink.with("url", url))),
+            Event::Posted(fragment) => self.posted(&fragment),
+            Event::Typed(field, text) => self.typed(field, &text),
             Event::Resized(space) => self.resize(space),
             Event::Navigated(depth) => self.navigated(depth),
             Event::StorageChanged => self.catch_up(false),
@@ -206,6 +210,7 @@ impl App {
             Action::DismissBanner => self.notices.dismiss(),
             Action::Back => self.back(),
             Action::Share => self.share(),
+            Action::Friend(errand) => self.run_errand(errand),
             Action::Export => self.export(),
             Action::Import => self.effects.push(Effect::ChooseFile),
             Action::ShowMoreGames => self.shelf.show_more(),
@@ -277,7 +282,8 @@ impl App {
             stage: &self.stage,
             pointer: &self.pointer,
             remark: self.notices.remark(),
-            previews: self.prefs.settings().preview,
+            previews: self.prefs.settings().preview
+                && !(self.in_game() && self.play.record().unaided),
             started: self.started,
         }
     }

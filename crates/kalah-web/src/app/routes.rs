@@ -57,7 +57,7 @@ impl App {
         while self.stack.depth() > depth {
             match self.stack.cover() {
                 Some(Cover::Guide) => self.change_scene(),
-                Some(Cover::Sheet(_)) => self.close_sheet(),
+                Some(_) => self.close_sheet(),
                 None => self.back(),
             }
         }
@@ -108,10 +108,14 @@ impl App {
         self.notices.clear_notice();
     }
 
-    pub(super) fn open(&mut self, sheet: Sheet) {
+    pub(super) fn cover_with(&mut self, cover: Cover) {
         self.close_sheet();
         self.notices.clear_notice();
-        self.stack.set_cover(Some(Cover::Sheet(sheet)));
+        self.stack.set_cover(Some(cover));
+    }
+
+    pub(super) fn open(&mut self, sheet: Sheet) {
+        self.cover_with(Cover::Sheet(sheet));
         match sheet {
             Sheet::History | Sheet::Level => self.stock_shelf(),
             Sheet::Puzzles => self.load_puzzles(),
@@ -146,7 +150,10 @@ impl App {
 
     pub(super) fn enter_setup(&mut self) {
         let (game, seats) = (self.scene().game(), self.scene().seats());
-        let board = Draft::of(game.rules(), seats.players(), game.position());
+        // From there it is one tap to a hint.
+        let open = !self.in_game() || self.play.record().allows_help();
+        let position = if open { game.position() } else { Position::START };
+        let board = Draft::of(game.rules(), seats.players(), position);
         self.enter(&Setup::route_to(self.archive.draft(), board));
     }
 

@@ -90,7 +90,9 @@ impl App {
 
     fn sow(&mut self, ply: Ply, by_hand: bool) {
         let mut before = self.scene().game().clone();
-        before.seek(before.cursor().saturating_sub(1));
+        // A friend's turn is played whole, and shown a move at a time.
+        let played = &before.positions()[..before.cursor()];
+        before.seek(played.iter().rposition(|it| *it == ply.before).unwrap_or_default());
         self.stage.set(Table::of(&before), &mut self.effects);
         self.notices.clear_remark();
         let settings = self.prefs.settings();

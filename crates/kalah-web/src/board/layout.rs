@@ -160,6 +160,16 @@ impl Layout {
         self.for_side(side, self.plate)
     }
 
+    /// The room for a name there.
+    pub fn plate_width(&self) -> f32 {
+        let store = self.store_floor.half;
+        match self.shape {
+            Shape::Long => 2.1 * store.x,
+            Shape::Stacked => 0.9 * store.x,
+            Shape::Upright => 4.6 * self.type_size,
+        }
+    }
+
     /// Where a hand waits over a hole: to one end, so that the seed is seen to fall.
     pub fn hand(&self, hole: Hole) -> Point {
         let bowl = self.bowl(hole);

@@ -3,7 +3,7 @@
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
-use super::{document, window};
+use super::{document, trail::address_with, window};
 use crate::app::{Action, Locale, Node, Page, Theme};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
@@ -26,8 +26,11 @@ fn set_attribute(element: &Element, name: &str, value: &str) -> Result<(), JsVal
     match name {
         // The content security policy allows styles only through the CSSOM.
         "style" => element.unchecked_ref::<HtmlElement>().style().set_css_text(value),
-        // Once moved, a slider ignores its attribute.
-        "value" => element.unchecked_ref::<HtmlInputElement>().set_value(value),
+        // Once moved, a slider ignores its attribute. So does a field, which is as it should be.
+        "value" if !element.has_attribute("data-field") => {
+            element.unchecked_ref::<HtmlInputElement>().set_value(value);
+        }
+        "data-link" => element.set_attribute(name, &address_with(value)?)?,
         _ => element.set_attribute(name, value)?,
     }
     Ok(())

@@ -24,8 +24,8 @@ pub fn fetch(data: Data, url: &str) {
     spawn_local(async move { dispatch(Event::Fetched(data, body(response).await)) });
 }
 
-/// Offers the device's share sheet, else the clipboard.
-pub fn share(url: String) {
+/// Offers the device's share sheet, else the clipboard. Raises `passed` unless the player declines.
+pub fn share(url: String, text: Option<String>, passed: Option<Event>) {
     let navigator = window().navigator();
     let has = |name: &str| {
         Reflect::get(&window().navigator(), &name.into()).is_ok_and(|it| it.is_truthy())
@@ -34,18 +34,23 @@ pub fn share(url: String) {
     let sheet = has("share").then(|| {
         let data = ShareData::new();
         data.set_url(&url);
+        text.iter().for_each(|text| data.set_text(text));
         navigator.share_with_data(&data)
     });
     spawn_local(async move {
         if let Some(sheet) = sheet {
-            let declined =
-                |error: JsValue| error.unchecked_ref::<DomException>().name() == "AbortError";
-            if JsFuture::from(sheet).await.map_or_else(declined, |_| true) {
-                return;
+            match JsFuture::from(sheet).await {
+                Ok(_) => return passed.into_iter().for_each(dispatch),
+                Err(error) if error.unchecked_ref::<DomException>().name() == "AbortError" => {
+                    return;
+                }
+                Err(_) => {}
             }
         }
+        let message = text.map_or(url.clone(), |text| text + " " + &url);
         let copied = has("clipboard")
-            && JsFuture::from(navigator.clipboard().write_text(&url)).await.is_ok();
+            && JsFuture::from(navigator.clipboard().write_text(&message)).await.is_ok();
+        passed.into_iter().for_each(dispatch);
         dispatch(if copied { Event::LinkCopied } else { Event::ShareFailed(url) });
     });
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 
 use super::{document, keyboard, listen, page::dispatch, pointers};
-use crate::app::{Action, Event};
+use crate::app::{Action, Event, Field};
 
 pub fn closest(event: &web_sys::Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
@@ -50,6 +50,11 @@ pub fn connect() {
         if let Some(slider) = closest(&event, "[type=range]") {
             let cursor = slider.unchecked_into::<HtmlInputElement>().value_as_number();
             dispatch(Event::Act(Action::Seek(cursor as usize)));
+        } else if let Some(input) = closest(&event, "[data-field]") {
+            let key = input.get_attribute("data-field");
+            if let Some(&(field, _)) = Field::ALL.iter().find(|it| Some(it.1) == key.as_deref()) {
+                dispatch(Event::Typed(field, input.unchecked_into::<HtmlInputElement>().value()));
+            }
         }
     });
 }

@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::VecDeque};
 
 use js_sys::{Date, Function};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{MessageEvent, Url, Worker, console};
+use web_sys::{MessageEvent, Worker, console};
 
 use super::{
     canvas::Canvases,
@@ -161,11 +161,10 @@ impl Runtime {
             Effect::Vibrate(ms) => sound::vibrate(ms),
             Effect::Announce(text) => dom::announce(&text)?,
             Effect::ScrollToBoard => dom::scroll_to_board()?,
-            Effect::Share(fragment) => {
-                let url = Url::new(&window().location().href()?)?;
-                url.set_search("");
-                url.set_hash(&fragment);
-                files::share(url.href());
+            Effect::Share(fragment) => files::share(trail::address_with(&fragment)?, None, None),
+            Effect::Post { fragment, text } => {
+                let url = trail::address_with(&fragment)?;
+                files::share(url, Some(text), Some(Event::Posted(fragment)));
             }
             Effect::Download { name, json } => files::download(name, &json)?,
             Effect::ChooseFile => files::choose()?,

@@ -34,6 +34,11 @@ impl GameId {
         GameId(format!("lnk{}", fingerprint(fragment)))
     }
 
+    /// Of a game by link, or of one set of it.
+    pub(crate) fn of_post(game: &str, set: usize) -> GameId {
+        GameId(format!("frd{}", fingerprint(&format!("{game} {set}"))))
+    }
+
     pub(crate) fn next_set(&self) -> GameId {
         GameId(format!("set{}", fingerprint(&self.0)))
     }

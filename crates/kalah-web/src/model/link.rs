@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use super::settings::Players;
 
-const MAX_BYTES: usize = 8 * 1024;
+pub(super) const MAX_BYTES: usize = 8 * 1024;
 const MAX_MOVES: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ impl From<NotationError> for LinkError {
 }
 
 /// Undoes what chat apps and keyboards do to a fragment.
-fn normalize(fragment: &str) -> String {
+pub(super) fn normalize(fragment: &str) -> String {
     // A link that passed through two apps is encoded twice.
     let once = percent_decode_str(fragment).decode_utf8_lossy();
     let twice = percent_decode_str(&once).decode_utf8_lossy();
@@ -44,11 +44,11 @@ fn normalize(fragment: &str) -> String {
     twice.chars().map(plain).collect()
 }
 
-fn trimmed(text: &str) -> &str {
+pub(super) fn trimmed(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || ".,:!()[]{}<>\"'”’…*_".contains(c))
 }
 
-fn value<T>(
+pub(super) fn value<T>(
     key: &'static str,
     text: Option<&str>,
     parse: fn(&str) -> Option<T>,

@@ -1,6 +1,6 @@
 //! What goes into the state machine, and what it asks of the browser.
 
-use kalah_core::{Hole, Pit, Position};
+use kalah_core::{Hole, Pit, Position, Side};
 
 use super::{draft::Edit, game_id::GameId, route::Route, settings::Setting};
 use crate::protocol::{Reply, Request};
@@ -43,6 +43,30 @@ pub enum Event {
     Resized(Space),
     /// A press has lasted long enough to be a look.
     Held,
+    /// A field now holds this text.
+    Typed(Field, String),
+    /// The link with this fragment has been shared, copied or shown for copying.
+    Posted(String),
+}
+
+/// Somewhere to type.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Field {
+    Link,
+    OwnName,
+    /// Of one of two players at this device.
+    Name(Side),
+}
+
+impl Field {
+    /// Each with its `data-field`.
+    pub(crate) const ALL: [(Field, &str); 4] = [
+        (Field::Link, "link"),
+        (Field::OwnName, "name"),
+        (Field::Name(Side::South), "south"),
+        (Field::Name(Side::North), "north"),
+    ];
 }
 
 /// The room for the board, in CSS pixels.
@@ -126,6 +150,24 @@ pub enum Action {
     PlayBeginner,
     /// Gives up the set-up's draft for the position that was on the board.
     CopyBoard,
+    Friend(Errand),
+}
+
+/// Something to do about a game by link.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Errand {
+    /// Opens the sheet from which `Begin` starts one.
+    Invite,
+    Begin,
+    /// Opens the sheet of the one on the board.
+    Options,
+    Send,
+    Resign,
+    PutAway,
+    /// Takes the seat of whoever sent the link.
+    SwapSeat,
+    Rematch,
 }
 
 /// A dialog over the page.
@@ -203,6 +245,11 @@ pub enum Effect {
     ScrollToGuide(Option<usize>),
     /// For this many milliseconds, where the device can.
     Vibrate(u32),
+    /// Shares a link for a friend, with a line of text, and answers with `Posted`.
+    Post {
+        fragment: String,
+        text: String,
+    },
     /// Sets or stops the timer that raises `Held`.
     TimeHold(Option<u32>),
     /// The sound of a game's end, which a person at this device may have won.

@@ -3,8 +3,8 @@
 use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, bot::Level};
 
 use super::{
-    document::Document, game_id::GameId, seats::Seats, series::Series, settings::Players,
-    tally::Tally,
+    document::Document, game_id::GameId, name::Name, post::Post, seats::Seats, series::Series,
+    settings::Players, tally::Tally,
 };
 use crate::protocol::Seed;
 
@@ -20,6 +20,12 @@ pub struct Record {
     /// The top level has played a move that it could not prove.
     pub guessed: bool,
     pub series: Option<Series>,
+    /// South's and North's.
+    pub names: [Name; 2],
+    /// Two players have agreed to do without undo, previews and hints.
+    pub unaided: bool,
+    /// It is played by link.
+    pub post: Option<Post>,
     /// The game that New game put aside for this one, which undo brings back.
     pub replaced: Option<GameId>,
     /// When it was last played, in milliseconds since 1970.
@@ -59,6 +65,9 @@ impl Record {
             assisted: !game.moves().is_empty() || seeds_a_pit(&game.start()).is_none(),
             guessed: false,
             series: None,
+            names: [Name::NONE; 2],
+            unaided: false,
+            post: None,
             replaced: None,
             played: 0,
             given: game.moves().len(),
@@ -74,15 +83,37 @@ impl Record {
         let mut series = self.series.clone().filter(|_| self.awaits_next_set())?;
         series.earlier.push(self.result()?);
         let game = Game::new(self.game.rules(), Series::next_start(&self.game));
+        if let Some(old) = &self.post {
+            let post = Post { owed: false, fixed: 0, ..old.clone() };
+            return Some(Record::by_post(post, game, Some(series), self.names));
+        }
         let seed = Seed(self.seed.0.wrapping_add(1));
         let record = Record::new(self.id.next_set(), game, self.players, level, seed);
-        Some(Record { series: Some(series), ..record })
+        Some(Record { series: Some(series), names: self.names, unaided: self.unaided, ..record })
+    }
+
+    /// How many sets of its match came before it.
+    pub fn set_index(&self) -> usize {
+        self.series.as_ref().map_or(0, |series| series.earlier.len())
     }
 
     /// Who played it. A shared game that is over was never the player's.
     pub fn seats(&self) -> Seats {
-        let seats = Seats::of(self.players);
-        if self.is_shared() && self.result().is_some() { seats.seen_from_afar() } else { seats }
+        let seats = self.post.as_ref().map_or(Seats::of(self.players), |it| Seats::apart(it.seat));
+        let afar = self.is_shared() && self.result().is_some();
+        if afar { seats.seen_from_afar() } else { seats.named(self.names) }
+    }
+
+    /// Names one of two players at this device.
+    pub fn name_at_table(&mut self, side: Side, name: Name) {
+        if self.seats().face_to_face() {
+            self.names[side as usize] = name;
+        }
+    }
+
+    /// Whether the engine may say anything about it yet.
+    pub fn allows_help(&self) -> bool {
+        self.post.is_none() && !self.unaided || self.is_finished()
     }
 
     /// Plays at the cursor. The move that the line already has there leaves the line whole.
@@ -101,6 +132,7 @@ impl Record {
         if let Some(heir) = self.heir.take_if(|_| takes_over) {
             self.id = heir;
         }
+        self.post.iter_mut().for_each(|post| post.owed = true);
         self.game.ply(index)
     }
 
@@ -139,6 +171,11 @@ impl Record {
         if let Some((ours, theirs)) = self.series.as_mut().zip(other.series.as_ref()) {
             ours.continued |= theirs.continued;
         }
+        self.names = [0, 1].map(|side| self.names[side].or(other.names[side]));
+        let level = other.contains(self);
+        if let Some((ours, theirs)) = self.post.as_mut().zip(other.post.as_ref()) {
+            ours.join(theirs, level);
+        }
     }
 
     pub fn is_shared(&self) -> bool {
@@ -155,24 +192,27 @@ impl Record {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.latest().turn().is_none()
+        self.latest().turn().is_none() || self.resigned().is_some()
     }
 
     /// Whether a match is waiting for the set after this one.
     fn awaits_next_set(&self) -> bool {
-        let result = self.outcome().filter(|_| self.is_finished());
+        let result = self.outcome().filter(|_| self.latest().turn().is_none());
         let standing = self.series.as_ref().zip(result);
         standing
             .is_some_and(|(series, result)| !series.continued && series.outcome(result).is_none())
     }
 
     pub fn has_next_set(&self) -> bool {
-        self.result().is_some() && self.awaits_next_set()
+        self.result().is_some() && self.awaits_next_set() && !self.is_due()
     }
 
     /// There is more to play, in this game or in its match.
     pub fn is_open(&self) -> bool {
-        !self.is_finished() || self.awaits_next_set()
+        // The link with the end of a set may never be opened.
+        let passed = self.series.as_ref().is_some_and(|series| series.continued);
+        let left = self.post.as_ref().is_some_and(|post| post.put_away || passed);
+        !left && (!self.is_finished() || self.awaits_next_set() || self.is_due())
     }
 
     /// Leaving it would interrupt something.
@@ -188,7 +228,8 @@ impl Record {
     /// South's outcome, if the game is over at its cursor.
     pub fn result(&self) -> Option<Outcome> {
         let position = self.game.position();
-        position.outcome(Side::South).filter(|_| position.turn().is_none())
+        let conceded = self.resigned().map(|side| [Outcome::Loss, Outcome::Win][side as usize]);
+        position.outcome(Side::South).filter(|_| position.turn().is_none()).or(conceded)
     }
 
     pub fn has_local_moves(&self) -> bool {
@@ -197,8 +238,7 @@ impl Record {
 
     /// Nothing would be lost by throwing it away.
     pub fn is_blank(&self) -> bool {
-        let mid_match = self.series.as_ref().is_some_and(|series| !series.earlier.is_empty());
-        !self.has_local_moves() && !self.is_set_up() && !mid_match
+        !self.has_local_moves() && !self.is_set_up() && self.set_index() == 0 && self.post.is_none()
     }
 
     /// Whether the top level may call itself perfect in this game.
@@ -212,7 +252,14 @@ impl Record {
     }
 
     pub fn undo_target(&self) -> Option<usize> {
-        (0..self.game.cursor()).rfind(|&index| self.is_decision(index))
+        (0..self.game.cursor()).rfind(|&index| self.is_decision(index)).filter(|_| !self.unaided)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        match self.post {
+            Some(_) => self.can_take_back(),
+            None => self.undo_target().is_some() || self.take_back_target().is_some(),
+        }
     }
 
     pub fn redo_target(&self) -> Option<usize> {
@@ -235,6 +282,9 @@ impl Record {
             assisted: fields.take("assisted")?,
             guessed: fields.take("guessed")?,
             series: fields.take("series")?,
+            names: fields.take("names")?,
+            unaided: fields.take::<Option<bool>>("unaided")?.unwrap_or_default(),
+            post: fields.take("post")?,
             replaced: fields.take("replaced")?,
             played: fields.take("played")?,
             given: fields.take("given")?,
@@ -245,6 +295,11 @@ impl Record {
     }
 
     pub fn document(&self) -> Document {
+        // Most games have none of these, and a browser's storage is small.
+        let people = Document::default()
+            .with("names", &Some(self.names).filter(|names| *names != [Name::NONE; 2]))
+            .with("unaided", &self.unaided.then_some(true))
+            .with("post", &self.post);
         Document::default()
             .with("id", &self.id)
             .with("game", &self.game)
@@ -259,6 +314,7 @@ impl Record {
             .with("given", &self.given)
             .with("heir", &self.heir)
             .with("revision", &self.revision)
+            .and(&people.only(|_, json| json != "null"))
             .and(&self.unknown)
     }
 }

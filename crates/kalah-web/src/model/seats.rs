@@ -2,7 +2,11 @@
 
 use kalah_core::Side;
 
-use super::{document::Json, settings::Players};
+use super::{
+    document::{Document, Json},
+    name::Name,
+    settings::Players,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
@@ -13,9 +17,12 @@ pub enum Seat {
     Remote,
 }
 
-/// South's seat and North's.
+/// South's and North's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seats([Seat; 2]);
+pub struct Seats {
+    seats: [Seat; 2],
+    names: [Name; 2],
+}
 
 /// Whose row is near.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,22 +31,44 @@ pub struct Viewpoint {
 }
 
 impl Seats {
-    pub const SOLO: Seats = Seats([Seat::Local, Seat::Bot]);
+    pub const SOLO: Seats = Seats::new([Seat::Local, Seat::Bot]);
+
+    const fn new(seats: [Seat; 2]) -> Seats {
+        Seats { seats, names: [Name::NONE; 2] }
+    }
 
     pub fn of(players: Players) -> Seats {
         match players {
             Players::One => Seats::SOLO,
-            Players::Two => Seats([Seat::Local; 2]),
+            Players::Two => Seats::new([Seat::Local; 2]),
         }
+    }
+
+    /// Of a game by link, in which the player here has this side.
+    pub fn apart(own: Side) -> Seats {
+        Seats::new(Side::ALL.map(|side| if side == own { Seat::Local } else { Seat::Remote }))
+    }
+
+    pub fn named(self, names: [Name; 2]) -> Seats {
+        Seats { names, ..self }
     }
 
     /// The same game as somebody else played it.
     pub fn seen_from_afar(self) -> Seats {
-        Seats(self.0.map(|seat| if seat == Seat::Local { Seat::Remote } else { seat }))
+        Seats::new(self.seats.map(|seat| if seat == Seat::Local { Seat::Remote } else { seat }))
+    }
+
+    /// The same game, with both of its people at this device.
+    pub fn brought_here(self) -> Seats {
+        Seats::of(self.players()).named(self.names)
     }
 
     pub fn seat(self, side: Side) -> Seat {
-        self.0[side as usize]
+        self.seats[side as usize]
+    }
+
+    pub fn name(self, side: Side) -> Option<Name> {
+        Some(self.names[side as usize]).filter(|name| !name.is_empty())
     }
 
     pub fn is_local(self, side: Side) -> bool {
@@ -47,11 +76,16 @@ impl Seats {
     }
 
     pub fn has_bot(self) -> bool {
-        self.0.contains(&Seat::Bot)
+        self.seats.contains(&Seat::Bot)
     }
 
     pub fn players(self) -> Players {
         if self.has_bot() { Players::One } else { Players::Two }
+    }
+
+    /// Two people at this device.
+    pub fn face_to_face(self) -> bool {
+        self.seats == [Seat::Local; 2]
     }
 
     /// The side that is called "you": that of the only person at this device.
@@ -67,11 +101,13 @@ impl Seats {
 impl Json for Seats {
     fn read(json: &str) -> Option<Seats> {
         let seat = |number: u8| [Seat::Local, Seat::Bot, Seat::Remote].get(usize::from(number));
-        let [south, north] = Vec::read(json)?.try_into().ok()?;
-        Some(Seats([*seat(south)?, *seat(north)?]))
+        let fields = Document::read(json)?;
+        let [south, north] = fields.get::<Vec<u8>>("seats")?.try_into().ok()?;
+        Some(Seats::new([*seat(south)?, *seat(north)?]).named(fields.get("names")?))
     }
 
     fn write(&self) -> String {
-        self.0.map(|seat| seat as u8).to_vec().write()
+        let seats = self.seats.map(|seat| seat as u8).to_vec();
+        Document::default().with("seats", &seats).with("names", &self.names).write()
     }
 }

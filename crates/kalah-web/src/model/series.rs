@@ -17,13 +17,17 @@ pub struct Series {
 }
 
 impl Series {
+    pub fn new(sets: u8) -> Series {
+        Series { sets, earlier: Vec::new(), continued: false }
+    }
+
     /// A set's start. The first move alternates.
     pub fn next_start(previous: &Game) -> Position {
         let first = previous.start().turn().map_or(Side::South, |side| !side);
         Variant { rules: previous.rules(), ..Variant::default() }.start(first)
     }
 
-    fn is_sound(&self) -> bool {
+    pub fn is_sound(&self) -> bool {
         Variant::SETS.contains(&self.sets) && self.earlier.len() < self.sets.into()
     }
 

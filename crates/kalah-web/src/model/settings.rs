@@ -7,6 +7,7 @@ use super::{
     document::{Document, Json},
     family::Family,
     language::{Language, Locale},
+    name::Name,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -110,6 +111,14 @@ pub struct Settings {
     /// `None` follows the browser.
     pub language: Option<Locale>,
     pub offer_lesson: bool,
+    /// The player's own, for games by link, and who starts those.
+    pub name: Name,
+    pub friend_starts: bool,
+    /// Of two players at this device.
+    pub names: [Name; 2],
+    /// The far one's counts and words are turned to face them.
+    pub facing: bool,
+    pub unaided: bool,
 }
 
 impl Default for Settings {
@@ -126,12 +135,17 @@ impl Default for Settings {
             theme: Theme::Auto,
             language: None,
             offer_lesson: true,
+            name: Name::NONE,
+            friend_starts: false,
+            names: [Name::NONE; 2],
+            facing: false,
+            unaided: false,
         }
     }
 }
 
 impl Settings {
-    pub const NAMES: [&str; 16] = [
+    pub const NAMES: [&str; 22] = [
         "rules",
         "kalah_rules",
         "seeds",
@@ -148,6 +162,12 @@ impl Settings {
         "theme",
         "language",
         "offer_lesson",
+        "name",
+        "friend_starts",
+        "south_name",
+        "north_name",
+        "facing",
+        "unaided",
     ];
 
     /// Whether this build knows a setting by that name, and that value for it.
@@ -185,6 +205,12 @@ impl Settings {
             "theme" => self.theme = Json::read(json)?,
             "language" => self.language = Json::read(json)?,
             "offer_lesson" => self.offer_lesson = Json::read(json)?,
+            "name" => self.name = Json::read(json)?,
+            "friend_starts" => self.friend_starts = Json::read(json)?,
+            "south_name" => self.names[0] = Json::read(json)?,
+            "north_name" => self.names[1] = Json::read(json)?,
+            "facing" => self.facing = Json::read(json)?,
+            "unaided" => self.unaided = Json::read(json)?,
             _ => return None,
         }
         Some(())
@@ -210,6 +236,9 @@ pub enum Setting {
     Locale(Locale),
     Vibration(bool),
     Upright(bool),
+    FriendStarts(bool),
+    Facing(bool),
+    Unaided(bool),
 }
 
 impl Setting {
@@ -230,6 +259,9 @@ impl Setting {
             Setting::Sound(on) => none.with("sound", &on),
             Setting::Vibration(on) => none.with("vibration", &on),
             Setting::Upright(on) => none.with("upright", &on),
+            Setting::FriendStarts(on) => none.with("friend_starts", &on),
+            Setting::Facing(on) => none.with("facing", &on),
+            Setting::Unaided(on) => none.with("unaided", &on),
             Setting::Preview(on) => none.with("preview", &on),
             Setting::Shortcuts(on) => none.with("shortcuts", &on),
             Setting::Theme(theme) => none.with("theme", &theme),

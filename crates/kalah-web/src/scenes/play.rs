@@ -14,7 +14,7 @@ use crate::{
     },
     protocol::{Answer, Job},
     words::{
-        coaching, narration,
+        coaching, friend, narration,
         text::{Phrase, Text},
     },
 };
@@ -26,11 +26,13 @@ pub struct Play {
     easier: Option<Level>,
     /// Its end was played before the player's eyes, and not found in a save or a link.
     seen_to_end: bool,
+    /// The friend's moves that have yet to be shown, the last first.
+    unseen: Vec<Ply>,
 }
 
 impl Play {
     pub fn new(record: Record) -> Play {
-        Play { record, hint: Lazy::Unasked, easier: None, seen_to_end: false }
+        Play { record, hint: Lazy::Unasked, easier: None, seen_to_end: false, unseen: Vec::new() }
     }
 
     pub fn record(&self) -> &Record {
@@ -40,6 +42,23 @@ impl Play {
     /// Takes the record as the archive has filed it.
     pub fn filed_as(&mut self, record: Record) {
         self.record = record;
+    }
+
+    /// Changes what lies round its moves: names, and the state of a game by link.
+    pub fn amend(&mut self, change: &dyn Fn(&mut Record)) {
+        change(&mut self.record);
+    }
+
+    pub fn show_friends_turn(&mut self) -> Wishes {
+        let (seats, mut plies) = (self.seats(), self.game().plies().collect::<Vec<_>>());
+        plies.reverse();
+        plies.truncate(plies.iter().take_while(|ply| !seats.is_local(ply.side)).count());
+        self.unseen = if self.record.resigned().is_none() { plies } else { Vec::new() };
+        self.show_next().into_iter().collect()
+    }
+
+    fn show_next(&mut self) -> Option<Wish> {
+        self.unseen.pop().map(|ply| Wish::Sow { ply, by_hand: false })
     }
 
     /// The next up the ladder after a win, or the next down after a run of losses.
@@ -61,6 +80,7 @@ impl Play {
     /// A win is celebrated once, and not on coming back to it.
     pub fn calm_down(&mut self) {
         self.seen_to_end = false;
+        self.unseen.clear();
     }
 
     pub fn suggest_easier(&mut self, level: Option<Level>) {
@@ -70,6 +90,8 @@ impl Play {
     /// The values of a game that is still open are the strongest hint there is.
     pub fn note_help(&mut self) {
         self.record.assisted |= !self.record.is_finished();
+        let all = self.game().moves().len() + 1;
+        self.record.post.iter_mut().for_each(|post| post.fixed = all);
     }
 
     pub fn needs_book(&self) -> bool {
@@ -98,6 +120,7 @@ impl Play {
     pub fn match_verdict(&self) -> Option<Phrase> {
         let (series, result) = self.record.series.as_ref().zip(self.record.result())?;
         narration::match_verdict(self.seats(), series, result)
+            .filter(|_| self.record.resigned().is_none())
     }
 
     fn commit(&mut self, pit: Pit, by_hand: bool) -> Wishes {
@@ -105,6 +128,7 @@ impl Play {
         self.hint = Lazy::Unasked;
         let mut told = narration::move_told(self.seats(), self.game().rules(), ply);
         told.extend(narration::what_follows(self.seats(), ply));
+        told.extend(self.record.is_due().then(|| Text::NowSend.into()));
         vec![Wish::Say(told), Wish::Sow { ply, by_hand }]
     }
 
@@ -115,7 +139,12 @@ impl Play {
     }
 
     fn undo(&mut self) -> Wishes {
-        if let Some(cursor) = self.record.undo_target() {
+        if self.record.can_take_back() {
+            self.record.take_back();
+            return vec![Wish::Restage];
+        } else if self.record.post.is_some() {
+            return Vec::new();
+        } else if let Some(cursor) = self.record.undo_target() {
             self.record.assisted = true;
             return self.rewind(cursor);
         }
@@ -139,10 +168,12 @@ impl Scene for Play {
     fn status(&self) -> Status {
         let (seats, game) = (self.seats(), self.game());
         let headline = match self.seat_to_move() {
+            _ if self.record.post.is_some() => friend::standing(&self.record),
             Some(Seat::Bot) => Text::Thinking.into(),
             Some(Seat::Local | Seat::Remote) | None => narration::standing(seats, &game.position()),
         };
         let detail = match (&self.hint, self.input()) {
+            _ if let Some(detail) = friend::detail(&self.record) => vec![detail],
             (Lazy::Awaited, _) => vec![Text::HintComing.into()],
             (Lazy::Here(hint), Input::Move(side)) => coaching::hint_told(*hint, side),
             (_, Input::Move(_)) if game.cursor() == 0 => {
@@ -159,6 +190,8 @@ impl Scene for Play {
 
     fn input(&self) -> Input {
         match self.game().position().turn() {
+            _ if self.record.resigned().is_some() => Input::Closed(Text::GameIsOver),
+            _ if self.record.awaits_friend() => Input::Closed(Text::WaitForFriend),
             Some(side) if self.seats().is_local(side) => Input::Move(side),
             Some(_) => Input::Wait(Text::WaitForBot),
             None => Input::Closed(Text::GameIsOver),
@@ -179,6 +212,9 @@ impl Scene for Play {
         Some(match *action {
             Action::Undo => self.undo(),
             Action::Redo => self.rewind(self.record.redo_target()?),
+            Action::Seek(_) | Action::Visit(_) | Action::Review if !self.record.allows_help() => {
+                vec![Wish::Remark(Text::NoHelpYet.into())]
+            }
             Action::Seek(cursor) | Action::Visit(cursor) => vec![Wish::Branch(replay(cursor))],
             Action::Review => {
                 let cursor = Some(self.game().cursor()).filter(|&cursor| cursor > 0);
@@ -189,6 +225,9 @@ impl Scene for Play {
     }
 
     fn link(&self) -> Result<Link, Phrase> {
+        if !self.record.allows_help() {
+            return Err(Text::NoShareYet.into());
+        }
         let Record { game, players, level, seed, .. } = self.record.clone();
         Ok(Link::Game { game, players, level: Some(level), seed: Some(seed.0) })
     }
@@ -222,6 +261,9 @@ impl Scene for Play {
     }
 
     fn shown(&mut self, ply: Ply) -> Wishes {
+        if let Some(next) = self.show_next() {
+            return vec![next];
+        }
         self.seen_to_end = ply.after.turn().is_none();
         let settles = ply.before.outcome(ply.side).is_none();
         let settled = narration::settled(self.seats(), &ply.after).filter(|_| settles);
@@ -231,6 +273,7 @@ impl Scene for Play {
 
     fn ask_hint(&mut self) -> Wishes {
         match self.input() {
+            _ if !self.record.allows_help() => return vec![Wish::Remark(Text::NoHelpYet.into())],
             Input::Move(_) => (self.record.assisted, self.hint) = (true, Lazy::Awaited),
             Input::Wait(why) => return vec![Wish::Remark(why.into())],
             _ => {}

@@ -192,8 +192,7 @@ impl Review {
     fn branch(&self, kind: Kind) -> Wishes {
         let open = self.game.position().turn().is_some();
         // Whoever made the mistake, it is the player who tries again.
-        let seats =
-            if kind == Kind::BestLine { self.seats } else { Seats::of(self.seats.players()) };
+        let seats = if kind == Kind::BestLine { self.seats } else { self.seats.brought_here() };
         let route = open.then(|| Exercise::route_to(kind, &self.game, seats));
         vec![route.map_or(Wish::Restage, Wish::Branch)]
     }

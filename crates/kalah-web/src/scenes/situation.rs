@@ -61,7 +61,8 @@ impl Situation<'_> {
             Input::Wait(why) | Input::Closed(why) => why.into(),
             Input::Move(side) | Input::Unjudged(side) | Input::Edit(side) => match side {
                 _ if side == row => Text::PitEmpty.pit(side, pit),
-                _ if seats.you() == Some(side) => Text::NotYourPit.into(),
+                _ if seats.you() == Some(side) && seats.has_bot() => Text::NotYourPit.into(),
+                _ if seats.you() == Some(side) => Text::NotYourRow.into(),
                 _ => Text::NotThatRow.nest("who", narration::name(seats, side)),
             },
         }

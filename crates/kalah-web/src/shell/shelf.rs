@@ -7,6 +7,24 @@ use crate::model::{family::Family, record::Record, tally::Tally};
 
 const PAGE: usize = 15;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum List {
+    /// Games by link that go on.
+    Friends,
+    Unfinished,
+    Finished,
+}
+
+impl List {
+    pub fn of(record: &Record) -> List {
+        match record.post {
+            _ if !record.is_open() => List::Finished,
+            Some(_) => List::Friends,
+            None => List::Unfinished,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Shelf {
     /// The most recently played first.
@@ -48,9 +66,9 @@ impl Shelf {
         std::mem::take(&mut self.bin)
     }
 
-    /// The games on show in one of the two lists, and whether it has more.
-    pub fn listed(&self, finished: bool) -> (Vec<&Record>, bool) {
-        let mut games = self.games.iter().filter(|game| game.is_open() != finished);
+    /// The games on show in one list, and whether it has more.
+    pub fn listed(&self, list: List) -> (Vec<&Record>, bool) {
+        let mut games = self.games.iter().filter(|game| List::of(game) == list);
         (games.by_ref().take(PAGE * (self.pages + 1)).collect(), games.next().is_some())
     }
 

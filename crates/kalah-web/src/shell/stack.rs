@@ -9,11 +9,14 @@ use crate::model::{
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cover {
     Sheet(Sheet),
+    /// The sheet that starts a game by link, and that of the one on the board.
+    Invite,
+    Friend,
     /// How to play, scrolled into view.
     Guide,
 }
 
-const COVERS: [(Cover, &str); 9] = [
+const COVERS: [(Cover, &str); 11] = [
     (Cover::Sheet(Sheet::Menu), "menu"),
     (Cover::Sheet(Sheet::Level), "level"),
     (Cover::Sheet(Sheet::Rules), "rules"),
@@ -22,6 +25,8 @@ const COVERS: [(Cover, &str); 9] = [
     (Cover::Sheet(Sheet::History), "history"),
     (Cover::Sheet(Sheet::Puzzles), "puzzles"),
     (Cover::Sheet(Sheet::Keys), "keys"),
+    (Cover::Invite, "invite"),
+    (Cover::Friend, "friend"),
     (Cover::Guide, "guide"),
 ];
 
@@ -81,8 +86,8 @@ impl<S> Stack<S> {
         self.cover
     }
 
-    pub fn sheet(&self) -> Option<Sheet> {
-        if let Some(Cover::Sheet(sheet)) = self.cover { Some(sheet) } else { None }
+    pub fn sheet(&self) -> Option<Cover> {
+        self.cover.filter(|&cover| cover != Cover::Guide)
     }
 
     pub fn set_cover(&mut self, cover: Option<Cover>) {

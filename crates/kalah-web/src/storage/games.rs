@@ -101,7 +101,8 @@ impl Archive {
             return record.id = self.free_id(record.id.clone(), record);
         };
         let untouched = seen == Some(&stored);
-        if record.contains(&stored) {
+        // A move that was taken back before it was sent leaves no line behind.
+        if record.contains(&stored) || untouched && record.post.is_some() {
             return if !untouched {
                 record.join(&stored)
             };
@@ -171,6 +172,11 @@ impl Archive {
                     if ours.contains(&record) { (ours.clone(), &record) } else { (record, &ours) };
                 longer.join(shorter);
                 record = Record { id: ours.id.clone(), revision: ours.revision, ..longer };
+                // The file may be the friend's.
+                if let Some((post, own)) = record.post.as_mut().zip(ours.post.as_ref()) {
+                    post.owed &= post.seat == own.seat;
+                    post.seat = own.seat;
+                }
                 if record == ours {
                     return (ours.id, false);
                 }
@@ -205,7 +211,7 @@ impl Archive {
     }
 
     /// A game and the lines that have branched from it, the oldest id first.
-    fn kin(&mut self, id: &GameId) -> Vec<Record> {
+    pub(super) fn kin(&mut self, id: &GameId) -> Vec<Record> {
         let mut ids = self.ids_under(GAME);
         ids.retain(|other| other.is_kin(id));
         let games = ids.iter().filter_map(|id| self.game_under(GAME, id));
@@ -217,14 +223,14 @@ impl Archive {
     }
 
     /// This id, or else one for a branch of it.
-    fn free_id(&self, mut id: GameId, record: &Record) -> GameId {
+    pub(super) fn free_id(&self, mut id: GameId, record: &Record) -> GameId {
         while !self.is_free(&id) {
             id = id.branch(&format_moves(record.game.moves()));
         }
         id
     }
 
-    fn write(&mut self, record: &Record) {
+    pub(super) fn write(&mut self, record: &Record) {
         self.vault.put(&key(GAME, &record.id), Some(encode(&record.document())));
     }
 }

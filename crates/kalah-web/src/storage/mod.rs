@@ -7,6 +7,7 @@
 mod games;
 mod keys;
 mod ledger;
+mod letters;
 mod migrations;
 mod strays;
 mod tab;
@@ -15,6 +16,7 @@ mod vault;
 
 use kalah_core::{Outcome, bot::Level};
 pub use keys::TAB_KEY;
+pub use letters::Arrival;
 pub use tab::Opening;
 pub use transfer::MAX_IMPORT_BYTES;
 pub use vault::{Refused, Storage};

@@ -22,6 +22,8 @@ fn state(frame: &Frame) -> &'static str {
         _ if !frame.now.started => "loading",
         _ if !frame.now.stage.is_idle() => "sowing",
         Input::Wait(_) | Input::Unjudged(_) => "thinking",
+        Input::Closed(Text::WaitForFriend) => "waiting",
+        Input::Closed(Text::GameIsOver) => "over",
         Input::Closed(_) if frame.scene.game().position().turn().is_none() => "over",
         // A program that waits for `human` must never have its tap taken for a double one.
         _ if frame.guarded => "sowing",
@@ -51,17 +53,21 @@ impl Frame<'_> {
 }
 
 pub fn board(frame: &Frame, status: &Status) -> Node {
-    let (layout, seats) = (&frame.layout, frame.scene.seats());
+    let layout = &frame.layout;
     let marks = Marks::new(frame, status);
     let holes = Hole::all().map(|at| marks.put_on(hole(frame, at), at));
-    let (name, lying) = match layout.shape {
-        Shape::Long => ("long", true),
-        Shape::Stacked => ("stacked", true),
-        Shape::Upright => ("upright", false),
+    let name = match layout.shape {
+        Shape::Long => "long",
+        Shape::Stacked => "stacked",
+        Shape::Upright => "upright",
     };
-    let shared = frame.in_game && Side::ALL.iter().all(|&side| seats.is_local(side));
     let (plank, wall) = (layout.carving.plank, layout.wall / 2.0);
-    let sizes = [("font-size", layout.type_size), ("--wall", wall), ("--corner", plank.radius)];
+    let sizes = [
+        ("font-size", layout.type_size),
+        ("--wall", wall),
+        ("--corner", plank.radius),
+        ("--plate", layout.plate_width()),
+    ];
     let canvas = |class| element("canvas", class).with("aria-hidden", true);
     frame
         .styled(element("div", &format!("board {name}")), lengths(&sizes))
@@ -70,7 +76,6 @@ pub fn board(frame: &Frame, status: &Status) -> Node {
         .with("aria-label", frame.words.say(Text::Board))
         .with("data-position", frame.scene.game().position())
         .with("data-state", state(frame))
-        .flag("data-across", shared && lying)
         .child(frame.styled(element("div", "plank"), placed(plank)))
         .child(canvas("wood"))
         .children(holes)
@@ -113,7 +118,7 @@ fn hole(frame: &Frame, hole: Hole) -> Node {
             });
             let preview = (frame.now.previews && playable)
                 .then(|| words.sentences(&narration::preview(words.rules, &position, pit)));
-            let out_of_reach = frame.in_game && seats.seat(side) == Seat::Bot;
+            let out_of_reach = frame.in_game && seats.you() == Some(!side);
             button()
                 .with("data-side", side_name(side))
                 .with("data-pit", pit)

@@ -21,41 +21,53 @@ use crate::{
 };
 
 pub fn rules(frame: &Frame) -> Vec<Node> {
-    let (words, record, variant) = (frame.words, frame.record, frame.prefs.variant());
-    let (kalah, about, [first, second]) = match Family::of(variant.rules) {
-        Family::Kalah => (variant.rules, Text::AboutKalah, kalah_options(frame)),
-        Family::Mangala => (variant.kalah_rules, Text::AboutMangala, mangala_options(frame)),
+    let (record, variant) = (frame.record, frame.prefs.variant());
+    let start = variant.start(record.game.start().turn().unwrap_or(Side::South));
+    let now = (record.game.rules(), record.game.start(), record.series.as_ref().map(|it| it.sets));
+    let differs = now != (variant.rules, start, variant.match_sets());
+    let mut nodes = games(frame, true);
+    nodes.push(for_next_game(frame.words, differs));
+    nodes
+}
+
+/// Which game, and its options.
+pub fn games(frame: &Frame, explained: bool) -> Vec<Node> {
+    let (words, variant) = (frame.words, frame.prefs.variant());
+    let (kalah, about, options, more) = match Family::of(variant.rules) {
+        Family::Kalah => {
+            (variant.rules, Text::AboutKalah, kalah_options(frame), Text::AboutEmptyCapture)
+        }
+        Family::Mangala => {
+            (variant.kalah_rules, Text::AboutMangala, mangala_options(frame), Text::AboutMatch)
+        }
     };
     let games = vec![
         pick(frame, "kalah", Text::Kalah, Setting::Rules(kalah)),
         pick(frame, "mangala", Text::Mangala, Setting::Rules(Rules::Mangala)),
     ];
-    let start = variant.start(record.game.start().turn().unwrap_or(Side::South));
-    let now = (record.game.rules(), record.game.start(), record.series.as_ref().map(|it| it.sets));
-    let differs = now != (variant.rules, start, variant.match_sets());
-    let games = picker(words, "set-rules", Text::Game, games);
-    vec![games, note(words, about), first, second, for_next_game(words, differs)]
-}
-
-fn kalah_options(frame: &Frame) -> [Node; 2] {
-    let seeds = Variant::SEEDS
-        .map(|n| pick(frame, &n.to_string(), Text::Number.with("n", n), Setting::Seeds(n)));
-    let capture = |on| Setting::Rules(if on { Rules::EmptyCapture } else { Rules::Kalah });
-    [
-        picker(frame.words, "set-seeds", Text::SeedsAPit, seeds.into()),
-        element("div", "")
-            .child(switch(frame, "empty-capture", Text::EmptyCapture, capture))
-            .child(note(frame.words, Text::AboutEmptyCapture)),
+    let explain = |text| Node::from(explained.then(|| note(words, text)));
+    vec![
+        picker(words, "set-rules", Text::Game, games),
+        explain(about),
+        options.child(explain(more)),
     ]
 }
 
-fn mangala_options(frame: &Frame) -> [Node; 2] {
-    let mut sets = vec![pick(frame, "none", Text::NoMatch, Setting::Sets(None))];
-    sets.extend(
-        Variant::SETS
-            .map(|n| pick(frame, &n.to_string(), Text::Sets.with("n", n), Setting::Sets(Some(n)))),
-    );
-    [picker(frame.words, "set-sets", Text::MatchSets, sets), note(frame.words, Text::AboutMatch)]
+fn kalah_options(frame: &Frame) -> Node {
+    let seeds = Variant::SEEDS
+        .map(|n| pick(frame, &n.to_string(), Text::Number.with("n", n), Setting::Seeds(n)));
+    let capture = |on| Setting::Rules(if on { Rules::EmptyCapture } else { Rules::Kalah });
+    element("div", "group")
+        .child(picker(frame.words, "set-seeds", Text::SeedsAPit, seeds.into()))
+        .child(switch(frame, "empty-capture", Text::EmptyCapture, capture))
+}
+
+/// A match is usually of five sets, so that comes first.
+fn mangala_options(frame: &Frame) -> Node {
+    let of = |n: u8| pick(frame, &n.to_string(), Text::Sets.with("n", n), Setting::Sets(Some(n)));
+    let mut sets: Vec<Pick> = Variant::SETS.into_iter().rev().map(of).collect();
+    sets.push(pick(frame, "none", Text::NoMatch, Setting::Sets(None)));
+    element("div", "group").child(picker(frame.words, "set-sets", Text::MatchSets, sets))
 }
 
 /// A game in progress keeps its rules, seats and start.

@@ -8,7 +8,10 @@ use super::{
     widgets::{button, text, text_button},
 };
 use crate::{
-    model::{message::Action, settings::Setting},
+    model::{
+        message::{Action, Errand},
+        settings::Setting,
+    },
     scenes::{play::Play, review::Review},
     words::{
         names::level_name,
@@ -31,6 +34,10 @@ pub fn next_steps(words: Words, play: &Play) -> Node {
     if record.has_next_set() {
         return steps
             .child(step("filled", "next-set", Text::NextSet, Action::NextSet).leading(true));
+    } else if record.post.is_some() {
+        let rematch = step("filled", "rematch", Text::Rematch, Action::Friend(Errand::Rematch));
+        let played_out = record.series.is_none() && record.resigned().is_none();
+        return steps.child(rematch.leading(true)).child(played_out.then(turn));
     } else if record.is_shared() {
         let score = narration::score(&record.latest(), Side::South);
         return steps

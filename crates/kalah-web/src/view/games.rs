@@ -13,7 +13,9 @@ use crate::{
         record::{Record, is_solved},
         seats::Seats,
     },
+    shell::shelf::List,
     words::{
+        friend,
         names::{date, level_name, opponent_name, variant_name},
         narration,
         text::{Phrase, Text},
@@ -26,10 +28,11 @@ pub fn history(frame: &Frame) -> Vec<Node> {
     let import = text_button(words, "plain", "import", Text::Import, Action::Import);
     let backup = element("div", "buttons").child(export).child(import);
     let mut nodes = vec![note(words, Text::AboutBackup), backup];
-    nodes.extend(game_list(frame, Text::Unfinished, false));
+    nodes.extend(game_list(frame, Text::WithFriends, List::Friends));
+    nodes.extend(game_list(frame, Text::Unfinished, List::Unfinished));
     nodes.push((!variants.is_empty()).then(|| text(words, "h3", "", Text::Results)).into());
     nodes.push(element("div", "").children(variants.iter().map(|&key| totals(frame, key))));
-    nodes.extend(game_list(frame, Text::Finished, true));
+    nodes.extend(game_list(frame, Text::Finished, List::Finished));
     nodes.push(frame.shelf.is_empty().then(|| note(words, Text::NoGames)).into());
     nodes
 }
@@ -57,8 +60,8 @@ fn totals(frame: &Frame, (rules, seeds): (Rules, u8)) -> Node {
         .child(element("tbody", "").children(rows))
 }
 
-fn game_list(frame: &Frame, title: Text, finished: bool) -> Vec<Node> {
-    let (shown, more) = frame.shelf.listed(finished);
+fn game_list(frame: &Frame, title: Text, which: List) -> Vec<Node> {
+    let (shown, more) = frame.shelf.listed(which);
     let list =
         element("ul", "games").children(shown.into_iter().map(|record| listed_game(frame, record)));
     let more =
@@ -72,7 +75,7 @@ fn game_list(frame: &Frame, title: Text, finished: bool) -> Vec<Node> {
 fn listed_game(frame: &Frame, record: &Record) -> Node {
     let (words, id) = (frame.words, &record.id);
     let result = frame.shelf.result_of(record).filter(|_| !record.is_open());
-    let (name, action, summary) = if record.is_open() {
+    let (name, action, summary) = if record.is_open() || !record.allows_help() {
         ("resume", Action::Resume(id.clone()), progress(frame, record))
     } else {
         ("replay", Action::Replay(id.clone()), ending(record, result.is_some()))
@@ -81,7 +84,7 @@ fn listed_game(frame: &Frame, record: &Record) -> Node {
     let helped = result.is_some_and(|tally| tally.assisted);
     let facts = [
         variant_name(record.game.rules(), record.seeds()),
-        if helped { Text::Apart.nest("level", opponent) } else { opponent.into() },
+        if helped { Text::Apart.nest("level", opponent) } else { opponent },
         date(frame.clock, record.played),
     ];
     let open = button("listed", name, action)
@@ -89,12 +92,20 @@ fn listed_game(frame: &Frame, record: &Record) -> Node {
         .child(element("span", "").child(facts.map(|fact| words.say(fact)).join(" · ")));
     let discard =
         icon_button(words, "discard", Icon::BIN, Text::Discard, Action::Discard(id.clone()));
-    element("li", "").with("data-key", id.as_str()).child(open).child(discard)
+    let calls = List::of(record) == List::Friends && (record.is_due() || !record.awaits_friend());
+    element("li", "")
+        .with("data-key", id.as_str())
+        .flag("data-calls", calls)
+        .child(open)
+        .child(discard)
 }
 
 fn progress(frame: &Frame, record: &Record) -> Phrase {
     let moves = |text: Text| text.with("n", record.game.cursor());
     match &record.series {
+        _ if !record.is_open() => moves(Text::PutAwayAt),
+        _ if record.is_due() => friend::sending(record).into(),
+        _ if record.post.is_some() && !record.is_finished() => friend::standing(record),
         Some(series) => {
             let set = series.earlier.len() + 1 + usize::from(record.is_finished());
             Text::MatchAt.with("n", set).with("all", series.sets)
@@ -108,8 +119,10 @@ fn progress(frame: &Frame, record: &Record) -> Phrase {
 /// Only a result that is in the totals is called the player's.
 fn ending(record: &Record, counted: bool) -> Phrase {
     let (seats, end) = (Seats::of(record.players), record.latest());
-    let label = if counted || !seats.has_bot() && !record.is_shared() {
-        return narration::standing(seats, &end);
+    let label = if record.post.is_some() {
+        return friend::standing(record);
+    } else if counted || !seats.has_bot() && !record.is_shared() {
+        return narration::standing(seats.named(record.names), &end);
     } else if record.game.start().outcome(Side::South).is_some() {
         Text::SetUpGame
     } else if record.is_shared() {

@@ -36,6 +36,8 @@ impl Icon {
     pub const UPRIGHT: Icon = Icon("M13 4h8v17h-8zM9.5 14H3v7h6.5M4 10q0-5 5-5M7 2.5 9.5 5 7 7.5");
     pub const FLAG: Icon = Icon("M6 21V4h12l-3 4.5 3 4.5H6");
     pub const PEOPLE: Icon = Icon("M12 4a4 4 0 1 0 .1 0M4.5 21a7.5 6.5 0 0 1 15 0");
+    pub const SEND: Icon = Icon("M21 3 3 10.5l7.5 3 3 7.5zM10.5 13.5 21 3");
+    pub const PASTE: Icon = Icon("M8 5H5v16h14V5h-3M8 3h8v4H8zm1 9h6m-6 4h4");
     pub const BIN: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
 
     pub fn node(self) -> Node {

@@ -1,25 +1,27 @@
 //! The sheet of opponents: five levels, and which of them the player has beaten without help.
 
-use kalah_core::bot::Level;
+use kalah_core::{Side, bot::Level};
 
 use super::{
     Frame, Node,
     choices::for_next_game,
     element,
     faces::face,
+    friend,
     icons::Icon,
-    widgets::{button, note, pick, picker, text},
+    widgets::{button, field, note, pick, picker, switch, text},
 };
 use crate::{
     model::{
         family::Family,
-        message::Action,
+        message::{Action, Field},
         record::is_solved,
         seats::Seats,
         settings::{Players, Setting},
     },
     words::{
         names::{level_name, rules_name},
+        narration,
         text::Text,
     },
 };
@@ -30,11 +32,31 @@ pub fn opponents(frame: &Frame) -> Vec<Node> {
         pick(frame, "1", Text::Bot, Setting::Players(Players::One)),
         pick(frame, "2", Text::TwoPlayers, Setting::Players(Players::Two)),
     ];
+    let (record, seats) = (frame.record, Seats::of(variant.players));
+    let unaided = seats.face_to_face() && frame.prefs.settings().unaided;
+    let differs = (variant.players, unaided, false)
+        != (record.players, record.unaided, record.post.is_some());
     vec![
         picker(words, "set-players", Text::PlayAgainst, players),
-        Seats::of(variant.players).has_bot().then(|| ladder(frame)).into(),
-        for_next_game(words, variant.players != frame.record.players),
+        if seats.has_bot() { ladder(frame) } else { face_to_face(frame) },
+        for_next_game(words, differs),
+        friend::card(words),
     ]
+}
+
+fn face_to_face(frame: &Frame) -> Node {
+    let (words, record) = (frame.words, frame.record);
+    let names =
+        if record.seats().face_to_face() { record.names } else { frame.prefs.settings().names };
+    let name = |side| {
+        let label = narration::name(Seats::of(Players::Two), side);
+        field(words, label, Field::Name(side), names[side as usize])
+    };
+    element("div", "group")
+        .child(element("div", "names").children(Side::ALL.map(name)))
+        .child(switch(frame, "facing", Text::Facing, Setting::Facing))
+        .child(switch(frame, "unaided", Text::Unaided, Setting::Unaided))
+        .child(note(words, Text::AboutUnaided))
 }
 
 fn ladder(frame: &Frame) -> Node {

@@ -5,6 +5,7 @@ mod choices;
 mod ending;
 mod exercise;
 mod faces;
+mod friend;
 mod games;
 mod icons;
 mod ladder;
@@ -27,7 +28,7 @@ use self::{
     widgets::{button, icon_button, labelled, text, text_button},
 };
 use crate::{
-    board::layout::Layout,
+    board::layout::{Layout, Shape},
     model::{
         clock::Clock,
         language::Language,
@@ -40,6 +41,7 @@ use crate::{
     shell::{
         notices::{Notice, Notices, Warning},
         shelf::Shelf,
+        stack::Cover,
     },
     words::text::{Phrase, Text, Words},
 };
@@ -64,7 +66,7 @@ pub struct Frame<'a> {
     pub in_game: bool,
     /// The game in progress, whatever the scene.
     pub record: &'a Record,
-    pub sheet: Option<Sheet>,
+    pub sheet: Option<Cover>,
     pub notices: &'a Notices,
     pub shelf: &'a Shelf,
     pub puzzles: &'a Puzzles,
@@ -73,6 +75,25 @@ pub struct Frame<'a> {
     pub clock: Clock,
     /// A tap on a playable pit could be taken for the second half of a double tap.
     pub guarded: bool,
+}
+
+impl Frame<'_> {
+    /// The player across the table reads their own half the right way up.
+    fn is_across(&self) -> bool {
+        let wanted = self.prefs.settings().facing && self.layout.shape != Shape::Upright;
+        wanted && self.in_game && self.scene.seats().face_to_face()
+    }
+
+    /// The turn in hand, or being shown, is the far side's.
+    fn is_far_turn(&self) -> bool {
+        let shown = self.now.stage.showing().map(|(ply, _)| ply.side);
+        shown.or(self.scene.game().position().turn()) == Some(!self.layout.viewpoint.near)
+    }
+
+    /// There is a link to send, and nothing left to watch.
+    fn is_due(&self) -> bool {
+        self.in_game && self.now.stage.is_idle() && self.record.is_due()
+    }
 }
 
 /// A scene with its view.
@@ -117,6 +138,11 @@ pub fn page(frame: &Frame) -> Page {
         .with("data-scene", name)
         .maybe("data-ended", ended)
         .flag("data-busy", busy)
+        .flag("data-due", frame.is_due())
+        .maybe(
+            "data-across",
+            frame.is_across().then(|| if frame.is_far_turn() { "far" } else { "near" }),
+        )
         .child(bar(frame, name, title, chips))
         .child(outside)
         .child(status_line(words, &status))

@@ -6,6 +6,7 @@ use super::{
     Frame, Node, Parts, Shown, element,
     ending::next_steps,
     faces::face,
+    friend,
     icons::Icon,
     moves::move_list,
     widgets::{button, icon_button, labelled, text, text_button, tool},
@@ -13,14 +14,15 @@ use super::{
 use crate::{
     model::{
         family::Family,
-        message::{Action, Sheet},
+        message::{Action, Errand, Sheet},
+        record::Record,
         settings::Setting,
     },
     scenes::{Scene, play::Play},
     words::{
         names::{opponent_name, rules_name, variant_name},
         narration,
-        text::{Text, Words},
+        text::{Phrase, Text, Words},
     },
 };
 
@@ -30,15 +32,31 @@ impl Shown for Play {
         let ended = frame.now.stage.is_idle() && record.result().is_some();
         let (rules, opponent) = (rules_name(words.rules), opponent_name(record, record.level));
         let face = record.seats().has_bot().then(|| face(record.level));
-        let line = if ended { Some(next_steps(words, self)) } else { quiet_line(frame, self) };
+        let due = frame.is_due();
+        let line = match () {
+            _ if due => Some(friend::send_now(words, record)),
+            _ if ended => Some(next_steps(words, self)),
+            _ => friend::first_steps(words, record).or_else(|| quiet_line(frame, self)),
+        };
+        let choose = match record.post {
+            Some(_) => Action::Friend(Errand::Options),
+            None => Action::Open(Sheet::Level),
+        };
         Parts {
             chips: Some([
-                chip(words, "rules", None, [rules, Text::RulesAre], Sheet::Rules),
-                chip(words, "level", face, [opponent, Text::OpponentIs], Sheet::Level),
+                chip(
+                    words,
+                    "rules",
+                    None,
+                    rules.into(),
+                    Text::RulesAre,
+                    Action::Open(Sheet::Rules),
+                ),
+                chip(words, "level", face, opponent, Text::OpponentIs, choose),
             ]),
             ended: ended.then(|| if self.local_winner().is_some() { "won" } else { "over" }),
             panel: vec![scoreboard(words, self, ended).into(), line.into()],
-            ..Parts::new("play", rules, tools(words, self, ended))
+            ..Parts::new("play", rules, tools(words, record, ended, due))
         }
     }
 
@@ -47,30 +65,43 @@ impl Shown for Play {
     }
 }
 
-fn chip(words: Words, name: &str, face: Option<Node>, texts: [Text; 2], sheet: Sheet) -> Node {
-    let [label, purpose] = texts;
-    button("chip", name, Action::Open(sheet))
+fn chip(
+    words: Words,
+    name: &str,
+    face: Option<Node>,
+    label: Phrase,
+    purpose: Text,
+    action: Action,
+) -> Node {
+    button("chip", name, action)
         .with("aria-haspopup", "dialog")
-        .with("aria-label", words.say(purpose.nest("name", label)))
+        .with("aria-label", words.say(purpose.nest("name", label.clone())))
         .child(face)
         .child(text(words, "span", "", label))
         .child(Icon::DOWN.node())
 }
 
-fn tools(words: Words, play: &Play, ended: bool) -> Vec<Node> {
-    let record = play.record();
-    let can_undo = record.undo_target().is_some() || record.take_back_target().is_some();
-    let can_redo = record.redo_target().is_some();
-    vec![
-        tool(words, "undo", Icon::UNDO, Text::Undo, Action::Undo).enabled(can_undo),
-        tool(words, "redo", Icon::REDO, Text::Redo, Action::Redo).enabled(can_redo),
-        if ended {
-            tool(words, "review", Icon::REVIEW, Text::Review, Action::Review)
-        } else {
-            tool(words, "hint", Icon::HINT, Text::Hint, Action::Hint)
-        },
-        tool(words, "new-game", Icon::NEW, Text::NewGame, Action::NewGame),
-    ]
+fn tools(words: Words, record: &Record, ended: bool, due: bool) -> Vec<Node> {
+    let undo = tool(words, "undo", Icon::UNDO, Text::Undo, Action::Undo).enabled(record.can_undo());
+    let [undo, second, third] = match record.post {
+        Some(_) => {
+            let paste = Action::Friend(Errand::Options);
+            [
+                undo,
+                friend::send_again(words, record, due),
+                tool(words, "paste", Icon::PASTE, Text::Paste, paste),
+            ]
+        }
+        None if record.unaided => Default::default(),
+        None => {
+            let redo = tool(words, "redo", Icon::REDO, Text::Redo, Action::Redo);
+            let hint = tool(words, "hint", Icon::HINT, Text::Hint, Action::Hint);
+            [undo, redo.enabled(record.redo_target().is_some()), hint]
+        }
+    };
+    let review = || tool(words, "review", Icon::REVIEW, Text::Review, Action::Review);
+    let new_game = tool(words, "new-game", Icon::NEW, Text::NewGame, Action::NewGame);
+    vec![undo, second, if ended { review() } else { third }, new_game]
 }
 
 /// There is room for one thing, and in a match that is the score.
@@ -85,7 +116,7 @@ fn quiet_line(frame: &Frame, play: &Play) -> Option<Node> {
     } else if house_rules != rules_name(words.rules).into() {
         Some(text(words, "p", "quiet", house_rules))
     } else {
-        (!record.has_local_moves()).then(|| offers(frame))
+        (!record.has_local_moves() && record.post.is_none()).then(|| offers(frame))
     }
 }
 
@@ -115,15 +146,18 @@ fn offers(frame: &Frame) -> Node {
 fn scoreboard(words: Words, play: &Play, ended: bool) -> Option<Node> {
     let (record, seats) = (play.record(), play.seats());
     let series = record.series.as_ref()?;
-    let board = element("div", "scoreboard").flag("data-match", true);
+    let board =
+        element("div", if record.post.is_some() { "scoreboard apart" } else { "scoreboard" })
+            .flag("data-match", true);
     if let Some(verdict) = play.match_verdict().filter(|_| ended) {
         return Some(board.flag("data-decided", true).child(words.say(verdict)));
     }
     let (near, points) = (seats.viewpoint().near, series.points(record.result().filter(|_| ended)));
     let sides = [near, !near].map(|side| {
         let points = element("b", "").child(points[side as usize].clone());
-        element("p", "").child(words.say(narration::name(seats, side)) + " ").child(points)
+        let name = element("span", "").child(words.say(narration::name(seats, side)) + " ");
+        element("p", if side == near { "" } else { "far" }).child(name).child(points)
     });
     let set = Text::SetOf.with("n", series.earlier.len() + 1).with("all", series.sets);
-    Some(board.child(text(words, "span", "", set)).children(sides))
+    Some(board.child(text(words, "span", "set", set)).children(sides))
 }

@@ -12,7 +12,7 @@ use crate::{
     scenes::{Scene, setup::Setup},
     words::{
         narration,
-        text::{Text, Words},
+        text::{Phrase, Text, Words},
     },
 };
 
@@ -35,7 +35,7 @@ impl Shown for Setup {
 
 fn panel(words: Words, setup: &Setup) -> Vec<Node> {
     let draft = setup.draft();
-    let pick = |value: &str, label: Text, edit, chosen| Pick {
+    let pick = |value: &str, label: Phrase, edit, chosen| Pick {
         value: value.to_owned(),
         label: words.say(label),
         action: Action::Edit(edit),
@@ -45,7 +45,8 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
         pick(value, narration::name(setup.seats(), side), Edit::Turn(side), draft.turn == side)
     };
     let turns = vec![turn("south", Side::South), turn("north", Side::North)];
-    let players = |value, label, to| pick(value, label, Edit::Players(to), draft.players == to);
+    let players =
+        |value, label: Text, to| pick(value, label.into(), Edit::Players(to), draft.players == to);
     let players =
         vec![players("1", Text::Bot, Players::One), players("2", Text::TwoPlayers, Players::Two)];
     let rules = Rules::ALL.map(|rules| {
@@ -54,7 +55,7 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
             Rules::EmptyCapture => Text::EmptyCapture,
             Rules::Mangala => Text::Mangala,
         };
-        pick(rules.name(), label, Edit::Rules(rules), draft.rules == rules)
+        pick(rules.name(), label.into(), Edit::Rules(rules), draft.rules == rules)
     });
     let button = |name, label: Text, action| text_button(words, "plain", name, label, action);
     let copy = || button("copy-board", Text::CopyBoard, Action::CopyBoard);

@@ -1,7 +1,7 @@
 //! The dialog, the menu that leads to every other sheet, and the list of keys.
 
 use super::{
-    Frame, Node, choices, element,
+    Frame, Node, choices, element, friend,
     games::history,
     icons::Icon,
     ladder::opponents,
@@ -11,9 +11,10 @@ use super::{
 };
 use crate::{
     model::{
-        message::{Action, Sheet},
+        message::{Action, Errand, Sheet},
         settings::Setting,
     },
+    shell::stack::Cover,
     words::text::Text,
 };
 
@@ -21,14 +22,19 @@ pub fn dialog(frame: &Frame, banner: Option<Node>) -> Node {
     let dialog = element("dialog", "");
     let Some(sheet) = frame.sheet else { return dialog };
     let (name, title, body) = match sheet {
-        Sheet::Menu => ("menu", Text::Menu, menu(frame)),
-        Sheet::Level => ("level", Text::Opponent, opponents(frame)),
-        Sheet::Rules => ("rules", Text::Rules, choices::rules(frame)),
-        Sheet::Settings => ("settings", Text::Settings, choices::settings(frame)),
-        Sheet::Moves => ("moves", Text::Moves, vec![frame.scene.moves(frame.words).into()]),
-        Sheet::History => ("history", Text::History, history(frame)),
-        Sheet::Puzzles => ("puzzles", Text::Puzzles, puzzle_list(frame)),
-        Sheet::Keys => ("keys", Text::Keyboard, key_list(frame)),
+        Cover::Sheet(Sheet::Menu) => ("menu", Text::Menu, menu(frame)),
+        Cover::Sheet(Sheet::Level) => ("level", Text::Opponent, opponents(frame)),
+        Cover::Sheet(Sheet::Rules) => ("rules", Text::Rules, choices::rules(frame)),
+        Cover::Sheet(Sheet::Settings) => ("settings", Text::Settings, choices::settings(frame)),
+        Cover::Sheet(Sheet::Moves) => {
+            ("moves", Text::Moves, vec![frame.scene.moves(frame.words).into()])
+        }
+        Cover::Sheet(Sheet::History) => ("history", Text::History, history(frame)),
+        Cover::Sheet(Sheet::Puzzles) => ("puzzles", Text::Puzzles, puzzle_list(frame)),
+        Cover::Sheet(Sheet::Keys) => ("keys", Text::Keyboard, key_list(frame)),
+        Cover::Invite => ("invite", Text::PlayFriend, friend::invitation(frame)),
+        Cover::Friend => ("friend", Text::ThisGame, friend::options(frame)),
+        Cover::Guide => return dialog,
     };
     let heading = text(frame.words, "h2", "", title).with("id", "sheet-title").with("tabindex", -1);
     let close = icon_button(frame.words, "close", Icon::CLOSE, Text::Close, Action::CloseSheet);
@@ -46,13 +52,15 @@ fn menu(frame: &Frame) -> Vec<Node> {
     };
     let sheet = |name, icon, label, sheet| item(name, icon, label, Action::Open(sheet));
     let has_moves = frame.scene.moves(frame.words).is_some();
-    let reviewable = frame.in_game && frame.record.game.cursor() > 0;
+    let open = !frame.in_game || frame.record.allows_help();
+    let reviewable = frame.in_game && open && frame.record.game.cursor() > 0;
     let group = |title, items: Vec<Node>| {
         element("section", "items").child(text(frame.words, "h3", "", title)).children(items)
     };
     let play = vec![
         item("start-afresh", Icon::PLAY, Text::NewGame, Action::NewGame).leading(true),
         sheet("opponents", Icon::PEOPLE, Text::Opponent, Sheet::Level),
+        item("friend", Icon::SEND, Text::PlayFriend, Action::Friend(Errand::Invite)),
         sheet("history", Icon::CLOCK, Text::History, Sheet::History),
     ];
     let learn = vec![
@@ -63,7 +71,7 @@ fn menu(frame: &Frame) -> Vec<Node> {
     let board = vec![
         sheet("moves", Icon::LIST, Text::Moves, Sheet::Moves).enabled(has_moves),
         item("review-so-far", Icon::REVIEW, Text::Review, Action::Review).enabled(reviewable),
-        item("share", Icon::SHARE, Text::Share, Action::Share),
+        item("share", Icon::SHARE, Text::Share, Action::Share).enabled(open),
         item("set-up", Icon::PENCIL, Text::SetUp, Action::SetUp),
     ];
     vec![

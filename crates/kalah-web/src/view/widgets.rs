@@ -2,7 +2,11 @@
 
 use super::{Frame, Node, element, icons::Icon};
 use crate::{
-    model::{message::Action, settings::Setting},
+    model::{
+        message::{Action, Field},
+        name::Name,
+        settings::Setting,
+    },
     words::text::{Phrase, Text, Words},
 };
 
@@ -93,4 +97,16 @@ pub fn switch(frame: &Frame, name: &str, label: Text, set: fn(bool) -> Setting) 
     text_button(frame.words, "switch", name, label, Action::Set(set(!on)))
         .with("role", "switch")
         .with("aria-checked", on)
+}
+
+/// `start` is its text until the player types.
+pub fn field(words: Words, label: impl Into<Phrase>, field: Field, start: Name) -> Node {
+    let key = Field::ALL.iter().find(|(other, _)| *other == field).map(|(_, key)| key);
+    let input = element("input", "")
+        .maybe("data-field", key)
+        .with("value", start)
+        .maybe("maxlength", (field != Field::Link).then_some(Name::LONGEST))
+        .with("autocomplete", "off")
+        .with("spellcheck", false);
+    element("label", "field").child(text(words, "span", "", label)).child(input)
 }

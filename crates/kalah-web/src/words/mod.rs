@@ -1,6 +1,7 @@
 //! What the page says, and in which words.
 
 pub mod coaching;
+pub mod friend;
 pub mod names;
 pub mod narration;
 mod reports;

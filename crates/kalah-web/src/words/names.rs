@@ -1,8 +1,11 @@
 //! What things are called.
 
-use kalah_core::{Rules, bot::Level};
+use kalah_core::{Rules, Side, bot::Level};
 
-use super::text::{Phrase, Text};
+use super::{
+    narration,
+    text::{Phrase, Text},
+};
 use crate::model::{clock::Clock, family::Family, record::Record};
 
 pub fn date(clock: Clock, time: i64) -> Phrase {
@@ -30,11 +33,14 @@ pub fn level_name(level: Level, provable: bool) -> Text {
     }
 }
 
-pub fn opponent_name(record: &Record, level: Level) -> Text {
-    if record.seats().has_bot() {
-        level_name(level, record.is_provable())
-    } else {
-        Text::TwoPlayers
+pub fn opponent_name(record: &Record, level: Level) -> Phrase {
+    let seats = record.seats();
+    let name = |side| narration::name(seats, side);
+    match seats.you() {
+        _ if seats.has_bot() => level_name(level, record.is_provable()).into(),
+        Some(own) => name(!own),
+        None if Side::ALL.iter().all(|&side| seats.name(side).is_none()) => Text::TwoPlayers.into(),
+        None => Text::Versus.nest("south", name(Side::South)).nest("north", name(Side::North)),
     }
 }
 

@@ -9,22 +9,22 @@ use crate::model::{
     steps::steps,
 };
 
-pub fn name(seats: Seats, side: Side) -> Text {
-    match (seats.seat(side), side) {
+pub fn name(seats: Seats, side: Side) -> Phrase {
+    let text = match (seats.seat(side), side) {
         (Seat::Bot, _) => Text::Bot,
         _ if seats.you() == Some(side) => Text::You,
+        _ if let Some(name) = seats.name(side) => return Text::Named.with("name", name.isolated()),
         _ if seats.has_bot() => Text::Player,
+        _ if seats.you().is_some() => Text::Friend,
         (Seat::Local | Seat::Remote, Side::South) => Text::PlayerOne,
         (Seat::Local | Seat::Remote, Side::North) => Text::PlayerTwo,
-    }
+    };
+    text.into()
 }
 
 /// One of two whole sentences, since verbs change with the person.
 pub fn about(seats: Seats, side: Side, [you, they]: [Text; 2]) -> Phrase {
-    match name(seats, side) {
-        Text::You => you.into(),
-        who => they.nest("who", who),
-    }
+    if seats.you() == Some(side) { you.into() } else { they.nest("who", name(seats, side)) }
 }
 
 pub fn turn(seats: Seats, side: Side) -> Phrase {

@@ -5,6 +5,7 @@ use kalah_core::{IllegalMove, NotationError, PositionError, ReplayError};
 use super::text::{Phrase, Text};
 use crate::model::{
     import::{ImportError, Imported},
+    letter::LetterError,
     link::LinkError,
 };
 
@@ -23,6 +24,15 @@ impl LinkError {
             LinkError::Notation(error) => notation_phrase(error),
         };
         Text::BadLink.nest("cause", cause)
+    }
+}
+
+impl LetterError {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            LetterError::Cut => Text::LinkCut.into(),
+            LetterError::Bad(error) => error.phrase(),
+        }
     }
 }
 

@@ -12,6 +12,7 @@ struct Kept {
     game: Game,
     /// A link that was only looked at.
     shared: bool,
+    by_link: bool,
 }
 
 /// What the player has asked to lose. A failing storage may carry it out much later.
@@ -43,12 +44,14 @@ impl Belongings {
                 let game: Game = serde_json::from_value(record["game"].clone()).unwrap();
                 let end = game.positions().last().unwrap();
                 let outcome = serde_json::to_value(end.outcome(Side::South)).unwrap();
-                own += usize::from(
-                    end.turn().is_none() && results.contains(&name(&record["id"], &outcome)),
-                );
+                // The totals are of games against the bot.
+                let by_link = !record["post"].is_null();
+                let counted = by_link || results.contains(&name(&record["id"], &outcome));
+                own += usize::from(end.turn().is_none() && counted);
                 all.games.push(Kept {
                     id: record["id"].clone(),
                     game,
+                    by_link,
                     shared: !record["heir"].is_null(),
                 });
             }
@@ -66,12 +69,13 @@ impl Belongings {
 
     pub fn assert_holds(&self, earlier: &Belongings, consent: &Consent) {
         assert!(self.results.is_superset(&earlier.results), "a result is gone");
-        for Kept { id, game, shared } in &earlier.games {
+        for Kept { id, game, shared, by_link } in &earlier.games {
             // In an unfinished game, moves that were undone give way to others.
             let undone = game.positions().iter().position(|at| consent.undone_to.contains(at));
             let kept = match game.positions().last().unwrap().turn() {
                 Some(_) if *shared => 0,
                 Some(_) => undone.unwrap_or(usize::MAX).min(game.cursor()),
+                None if *by_link => undone.unwrap_or(usize::MAX).min(game.cursor()),
                 None => game.moves().len(),
             };
             let holds = |later: &Game| {

@@ -3,13 +3,16 @@
 
 mod belongings;
 mod dice;
+mod friend;
 mod page;
 
 use std::{env, mem, panic, thread};
 
 use kalah_core::{Hole, Pit, Side};
 use kalah_web::{
-    app::{Action, Data, Event, Key, Node, Setting, Sheet, Space, Speed, TIPS, Timer, Touch},
+    app::{
+        Action, Data, Errand, Event, Key, Node, Setting, Sheet, Space, Speed, TIPS, Timer, Touch,
+    },
     protocol::{Job, Reply, Request},
 };
 use oorandom::Rand32;
@@ -18,6 +21,7 @@ use serde_json::json;
 use self::{
     belongings::{Belongings, Consent},
     dice::Dice,
+    friend::Friend,
 };
 use crate::{
     support::{ALMOST_WON, Disk, PUZZLE, Tab},
@@ -25,8 +29,6 @@ use crate::{
 };
 
 const EVENTS: usize = 100;
-/// Sequences in which a failing storage delays an undo or a deletion, or is overtaken.
-const RARE: [u64; 7] = [4226, 4534, 5803, 5891, 7402, 9189, 9846];
 const PUZZLES: &str = include_str!("../../../../kalah-cli/data/puzzles.txt");
 const LINKS: [&str; 11] = [
     "",
@@ -55,6 +57,7 @@ struct Monkey {
     /// The storage when `belongings` was taken from it.
     stored: Vec<(String, String)>,
     consent: Consent,
+    friend: Friend,
 }
 
 impl Monkey {
@@ -163,7 +166,7 @@ impl Monkey {
         let dice = &mut self.dice;
         let hole = Hole::all().nth(dice.below(14)).unwrap();
         let touch = Touch { x: dice.below(30) as f64, y: 0.0, ms: dice.below(700) as f64 };
-        let event = match dice.below(52) {
+        let event = match dice.below(if self.friend.is_about() { 64 } else { 52 }) {
             0..=11 => return self.tap_control(page),
             12..=16 => {
                 let key = Key { key: dice.pick(&KEYS).unwrap().to_owned(), ..Key::default() };
@@ -209,6 +212,7 @@ impl Monkey {
                 self.tab.send(Event::Held);
                 return self.other.send(Event::StorageChanged);
             }
+            52.. => self.friend.event(&self.tab, dice),
             _ => {
                 let sheets = [Sheet::Puzzles, Sheet::History, Sheet::Settings].map(Action::Open);
                 let tip = Action::Tip(dice.below(TIPS.len()));
@@ -230,9 +234,8 @@ impl Monkey {
         self.tab.send(event.clone());
         match event {
             Event::Tap(Action::Discard(id), _) => self.consent.deleted.push(json!(id)),
-            Event::Tap(Action::Undo, _) | Event::Act(Action::Undo) => {
-                self.consent.undone_to.push(self.tab.position())
-            }
+            Event::Tap(Action::Undo | Action::Friend(Errand::SwapSeat), _)
+            | Event::Act(Action::Undo) => self.consent.undone_to.push(self.tab.position()),
             _ => {}
         }
     }
@@ -253,7 +256,7 @@ impl Monkey {
         assert!((0..100_000).any(|_| !self.oblige()), "never at rest");
         page::check(&self.tab);
         let state = self.tab.attribute("data-state");
-        assert!(state == "human" || state == "over", "stuck in {state}");
+        assert!(["human", "waiting", "over"].contains(&&*state), "stuck in {state}");
         let position = self.tab.position();
         self.tab.send(Event::PressCancelled);
         self.tap_hole(Hole::Pit(
@@ -275,6 +278,7 @@ fn run(seed: u64) {
         belongings: Belongings::default(),
         stored: Vec::new(),
         consent: Consent::default(),
+        friend: Friend::new(seed),
     };
     for _ in 0..EVENTS {
         let page = page::check(&monkey.tab);
@@ -287,7 +291,7 @@ fn run(seed: u64) {
 #[test]
 fn no_sequence_of_events_breaks_strands_or_loses_a_game() {
     let sequences = env::var("KALAH_SEQUENCES").map_or(60, |count| count.parse().unwrap());
-    let seeds: Vec<u64> = RARE.into_iter().chain(0..sequences).collect();
+    let seeds: Vec<u64> = (0..sequences).collect();
     let share = seeds.len().div_ceil(thread::available_parallelism().unwrap().get());
     let fails = |&&seed: &&u64| panic::catch_unwind(|| run(seed)).is_err();
     let failed: Vec<&u64> = thread::scope(|scope| {

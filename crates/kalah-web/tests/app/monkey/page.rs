@@ -30,6 +30,13 @@ pub fn check(tab: &Tab) -> Node {
         assert!(foreign.iter().all(|word| !said.contains(word)), "{said}");
     }
 
+    if with("data-link").next().is_some() {
+        // In a game by link there is no hint, and only one's own row plays.
+        assert!(with("data-hint").next().is_none());
+        let mut playable = nodes.iter().filter(|node| node.attribute("data-playable").is_some());
+        assert!(playable.all(|pit| pit.attribute("tabindex").is_none()));
+    }
+
     let covered = with("data-sheet").next().is_some();
     let scene = with("data-scene").next().unwrap();
     assert!(
@@ -53,7 +60,10 @@ fn check_words(page: &Page, position: Position, scene: &str) {
             .collect::<String>()
     };
     let said = ["data-status", "data-banner", "data-settled"].map(under).join(" ");
-    let (turn, margin) = (position.turn(), position.margin(Side::South));
+    let is_north = |node: &&Node| node.attribute("data-store") == Some("north");
+    let you =
+        Side::ALL[usize::from(nodes.iter().any(|it| is_north(it) && text(it).ends_with("You")))];
+    let (turn, margin) = (position.turn(), position.margin(you));
     let [high, low] = {
         let [south, north] = Side::ALL.map(|side| position.store(side));
         [south.max(north), south.min(north)]
@@ -62,15 +72,17 @@ fn check_words(page: &Page, position: Position, scene: &str) {
     let scored = over && said.contains(&format!("{high}–{low}"));
     let settled = !over && position.outcome(Side::South).is_some();
     let mut claims = vec![
-        ("Your turn".to_owned(), turn == Some(Side::South) && scene != "best-line"),
+        ("Your turn".to_owned(), turn == Some(you) && scene != "best-line"),
         ("Player 1’s turn".to_owned(), turn == Some(Side::South) && scene != "best-line"),
         ("Player 2’s turn".to_owned(), turn == Some(Side::North) && scene != "best-line"),
+        ("Friend’s turn".to_owned(), turn == Some(!you)),
+        ("your friend’s move".to_owned(), turn == Some(!you)),
         ("Bot is thinking".to_owned(), turn == Some(Side::North)),
         ("the bot’s turn".to_owned(), turn == Some(Side::North)),
         ("You win, ".to_owned(), scored && margin > 0),
         ("Bot wins, ".to_owned(), scored && margin < 0),
         ("A draw, ".to_owned(), scored && margin == 0),
-        ("is over.".to_owned(), over),
+        ("game is over.".to_owned(), over || said.contains("resigned")),
         ("You have more than half".to_owned(), settled && margin > 0),
         ("has more than half".to_owned(), settled),
         ("unfinished game is kept".to_owned(), scene == "play"),

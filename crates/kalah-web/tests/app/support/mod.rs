@@ -2,6 +2,8 @@
 
 mod storage;
 
+mod friend;
+
 use std::collections::VecDeque;
 
 use kalah_core::{Hole, Pit, Position, Side};

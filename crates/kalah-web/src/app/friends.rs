@@ -1,0 +1,151 @@
+//! A game with a friend by link: inviting, sending and receiving.
+
+use kalah_core::{Game, Side};
+
+use super::App;
+use crate::{
+    model::{
+        document::Document,
+        letter::Letter,
+        link::Link,
+        message::{Action, Effect, Errand, Field},
+        name::Name,
+        post::Post,
+        record::Record,
+        series::Series,
+    },
+    shell::{notices::Notice, stack::Cover},
+    storage::Arrival,
+    words::{
+        friend,
+        text::{Phrase, Text},
+    },
+};
+
+impl App {
+    pub(super) fn run_errand(&mut self, errand: Errand) {
+        match errand {
+            Errand::Invite => self.cover_with(Cover::Invite),
+            Errand::Options => self.cover_with(Cover::Friend),
+            Errand::Begin => self.invite(),
+            Errand::Send => self.send_letter(),
+            Errand::Rematch => self.rematch(),
+            Errand::Resign => self.amend(&Record::resign),
+            Errand::SwapSeat => {
+                let own = self.prefs.settings().name;
+                self.amend(&|record| record.swap_seat(own));
+            }
+            Errand::PutAway => self.put_away(),
+        }
+    }
+
+    fn amend(&mut self, change: &dyn Fn(&mut Record)) {
+        self.play.amend(change);
+        self.stack.truncate(0);
+        self.change_scene();
+    }
+
+    fn invite(&mut self) {
+        let (settings, variant) = (self.prefs.settings(), self.prefs.variant());
+        let first = if settings.friend_starts { Side::North } else { Side::South };
+        let game = Game::new(variant.rules, variant.start(first));
+        let id = format!("{:08x}{:08x}", self.random.rand_u32(), self.random.rand_u32());
+        let (series, names) =
+            (variant.match_sets().map(Series::new), [settings.name, Name::default()]);
+        self.begin_keeping_old(Record::by_post(Post::new(id, Side::South), game, series, names));
+        self.effects.push(Effect::Persist);
+    }
+
+    fn rematch(&mut self) {
+        let Some(record) = self.play.record().rematch() else { return };
+        // The friend may have asked first.
+        match self.archive.game(&record.id) {
+            Some(_) => self.resume(&record.id),
+            None => self.begin(record),
+        }
+    }
+
+    fn put_away(&mut self) {
+        self.play.amend(&|record| record.post.iter_mut().for_each(|post| post.put_away = true));
+        self.save();
+        let record = self.record_after(None);
+        self.begin(record);
+        self.notify(Notice::passing(Text::PutAwayDone));
+    }
+
+    fn send_letter(&mut self) {
+        self.play.amend(&|record| record.post.iter_mut().for_each(|post| post.sure = true));
+        let record = self.play.record();
+        if let Some(letter) = Letter::of(record) {
+            let text = self.words().say(friend::greeting(record));
+            self.effects.push(Effect::Post { fragment: letter.fragment(), text });
+        }
+    }
+
+    /// It has left this device, whatever the player has done in the meantime.
+    pub(super) fn posted(&mut self, fragment: &str) {
+        if let Ok(Some(letter)) = Letter::parse(fragment) {
+            self.archive.deliver(letter, self.clock.now);
+            self.catch_up(true);
+            self.notices.clear_remark();
+            self.announce_status(&[]);
+        }
+    }
+
+    pub(super) fn receive(&mut self, letter: Letter) {
+        let (record, arrival) = self.archive.deliver(letter, self.clock.now);
+        self.prefs.borrow_variant(None);
+        if self.play.record().post.is_some() {
+            self.switch_to(record);
+        } else {
+            self.begin_keeping_old(record);
+        }
+        let own = self.prefs.settings().name;
+        self.play.amend(&|record| record.sign(record.own_name().or(own)));
+        self.effects.push(Effect::Persist);
+        match arrival {
+            Arrival::News => {
+                let wishes = self.play.show_friends_turn();
+                self.grant(wishes);
+            }
+            Arrival::Old => self.notify(Notice::new(Text::OldLink)),
+            Arrival::Own => self.notify(Notice::new(Text::OwnLink)),
+            Arrival::Parted(parting, id) => {
+                let notice = Notice::new(friend::parted(parting));
+                self.notify(notice.offering(Text::OpenOther, Action::Resume(id)));
+            }
+        }
+    }
+
+    pub(super) fn typed(&mut self, field: Field, text: &str) {
+        let name = Name::new(text);
+        let key = match field {
+            Field::Link => return self.pasted(text),
+            Field::OwnName => {
+                if self.stack.cover() == Some(Cover::Friend) {
+                    self.play.amend(&|record| record.sign(name));
+                }
+                "name"
+            }
+            Field::Name(side) => {
+                self.play.amend(&|record| record.name_at_table(side, name));
+                ["south_name", "north_name"][side as usize]
+            }
+        };
+        self.remember_all(Document::default().with(key, &name));
+    }
+
+    /// A link opens as soon as it is whole.
+    fn pasted(&mut self, text: &str) {
+        let trouble: Phrase = match (Letter::parse(text), Link::parse(text)) {
+            _ if text.trim().is_empty() => return self.notices.clear_notice(),
+            (Err(error), _) => error.phrase(),
+            (Ok(None), Err(error)) => error.phrase(),
+            (Ok(None), Ok(None)) => Text::NoLink.into(),
+            _ => return self.follow_link(text),
+        };
+        if self.notices.banner().is_none_or(|shown| shown.phrase != trouble) {
+            self.notify(Notice::new(trouble));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A game by link: the sheet that starts one, its tools, and the sheet of its options.
+
+use super::{
+    Frame, Node, choices, element,
+    icons::Icon,
+    widgets::{button, field, labelled, note, pick, picker, text, text_button},
+};
+use crate::{
+    model::{
+        letter::Letter,
+        message::{Action, Errand, Field},
+        name::Name,
+        post::Post,
+        record::Record,
+        settings::Setting,
+    },
+    words::{
+        friend::sending,
+        text::{Text, Words},
+    },
+};
+
+fn errand(words: Words, class: &str, name: &str, label: Text, errand: Errand) -> Node {
+    text_button(words, class, name, label, Action::Friend(errand))
+}
+
+fn own_name(words: Words, name: Name) -> Node {
+    field(words, Text::YourName, Field::OwnName, name)
+}
+
+fn paste(words: Words) -> Node {
+    field(words, Text::PasteHere, Field::Link, Name::default())
+}
+
+pub fn invitation(frame: &Frame) -> Vec<Node> {
+    let words = frame.words;
+    let starters = vec![
+        pick(frame, "you", Text::You, Setting::FriendStarts(false)),
+        pick(frame, "friend", Text::Friend, Setting::FriendStarts(true)),
+    ];
+    let mut nodes =
+        vec![note(words, Text::AboutFriend), own_name(words, frame.prefs.settings().name)];
+    nodes.extend(choices::games(frame, false));
+    nodes.extend([
+        picker(words, "set-first", Text::WhoStarts, starters),
+        errand(words, "filled", "invite", Text::BeginInvite, Errand::Begin),
+        paste(words),
+    ]);
+    nodes
+}
+
+pub fn options(frame: &Frame) -> Vec<Node> {
+    let (words, record) = (frame.words, frame.record);
+    let Some(post) = &record.post else { return vec![paste(words)] };
+    let plain = |name, label, what| errand(words, "plain", name, label, what);
+    let resign = if record.series.is_some() { Text::ResignMatch } else { Text::Resign };
+    let buttons = element("div", "buttons")
+        .child((!record.is_finished()).then(|| plain("resign", resign, Errand::Resign)))
+        .child(record.is_open().then(|| plain("put-away", Text::PutAway, Errand::PutAway)))
+        .child((!post.sure).then(|| plain("swap-seat", Text::OtherPlayer, Errand::SwapSeat)));
+    vec![paste(words), own_name(words, record.own_name()), buttons, note(words, Text::AboutTrust)]
+}
+
+/// `data-link` holds a fragment, to which the browser adds the page's address.
+fn send(words: Words, record: &Record, class: &str, label: Text) -> Node {
+    let link = Letter::of(record).map(|letter| letter.fragment());
+    let send = button(class, "send", Action::Friend(Errand::Send)).maybe("data-link", link);
+    labelled(words, send, Icon::SEND, label)
+}
+
+/// The one large button, once the turn is over.
+pub fn send_now(words: Words, record: &Record) -> Node {
+    send(words, record, "filled large", sending(record)).leading(true)
+}
+
+/// In place of Redo, unless the large button is there or the player has sent nothing yet.
+pub fn send_again(words: Words, record: &Record, due: bool) -> Node {
+    let post = record.post.as_ref().filter(|post| post.sure && !due);
+    let label = |post: &Post| if post.owed && !post.heard { Text::Invite } else { Text::SendAgain };
+    post.map(|post| send(words, record, "tool", label(post))).into()
+}
+
+/// For one who has just come by a link, or is about to send the first.
+pub fn first_steps(words: Words, record: &Record) -> Option<Node> {
+    let post = record.post.as_ref()?;
+    if post.sure {
+        let fresh = post.owed && !post.heard && record.game.moves().is_empty();
+        return fresh.then(|| text(words, "p", "quiet", Text::MoveThenSend));
+    }
+    let name = || errand(words, "plain", "give-name", Text::GiveName, Errand::Options);
+    let swap = errand(words, "plain", "other-player", Text::OtherPlayer, Errand::SwapSeat);
+    Some(element("div", "buttons").child(record.own_name().is_empty().then(name)).child(swap))
+}
+
+/// Its place among the opponents.
+pub fn card(words: Words) -> Node {
+    button("level", "play-friend", Action::Friend(Errand::Invite))
+        .child(element("i", "face friend").child(Icon::SEND.node()))
+        .child(text(words, "b", "", Text::PlayFriend))
+        .child(text(words, "span", "", Text::ByLink))
+}
