@@ -16,6 +16,9 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 90
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v7
         with:
@@ -29,8 +32,14 @@ jobs:
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock') }}
+      # The tests run whether or not Pages is turned on.
+      - id: site
+        uses: actions/configure-pages@v6
+        continue-on-error: true
       # This also builds dist/, so what is published is what was tested.
       - run: cargo xtask test
+        env:
+          KALAH_SITE: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

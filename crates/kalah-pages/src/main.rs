@@ -53,13 +53,30 @@ fn in_every_language(tree: impl Fn(Locale) -> Node) -> Node {
     merged(&Locale::all().map(tree).collect::<Vec<_>>())
 }
 
-fn head() -> String {
-    let description: Vec<_> =
-        Locale::all().map(|locale| Texts::new(locale, Rules::Kalah).get("description")).collect();
+/// One text, in every language.
+fn for_all(key: &str, between: &str) -> String {
+    let texts: Vec<_> = Locale::all().map(|it| Texts::new(it, Rules::Kalah).get(key)).collect();
+    texts.join(between)
+}
+
+/// `site` is the address at which it is published. A chat's preview wants the picture's in full.
+fn head(site: &str) -> String {
     let meta =
-        element("meta", "").with("name", "description").with("content", description.join(" "));
-    let title = element("title", "").child(loading_page(Language::English.into()).title);
-    html::write(&title) + &html::write(&meta)
+        |kind, name, content: &str| element("meta", "").with(kind, name).with("content", content);
+    let site = site.trim().trim_end_matches('/');
+    let picture = format!("{}/preview.jpg", if site.is_empty() { "." } else { site });
+    let tags = [
+        element("title", "").child(loading_page(Language::English.into()).title),
+        meta("name", "description", &for_all("description", " ")),
+        meta("property", "og:type", "website"),
+        meta("property", "og:title", &for_all("preview_title", " · ")),
+        meta("property", "og:description", &for_all("preview_line", " · ")),
+        meta("property", "og:image", &picture),
+        meta("property", "og:image:width", "1200"),
+        meta("property", "og:image:height", "630"),
+        meta("name", "twitter:card", "summary_large_image"),
+    ];
+    tags.iter().map(html::write).collect()
 }
 
 /// Why the game is not running. The styles show one of these, as boot.js decides.
@@ -84,10 +101,13 @@ fn body() -> String {
 fn main() -> Result<()> {
     let path = env::args().nth(1).context("usage: kalah-pages PATH/index.html")?;
     let mut page = fs::read_to_string(&path).with_context(|| format!("reading {path}"))?;
+    let site = env::var("KALAH_SITE").unwrap_or_default();
+    let is_address = ["http://", "https://"].iter().any(|scheme| site.trim().starts_with(scheme));
+    ensure!(site.is_empty() || is_address, "KALAH_SITE must begin with https://, but is {site:?}");
     let languages = Locale::all().map(Locale::code).collect::<Vec<_>>().join(" ");
     for (marker, html) in [
         ("{languages}", languages),
-        ("<!-- prerender:head -->", head()),
+        ("<!-- prerender:head -->", head(&site)),
         ("<!-- prerender:body -->", body()),
     ] {
         ensure!(page.contains(marker), "{path} has no {marker}");
@@ -98,6 +118,14 @@ fn main() -> Result<()> {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_chat_is_given_the_whole_address_of_the_picture() {
+        for site in ["https://example.org/kalah", "https://example.org/kalah/"] {
+            assert!(super::head(site).contains("\"https://example.org/kalah/preview.jpg\""));
+        }
+        assert!(super::head("").contains("\"./preview.jpg\""));
+    }
+
     #[test]
     fn the_body_has_one_board_and_nothing_that_the_security_policy_forbids() {
         let body = super::body();

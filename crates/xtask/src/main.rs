@@ -54,7 +54,7 @@ enum Task {
         #[arg(long, default_value_t = 60)]
         seconds: u32,
     },
-    /// Draw the icons in www/icons again
+    /// Draw the icons and a link's preview in www/icons again
     Icons,
 }
 

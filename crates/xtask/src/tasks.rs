@@ -84,5 +84,7 @@ pub fn fuzz(shell: &mut Shell, targets: &[String], seconds: u32) -> Result<()> {
 
 pub fn icons(shell: &mut Shell) -> Result<()> {
     setup::chromium(shell)?;
-    shell.command("node www/icons/draw.js").run()
+    shell.command("node www/icons/draw.js").run()?;
+    trunk(shell, "build", &[])?;
+    shell.command("node www/icons/preview.js").run()
 }
