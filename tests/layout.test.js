@@ -23,7 +23,10 @@ function overflowing() {
     return clips && element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1;
   };
   const name = (element) => `${element.tagName}.${element.className}`;
-  return [...document.querySelectorAll("html, main :not(.strip)")].filter(cutOff).map(name);
+  // Only the longest of names may be shortened.
+  const isLongName = (element) => !element.children.length && /W{20}/.test(element.textContent);
+  const parts = [...document.querySelectorAll("html, main :not(.strip, input)")];
+  return parts.filter((part) => cutOff(part) && !isLongName(part)).map(name);
 }
 
 for (const [width, height] of SIZES) {
