@@ -34,14 +34,13 @@ test("Chromium finds the site installable, with icons of the sizes named", async
   }
 });
 
-test("a first visit downloads no file twice, and the book and puzzles last", async ({
-  game,
-  site,
-}) => {
+test("a first visit downloads no file twice, and its data last", async ({ game, site }) => {
   await visit(game, "?lang=en#moves=1");
   const names = site.downloads.map(({ name }) => name);
   expect(names.toSorted()).toEqual([...new Set(names)].sort());
-  expect(names.slice(-2).sort()).toEqual(["book.bin", "puzzles.txt"]);
+  const isData = (name) => /\.(bin|txt)$/.test(name);
+  expect(names.slice(names.findIndex(isData)).every(isData)).toBe(true);
+  expect(names).toEqual(expect.arrayContaining(["book.bin", "network-mangala.bin", "puzzles.txt"]));
 });
 
 test("after one visit every level and the puzzles play with no network", async ({ game, site }) => {

@@ -72,11 +72,17 @@ export async function download(bench) {
     sum(downloads.map(({ bytes }) => bytes)) / 1000,
     "KB",
   );
-  await game.press("menu", "puzzles", "daily");
-  await game.follow({ moves: "1", level: "perfect" });
-  const size = (file) => downloads.find(({ name }) => name === file).bytes / 1000;
-  atMost(300, "The book, when first needed", size("book.bin"), "KB");
-  figure("The puzzles, when first needed", size("puzzles.txt"), "KB");
+  const later = await newVisitor(bench);
+  await later.open();
+  await storedForOffline(later.page);
+  const data = downloads.filter(({ name }) => /\.(bin|txt)$/.test(name));
+  atMost(
+    200,
+    "Books, weights and puzzles, gzipped",
+    sum(data.map(({ bytes }) => bytes)) / 1000,
+    "KB",
+  );
+  await later.page.context().close();
   await game.page.context().close();
 }
 

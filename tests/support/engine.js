@@ -1,6 +1,6 @@
 // The site's real worker, driven by its messages.
 
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { jobs, REPLY, readAnswer, requests } from "./protocol.js";
 import { buildIn } from "./server.js";
@@ -39,15 +39,17 @@ export const pageMemory = (page) =>
     return (await glue.default()).memory.buffer.byteLength;
   });
 
-/** Runs `use` with a new worker, which has built no table yet. */
+/** Runs `use` with a new worker, which has the networks and has built no table yet. */
 export async function withEngine({ browser, site }, use, { withBook = false } = {}) {
   const build = buildIn(site.root);
   const page = await browser.newPage();
   // Any document in the build's directory will do as the worker's owner.
   await page.goto(`${site.url}${build}files.json`);
   await page.evaluate(startWorker, REPLY);
-  if (withBook) {
-    const request = requests.book(await readFile(join(site.root, build, "book.bin")));
+  for (const name of await readdir(join(site.root, build))) {
+    const kind = name.match(/^(book|network).*\.bin$/)?.[1];
+    if (!kind || (kind === "book" && !withBook)) continue;
+    const request = requests[kind](await readFile(join(site.root, build, name)));
     await page.evaluate((request) => window.send(JSON.parse(request)), JSON.stringify(request));
   }
   async function run(kind, job, limitMs) {

@@ -24,6 +24,7 @@ export const jobs = {
 export const requests = {
   start: (id, job) => [0, ...varint(id), ...job],
   book: (contents) => [2, ...bytes(contents)],
+  network: (contents) => [3, ...bytes(contents)],
 };
 
 /** The first byte of each reply. */

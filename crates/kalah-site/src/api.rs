@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use anyhow::Result;
 
-use crate::{Files, list, read, take, write};
+use crate::{DATA, Files, list, read, take, write};
 
 const AS_THEY_ARE: [&str; 3] = ["www/api/kalah.d.ts", "LICENSE-APACHE", "LICENSE-MIT"];
 const EXAMPLE: [&str; 2] = ["www/example/index.html", "www/example/board.js"];
@@ -35,7 +35,7 @@ pub fn finish(stage: &Path) -> Result<()> {
 /// Adds a module for each book and network, and gives their imports, written out for bundlers.
 fn add_data(files: &mut Files) -> Result<String> {
     let mut imports = String::new();
-    for (file, bytes) in read(&list("crates/kalah-cli/data", "bin")?)? {
+    for (file, bytes) in read(&list(DATA, "bin")?)? {
         let module = file.replace(".bin", ".js");
         imports += &format!("  \"{file}\": () => import(\"./{module}\"),\n");
         let text = format!("export default \"{}\";\n", hex(&bytes));

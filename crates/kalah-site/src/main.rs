@@ -19,9 +19,7 @@ use anyhow::{Context, Result, ensure};
 const PLACEHOLDER: &str = "{assets}";
 const COMPILED: [&str; 4] = ["page.js", "page_bg.wasm", "worker.js", "worker_bg.wasm"];
 const SCRIPTS: [&str; 2] = ["www/boot.js", "www/worker-loader.js"];
-/// Not needed for a first game, so the service worker stores these last.
-const DATA: [&str; 2] = [BOOK, "crates/kalah-cli/data/puzzles.txt"];
-const BOOK: &str = "crates/kalah-cli/data/book.bin";
+const DATA: &str = "crates/kalah-cli/data";
 
 /// Contents by file name.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -47,7 +45,9 @@ fn finish(stage: &Path) -> Result<()> {
     let mut core = take(stage, &COMPILED)?;
     core.extend(read(&SCRIPTS)?);
     core.insert("style.css".into(), stylesheet()?.into());
-    let data = read(&DATA)?;
+    // Not needed for a first game, so the service worker stores these last.
+    let mut data = read(&list(DATA, "bin")?)?;
+    data.extend(read(&[format!("{DATA}/puzzles.txt")])?);
 
     // A browser knows an installed app by these addresses, so they stay the same in every build.
     let mut fixed = read(&["www/sw.js", "www/manifest.webmanifest", "www/icons/icon.svg"])?;

@@ -4,7 +4,7 @@ use kalah_core::{
     IllegalMove,
     bot::Thought,
     coach::{Appraiser, Hinter, Reviewer},
-    solver::{Book, Solver},
+    solver::{Book, Network, Solver},
 };
 
 use crate::protocol::{Answer, Job, Reply, Request};
@@ -69,6 +69,9 @@ impl Engine {
                 Ok(book) => self.solver.set_book(book),
                 Err(_) => return Some(Reply::BadBook),
             },
+            Request::Network(bytes) => {
+                Network::from_bytes(&bytes).into_iter().for_each(|it| self.solver.set_network(it));
+            }
         }
         None
     }

@@ -1,11 +1,11 @@
 //! The page's side of the worker. After every event the page says which job it wants, so an
 //! answer to anything else, from an undone move or an earlier game, is never used.
 
+use kalah_core::{Rules, bot::Level};
+
 use crate::{
-    model::{
-        lazy::Lazy,
-        message::{Data, Effect, Timer},
-    },
+    library::{Library, is_book},
+    model::message::{Effect, Timer},
     protocol::{Answer, Job, Reply, Request},
 };
 
@@ -43,7 +43,7 @@ pub struct Jobs {
     failures: u32,
     last_id: u32,
     errand: Option<Errand>,
-    book: Lazy<Vec<u8>>,
+    library: Library,
 }
 
 impl Jobs {
@@ -52,14 +52,15 @@ impl Jobs {
         self.failures >= FAILURES_BEFORE_NOTICE && self.unanswered().is_some()
     }
 
-    /// Sets the worker to a job. One that needs the book waits until that has come or failed.
-    pub fn want(&mut self, job: Option<Job>, needs_book: bool, effects: &mut Vec<Effect>) {
-        if needs_book && self.book == Lazy::Unasked {
-            self.book = Lazy::Awaited;
-            effects.push(Effect::Fetch(Data::Book));
+    /// Sets the worker to a job. A move that needs a book waits until that has come or failed.
+    pub fn want(&mut self, job: Option<Job>, book: Option<&str>, effects: &mut Vec<Effect>) {
+        if book.is_some_and(|book| self.library.ask(book, effects)) {
             effects.push(Effect::Timer(Timer::Book, Some(BOOK_MS)));
         }
-        let waits = needs_book && self.book == Lazy::Awaited;
+        if let Some(rules) = job.as_ref().and_then(network_for) {
+            self.library.ask_network(rules, effects);
+        }
+        let waits = book.is_some_and(|book| self.library.awaits(book));
         let job = job.filter(|job| !(waits && matches!(job, Job::Move { .. })));
         if self.errand.as_ref().map(|errand| &errand.job) != job.as_ref() {
             self.last_id += 1;
@@ -77,11 +78,14 @@ impl Jobs {
         match reply {
             Reply::Ready => {
                 self.health = Health::Ready;
-                self.send_book(effects);
+                effects.extend(self.library.requests().map(Effect::Send));
                 self.send_errand(effects);
             }
             Reply::Busy => {}
-            Reply::BadBook => news = self.book_failed(),
+            Reply::BadBook => {
+                self.library.distrust_books();
+                news = Some(News::BookFailed);
+            }
             Reply::Answer(id, answer) => {
                 let errand = self.errand.as_mut().filter(|e| e.id == id && e.answer.is_none())?;
                 self.failures = 0;
@@ -110,28 +114,32 @@ impl Jobs {
         self.watch(effects);
     }
 
-    /// A book that comes after its time is up is still welcome.
-    pub fn book_arrived(
+    pub fn file_arrived(
         &mut self,
+        name: &str,
         bytes: Option<Vec<u8>>,
         effects: &mut Vec<Effect>,
     ) -> Option<News> {
-        effects.push(Effect::Timer(Timer::Book, None));
-        match bytes {
-            Some(bytes) => {
-                self.book = Lazy::Here(bytes);
-                self.send_book(effects);
-                None
-            }
-            None if self.book == Lazy::Awaited => self.book_failed(),
-            None => None,
+        let is_lost = is_book(name) && bytes.is_none() && self.library.awaits(name);
+        let request = self.library.arrived(name, bytes).filter(|_| self.health == Health::Ready);
+        let is_network = matches!(request, Some(Request::Network(_)));
+        effects.extend(request.map(Effect::Send));
+        // No job waits for a network, but one that is under way starts again with it.
+        if is_network && self.unanswered().is_some() {
+            self.send_errand(effects);
         }
+        if !self.library.awaits_book() {
+            effects.push(Effect::Timer(Timer::Book, None));
+        }
+        is_lost.then_some(News::BookFailed)
     }
 
-    pub fn allow_book_retry(&mut self) {
-        if self.book == Lazy::Failed {
-            self.book = Lazy::Unasked;
-        }
+    pub fn book_timed_out(&mut self) -> Option<News> {
+        self.library.give_up_books().then_some(News::BookFailed)
+    }
+
+    pub fn allow_retry(&mut self) {
+        self.library.allow_retry();
     }
 
     fn unanswered(&self) -> Option<&Errand> {
@@ -155,15 +163,13 @@ impl Jobs {
         });
         effects.push(Effect::Timer(Timer::Worker, ms));
     }
+}
 
-    fn send_book(&self, effects: &mut Vec<Effect>) {
-        if let (Lazy::Here(bytes), Health::Ready) = (&self.book, self.health) {
-            effects.push(Effect::Send(Request::Book(bytes.clone())));
-        }
-    }
-
-    fn book_failed(&mut self) -> Option<News> {
-        self.book = Lazy::Failed;
-        Some(News::BookFailed)
+/// The rules of the network that would help with a job. The lower levels never use one.
+fn network_for(job: &Job) -> Option<Rules> {
+    match job {
+        Job::Move { rules, level, .. } => (*level == Level::Perfect).then_some(*rules),
+        Job::Hint { rules, .. } | Job::Appraise { rules, .. } => Some(*rules),
+        Job::Review(game) => Some(game.rules()),
     }
 }

@@ -12,6 +12,7 @@ pub mod protocol;
 
 mod board;
 mod jobs;
+mod library;
 mod model;
 mod scenes;
 mod shell;

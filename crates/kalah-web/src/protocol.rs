@@ -37,6 +37,8 @@ pub enum Request {
     Start(u32, Job),
     Stop,
     Book(Vec<u8>),
+    /// Weights that help the search. Without them it is slower or weaker, and no less true.
+    Network(Vec<u8>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

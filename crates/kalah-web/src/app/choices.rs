@@ -1,6 +1,6 @@
 //! Acting on a choice.
 
-use kalah_core::{Game, bot::Level};
+use kalah_core::bot::Level;
 
 use super::App;
 use crate::{
@@ -43,6 +43,7 @@ impl App {
             | Setting::Seeds(_)
             | Setting::Players(_)
             | Setting::Sets(_)
+            | Setting::FairStart(_)
             | Setting::Unaided(_)
             | Setting::Starter(_)
                 if changed && self.play.record().is_blank() =>
@@ -85,7 +86,7 @@ impl App {
             (old, new) => old.is_some() && new.is_some(),
         };
         if let Some(first) = old.game.start().turn().filter(|_| decided) {
-            record.game = Game::new(record.game.rules(), self.prefs.variant().start(first));
+            record.game = self.lay_out(first);
         }
         self.put_in_place(record);
         self.announce_status(&[]);

@@ -1,6 +1,6 @@
 //! A game with a friend by link: inviting, sending and receiving.
 
-use kalah_core::{Game, Side};
+use kalah_core::Side;
 
 use super::App;
 use crate::{
@@ -46,9 +46,9 @@ impl App {
     }
 
     fn invite(&mut self) {
-        let (settings, variant) = (self.prefs.settings(), self.prefs.variant());
+        let (settings, variant) = (*self.prefs.settings(), self.prefs.variant());
         let first = if settings.friend_starts { Side::North } else { Side::South };
-        let game = Game::new(variant.rules, variant.start(first));
+        let game = self.lay_out(first);
         let id = format!("{:08x}{:08x}", self.random.rand_u32(), self.random.rand_u32());
         let (series, names) =
             (variant.match_sets().map(Series::new), [settings.name, Name::default()]);

@@ -5,6 +5,7 @@ use kalah_core::{Game, Side, bot::Level};
 use super::App;
 use crate::{
     model::{
+        fair,
         game_id::GameId,
         message::Action,
         record::Record,
@@ -24,6 +25,13 @@ impl App {
         Record::new(id, game, players, self.prefs.variant().level, seed)
     }
 
+    /// A board by the settings.
+    pub(super) fn lay_out(&mut self, first: Side) -> Game {
+        let variant = self.prefs.variant();
+        let deal = variant.starts_fair().then(|| fair::deal(self.random.rand_u32(), first));
+        Game::new(variant.rules, deal.flatten().unwrap_or(variant.start(first)))
+    }
+
     /// A new game by the settings, from which undo leads back to the one that was left.
     pub(super) fn record_after(&mut self, left: Option<&Record>) -> Record {
         let replaced =
@@ -39,7 +47,7 @@ impl App {
             Starter::Bot => Side::North,
             Starter::Alternate => last_first.map_or(Side::South, |side| !side),
         };
-        let game = Game::new(variant.rules, variant.start(first));
+        let game = self.lay_out(first);
         let series = variant.match_sets().map(Series::new);
         let mut record = Record { series, replaced, ..self.new_record(game, variant.players) };
         if record.seats().face_to_face() {
@@ -121,7 +129,7 @@ impl App {
     pub(super) fn take_up(&mut self, record: Record) {
         self.archive.adopt(record.clone());
         self.play = Play::new(record);
-        self.jobs.allow_book_retry();
+        self.jobs.allow_retry();
         self.stack.truncate(0);
         self.restage();
     }

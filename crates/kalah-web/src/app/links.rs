@@ -5,6 +5,7 @@ use std::mem;
 use super::App;
 use crate::{
     model::{
+        fair::is_fair,
         game_id::GameId,
         letter::Letter,
         link::Link,
@@ -37,9 +38,10 @@ impl App {
         let id = GameId::of_link(&link.fragment());
         let Link::Game { game, players, level, seed } = link else { return };
         let own = self.prefs.settings().variant;
-        let seeds = seeds_a_pit(&game.start()).unwrap_or(own.seeds);
+        let (usual, fair) = (seeds_a_pit(&game.start()), is_fair(&game));
+        let seeds = usual.unwrap_or(if fair { 4 } else { own.seeds });
         let (rules, level) = (game.rules(), level.unwrap_or(own.level));
-        self.prefs.borrow_variant(Some(Variant { rules, seeds, players, level, ..own }));
+        self.prefs.borrow_variant(Some(Variant { rules, seeds, players, level, fair, ..own }));
         let mut record = self.new_record(game, players);
         record.seed = seed.map_or(record.seed, Seed);
         if !record.is_blank() {

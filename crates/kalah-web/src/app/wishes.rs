@@ -133,7 +133,11 @@ impl App {
         if matches!(&job, Some(Job::Review(game)) if game.moves() == self.play.game().moves()) {
             self.play.note_help();
         }
-        self.jobs.want(job, self.in_game() && self.play.needs_book(), &mut self.effects);
+        self.jobs.want(
+            job,
+            self.play.book().filter(|_| self.stack.scenes().is_empty()),
+            &mut self.effects,
+        );
     }
 
     pub(super) fn worker_replied(&mut self, reply: Reply) {
@@ -141,15 +145,20 @@ impl App {
         self.hear(news);
     }
 
-    pub(super) fn book_arrived(&mut self, bytes: Option<Vec<u8>>) {
-        let news = self.jobs.book_arrived(bytes, &mut self.effects);
+    pub(super) fn file_arrived(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        let news = self.jobs.file_arrived(name, bytes, &mut self.effects);
+        self.hear(news);
+    }
+
+    pub(super) fn book_timed_out(&mut self) {
+        let news = self.jobs.book_timed_out();
         self.hear(news);
     }
 
     fn hear(&mut self, news: Option<News>) {
         match news {
             Some(News::Progress(answer)) => self.tell_scene(|scene| scene.answer(answer)),
-            Some(News::BookFailed) if self.in_game() && self.play.needs_book() => {
+            Some(News::BookFailed) if self.in_game() && self.play.book().is_some() => {
                 self.notify(Notice::passing(Text::BookFailed));
             }
             Some(News::BookFailed) | None => {}

@@ -8,7 +8,7 @@ use web_sys::{
 };
 
 use super::{document, listen, page::dispatch, window};
-use crate::app::{Data, Event, MAX_IMPORT_BYTES};
+use crate::app::{Event, MAX_IMPORT_BYTES};
 
 async fn bytes(buffer: Promise) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&JsFuture::from(buffer).await.ok()?).to_vec())
@@ -19,9 +19,9 @@ async fn body(response: Promise) -> Option<Vec<u8>> {
     bytes(response.array_buffer().ok().filter(|_| response.ok())?).await
 }
 
-pub fn fetch(data: Data, url: &str) {
+pub fn fetch(url: &str, event: Box<dyn FnOnce(Option<Vec<u8>>) -> Event>) {
     let response = window().fetch_with_str(url);
-    spawn_local(async move { dispatch(Event::Fetched(data, body(response).await)) });
+    spawn_local(async move { dispatch(event(body(response).await)) });
 }
 
 /// Offers the device's share sheet, else the clipboard. Raises `passed` unless the player declines.

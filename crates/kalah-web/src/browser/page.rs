@@ -18,6 +18,7 @@ use super::{
 use crate::{
     app::{App, Clock, Data, Effect, Event, Language, Locale, Timer},
     board::sounds::{finale, track},
+    library::USUAL_BOOK,
 };
 
 struct Runtime {
@@ -151,8 +152,16 @@ impl Runtime {
                     worker.post_message(&wire::encode(&request))?;
                 }
             }
-            Effect::Fetch(Data::Book) => files::fetch(Data::Book, &asset("book.bin")),
-            Effect::Fetch(Data::Puzzles) => files::fetch(Data::Puzzles, &asset("puzzles.txt")),
+            Effect::Fetch(data) => {
+                let name = match data {
+                    Data::Book => USUAL_BOOK,
+                    Data::Puzzles => "puzzles.txt",
+                };
+                files::fetch(&asset(name), Box::new(move |bytes| Event::Fetched(data, bytes)));
+            }
+            Effect::FetchFile(name) => {
+                files::fetch(&asset(&name), Box::new(|bytes| Event::FileFetched(name, bytes)));
+            }
             // A device with no sound is no reason for an error on every seed.
             Effect::Sound { cue, beat_ms } => {
                 drop(self.speaker.play(&|take| track(cue, beat_ms, take)))

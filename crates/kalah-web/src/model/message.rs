@@ -47,6 +47,8 @@ pub enum Event {
     Typed(Field, String),
     /// The link with this fragment has been shared, copied or shown for copying.
     Posted(String),
+    /// The answer to `Effect::FetchFile`.
+    FileFetched(String, Option<Vec<u8>>),
 }
 
 /// Somewhere to type.
@@ -245,6 +247,8 @@ pub enum Effect {
     ScrollToGuide(Option<usize>),
     /// For this many milliseconds, where the device can.
     Vibrate(u32),
+    /// One of the build's files that `Data` does not name.
+    FetchFile(String),
     /// Shares a link for a friend, with a line of text, and answers with `Posted`.
     Post {
         fragment: String,

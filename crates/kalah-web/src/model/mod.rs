@@ -4,6 +4,7 @@ pub mod clock;
 pub mod document;
 pub mod draft;
 pub mod examples;
+pub mod fair;
 pub mod family;
 pub mod game_id;
 pub mod import;

@@ -3,8 +3,8 @@
 use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, bot::Level};
 
 use super::{
-    document::Document, game_id::GameId, name::Name, post::Post, seats::Seats, series::Series,
-    settings::Players, tally::Tally,
+    document::Document, fair::is_fair, game_id::GameId, name::Name, post::Post, seats::Seats,
+    series::Series, settings::Players, tally::Tally,
 };
 use crate::protocol::Seed;
 
@@ -47,11 +47,15 @@ pub fn seeds_a_pit(start: &Position) -> Option<u8> {
     normal.then_some(seeds)
 }
 
+fn is_set_up(game: &Game) -> bool {
+    seeds_a_pit(&game.start()).is_none() && !is_fair(game)
+}
+
 /// Whether the top level can prove its moves from this start.
 pub fn is_solved(rules: Rules, seeds: u8) -> bool {
     match rules {
-        Rules::Kalah => seeds == 4,
-        Rules::EmptyCapture | Rules::Mangala => false,
+        Rules::Kalah | Rules::EmptyCapture => matches!(seeds, 3 | 4),
+        Rules::Mangala => false,
     }
 }
 
@@ -62,7 +66,7 @@ impl Record {
             players,
             level,
             seed,
-            assisted: !game.moves().is_empty() || seeds_a_pit(&game.start()).is_none(),
+            assisted: !game.moves().is_empty() || is_set_up(&game),
             guessed: false,
             series: None,
             names: [Name::NONE; 2],
@@ -183,7 +187,7 @@ impl Record {
     }
 
     pub fn is_set_up(&self) -> bool {
-        seeds_a_pit(&self.game.start()).is_none()
+        is_set_up(&self.game)
     }
 
     /// The position after the last move, wherever the cursor is.

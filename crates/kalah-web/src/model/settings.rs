@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     document::{Document, Json},
+    fair,
     family::Family,
     language::{Language, Locale},
     name::Name,
@@ -67,12 +68,14 @@ pub struct Variant {
     pub level: Level,
     /// The length of a Mangala match.
     pub sets: Option<u8>,
+    /// A fair start, under the rules that have them.
+    pub fair: bool,
 }
 
 impl Default for Variant {
     fn default() -> Variant {
         let (rules, players, level) = (Rules::Kalah, Players::One, Level::default());
-        Variant { rules, kalah_rules: rules, seeds: 4, players, level, sets: None }
+        Variant { rules, kalah_rules: rules, seeds: 4, players, level, sets: None, fair: false }
     }
 }
 
@@ -86,6 +89,10 @@ impl Variant {
             Family::Mangala => 4,
         };
         Position::start(seeds, first).unwrap_or(Position::START)
+    }
+
+    pub fn starts_fair(self) -> bool {
+        self.fair && fair::is_offered(self.rules, self.seeds)
     }
 
     pub fn match_sets(self) -> Option<u8> {
@@ -145,13 +152,14 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub const NAMES: [&str; 22] = [
+    pub const NAMES: [&str; 23] = [
         "rules",
         "kalah_rules",
         "seeds",
         "players",
         "level",
         "sets",
+        "fair_start",
         "starter",
         "speed",
         "sound",
@@ -195,6 +203,7 @@ impl Settings {
             "players" => self.variant.players = Json::read(json)?,
             "level" => self.variant.level = Json::read(json)?,
             "sets" => self.variant.sets = Json::read(json).filter(is_match)?,
+            "fair_start" => self.variant.fair = Json::read(json)?,
             "starter" => self.starter = Json::read(json)?,
             "speed" => self.speed = Json::read(json)?,
             "sound" => self.sound = Json::read(json)?,
@@ -239,6 +248,7 @@ pub enum Setting {
     FriendStarts(bool),
     Facing(bool),
     Unaided(bool),
+    FairStart(bool),
 }
 
 impl Setting {
@@ -260,6 +270,7 @@ impl Setting {
             Setting::Vibration(on) => none.with("vibration", &on),
             Setting::Upright(on) => none.with("upright", &on),
             Setting::FriendStarts(on) => none.with("friend_starts", &on),
+            Setting::FairStart(on) => none.with("fair_start", &on),
             Setting::Facing(on) => none.with("facing", &on),
             Setting::Unaided(on) => none.with("unaided", &on),
             Setting::Preview(on) => none.with("preview", &on),

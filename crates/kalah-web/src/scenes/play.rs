@@ -94,11 +94,11 @@ impl Play {
         self.record.post.iter_mut().for_each(|post| post.fixed = all);
     }
 
-    pub fn needs_book(&self) -> bool {
+    /// The file of the book that the bot needs here, if any.
+    pub fn book(&self) -> Option<&'static str> {
         let Record { game, level, .. } = &self.record;
-        self.seats().has_bot()
-            && *level == Level::Perfect
-            && Book::serves(game.rules(), &game.position())
+        let plays_by_it = self.seats().has_bot() && *level == Level::Perfect;
+        Book::file_name(game.rules(), &game.position()).filter(|_| plays_by_it)
     }
 
     pub fn change_level(&mut self, level: Level) -> Wishes {

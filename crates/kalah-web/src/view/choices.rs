@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     model::{
+        fair,
         family::Family,
         language::Locale,
         message::Action,
@@ -24,7 +25,10 @@ pub fn rules(frame: &Frame) -> Vec<Node> {
     let (record, variant) = (frame.record, frame.prefs.variant());
     let start = variant.start(record.game.start().turn().unwrap_or(Side::South));
     let now = (record.game.rules(), record.game.start(), record.series.as_ref().map(|it| it.sets));
-    let differs = now != (variant.rules, start, variant.match_sets());
+    let differs = match variant.starts_fair() {
+        true => !fair::is_fair(&record.game),
+        false => now != (variant.rules, start, variant.match_sets()),
+    };
     let mut nodes = games(frame, true);
     nodes.push(for_next_game(frame.words, differs));
     nodes
@@ -46,11 +50,12 @@ pub fn games(frame: &Frame, explained: bool) -> Vec<Node> {
         pick(frame, "mangala", Text::Mangala, Setting::Rules(Rules::Mangala)),
     ];
     let explain = |text| Node::from(explained.then(|| note(words, text)));
-    vec![
-        picker(words, "set-rules", Text::Game, games),
-        explain(about),
-        options.child(explain(more)),
-    ]
+    let fair = fair::is_offered(variant.rules, variant.seeds).then(|| {
+        let switch = switch(frame, "fair-start", Text::FairStart, Setting::FairStart);
+        element("div", "group").child(switch).child(explain(Text::AboutFairStart))
+    });
+    let games = picker(words, "set-rules", Text::Game, games);
+    vec![games, explain(about), options.child(explain(more)), fair.into()]
 }
 
 fn kalah_options(frame: &Frame) -> Node {

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     model::{
+        fair::is_fair,
         family::Family,
         message::{Action, Errand, Sheet},
         record::Record,
@@ -113,6 +114,8 @@ fn quiet_line(frame: &Frame, play: &Play) -> Option<Node> {
         None
     } else if let Some(settled) = narration::settled(play.seats(), &shown) {
         Some(text(words, "p", "quiet", settled).flag("data-settled", true))
+    } else if is_fair(&record.game) {
+        Some(text(words, "p", "quiet", Text::StartedFair))
     } else if house_rules != rules_name(words.rules).into() {
         Some(text(words, "p", "quiet", house_rules))
     } else {

@@ -3,13 +3,14 @@
 use std::{fs, path::Path};
 
 /// A module may use only those on later lines.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["bin", "lib"],
     &["browser"],
     &["app"],
     &["view"],
     &["scenes", "shell"],
     &["board", "storage", "words", "jobs", "engine"],
+    &["library"],
     &["model"],
     &["protocol"],
 ];

@@ -36,7 +36,10 @@ pub fn north(number: u8) -> Hole {
 }
 
 pub fn data(data: Data) -> Vec<u8> {
-    let name = if data == Data::Book { "book.bin" } else { "puzzles.txt" };
+    file(if data == Data::Book { "book.bin" } else { "puzzles.txt" })
+}
+
+pub fn file(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/../kalah-cli/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
@@ -63,6 +66,8 @@ pub struct Tab {
     /// Sent to the worker, and not yet taken up by it.
     pub requests: VecDeque<Request>,
     pub fetches: Vec<Data>,
+    /// The other files that it has asked for.
+    pub files: Vec<String>,
     pub worker_starting: bool,
     pub announced: Vec<String>,
     /// How many history entries lie over the game's.
@@ -85,6 +90,7 @@ impl Tab {
             timers: Vec::new(),
             requests: VecDeque::new(),
             fetches: Vec::new(),
+            files: Vec::new(),
             worker_starting: false,
             announced: Vec::new(),
             depth: 0,
@@ -119,6 +125,7 @@ impl Tab {
                 }
                 Effect::Send(request) => self.requests.push_back(request),
                 Effect::Fetch(data) => self.fetches.push(data),
+                Effect::FetchFile(name) => self.files.push(name),
                 Effect::Announce(text) => self.announced.push(text),
                 Effect::History(depth) => self.depth = depth,
                 Effect::TimeHold(_) => {}
@@ -178,6 +185,8 @@ impl Tab {
             self.send(Event::Worker(Reply::Ready));
         } else if let Some(wanted) = self.fetches.pop() {
             self.send(Event::Fetched(wanted, Some(data(wanted))));
+        } else if let Some(name) = self.files.pop() {
+            self.send(Event::FileFetched(name.clone(), Some(file(&name))));
         } else if let Some(request) = self.requests.pop_front() {
             self.engine.receive(request).into_iter().for_each(|r| self.send(Event::Worker(r)));
         } else if self.engine.is_busy() {
