@@ -70,6 +70,57 @@ async function resultsLowered(judge, { positions }) {
   return lowered;
 }
 
+function reportProofs(what, replies) {
+  const times = replies.map(({ ms }) => ms);
+  atMost(50, `${what}: median of ${times.length} replies`, median(times), "ms");
+  atMost(300, "  99th percentile", percentile(times, 99), "ms");
+  atMost(1000, "  Longest", longest(times), "ms");
+  atMost(0, "  Moves not proved", replies.filter((reply) => !reply.proved).length);
+}
+
+/** The top level's replies against `hard`, each game in a new worker. */
+async function repliesFrom(bench, rules, seeds, games) {
+  const [start, replies] = [START.replaceAll("4", seeds), []];
+  for (let seed = 0; seed < games; seed++) {
+    const play = (engine) => {
+      const north = workerBot(engine, { rules, level: "perfect", seed }, replies);
+      return playGame(seated(start, seed), { north, south: nativeBot("hard", seed, rules) }, rules);
+    };
+    await withEngine(bench, play, { withBook: true });
+  }
+  return replies;
+}
+
+/** The other starts that have a book. */
+export async function books(bench) {
+  for (const [rules, seeds] of [
+    ["kalah", 3],
+    ["empty-capture", 3],
+    ["empty-capture", 4],
+  ]) {
+    reportProofs(
+      `${rules}, ${seeds} seeds`,
+      await repliesFrom(bench, rules, seeds, bench.games ?? 20),
+    );
+  }
+}
+
+/** Where it cannot prove its first moves. */
+export async function strongest(bench) {
+  for (const [rules, seeds] of [
+    ["mangala", 4],
+    ["kalah", 6],
+  ]) {
+    const times = (await repliesFrom(bench, rules, seeds, bench.games ?? 20)).map(({ ms }) => ms);
+    atMost(
+      1000,
+      `${rules}, ${seeds} seeds: 99th percentile of ${times.length}`,
+      percentile(times, 99),
+      "ms",
+    );
+  }
+}
+
 export async function perfect(bench) {
   const judge = new Judge();
   const [replies, games, memory] = [[], [], []];
@@ -84,12 +135,7 @@ export async function perfect(bench) {
     };
     await withEngine(bench, play, { withBook: true });
   }
-  const times = replies.map(({ ms }) => ms);
-  atMost(200, `Median of ${times.length} replies in ${games.length} games`, median(times), "ms");
-  atMost(1000, "99th percentile", percentile(times, 99), "ms");
-  atMost(3000, "Longest", longest(times), "ms");
-  const proved = replies.filter((reply) => reply.proved).length;
-  atLeast(99.9, "Moves proved", (100 * proved) / replies.length, "%");
+  reportProofs(`${games.length} games`, replies);
   atMost(96, "Wasm memory", megabytes((await pageMemoryAtStart(bench)) + longest(memory)), "MB");
 
   const notWon = ({ positions }) => {
@@ -104,7 +150,7 @@ export async function perfect(bench) {
   judge.close();
 }
 
-/** With no network, `kalah move` runs the worker's very search: only the machine code differs. */
+/** `kalah move` runs the worker's very search: only the machine code differs. */
 export async function wasm(bench) {
   const positions = [];
   for (let seed = 0; seed < (bench.games ?? 40); seed++) {
@@ -121,7 +167,7 @@ export async function wasm(bench) {
   for (let round = 0; round < 3; round++) {
     const run = (engine) => timed(workerBot(engine, { level: "perfect", seed: 0 }, []));
     inBrowser.push(await withEngine(bench, run, { withBook: true }));
-    const native = converse("move", "--level", "perfect", "--no-network");
+    const native = converse("move", "--level", "perfect");
     natively.push(await timed(async (position) => Number(await native.ask(position))));
     native.close();
   }

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { launchChromium } from "../support/chromium.js";
 import { Site } from "../support/server.js";
-import { hard, perfect, wasm } from "./bots.js";
+import { books, hard, perfect, strongest, wasm } from "./bots.js";
 import { hint, review } from "./coach.js";
 import { download, ready, stored } from "./loading.js";
 import { module } from "./module.js";
@@ -23,6 +23,8 @@ const PARTS = {
   memory,
   hard,
   perfect,
+  books,
+  strongest,
   wasm,
   hint,
   review,
