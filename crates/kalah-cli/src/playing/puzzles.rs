@@ -22,9 +22,6 @@ const PLAYERS: [Player; 2] = [Player::Bot(Level::Medium); 2];
 const FULL_BOARD: u8 = 20;
 const FEWEST_SEEDS: u8 = 8;
 
-/// What a position may cost to look into, with warm tables.
-const PROOF_NODES: u64 = 500_000;
-
 /// What the page's appraisal of a puzzle may cost, with cold tables: well within its budget.
 const APPRAISAL_NODES: u64 = 4_000_000;
 
@@ -32,20 +29,36 @@ const APPRAISAL_NODES: u64 = 4_000_000;
 const TRIES: u64 = 10;
 const MISSES_ALLOWED: usize = 2;
 
-/// The most that one theme may make up, in percent.
-fn theme_share(rules: Rules) -> usize {
-    match rules {
-        Rules::Kalah | Rules::EmptyCapture => 24,
-        // It has no hoarding.
-        Rules::Mangala => 30,
-    }
+/// What differs between the games.
+#[derive(Clone, Copy)]
+struct Recipe {
+    /// What a position may cost to look into, with warm tables.
+    proof_nodes: u64,
+    /// Within how many of its turns South must end the game, for that to be the theme.
+    last_turns: usize,
+    /// The most that one theme may make up, in percent.
+    theme_share: usize,
+    /// The same for each level.
+    level_shares: [usize; Level::ALL.len()],
 }
 
-/// The most that one level may make up, in percent.
-fn level_share(level: Level) -> usize {
-    match level {
-        Level::Beginner | Level::Perfect => 12,
-        Level::Easy | Level::Medium | Level::Hard => 30,
+impl Recipe {
+    fn of(rules: Rules) -> Recipe {
+        match rules {
+            Rules::Kalah | Rules::EmptyCapture => Recipe {
+                proof_nodes: 500_000,
+                last_turns: 2,
+                theme_share: 24,
+                level_shares: [12, 30, 30, 30, 12],
+            },
+            // It has no hoarding and few easy puzzles, and three pits take longer to empty.
+            Rules::Mangala => Recipe {
+                proof_nodes: 100_000,
+                last_turns: 4,
+                theme_share: 30,
+                level_shares: [12, 30, 30, 45, 15],
+            },
+        }
     }
 }
 
@@ -63,7 +76,13 @@ impl Puzzles {
     pub fn run(self, rules: Rules) -> Result<()> {
         let Puzzles { count, seed } = self;
         let solver = Solver::new(Solver::BROWSER_MEMORY);
-        let mut mine = Mine { rules, wanted: count.into(), found: Vec::new(), solver };
+        let mut mine = Mine {
+            rules,
+            recipe: Recipe::of(rules),
+            wanted: count.into(),
+            found: Vec::new(),
+            solver,
+        };
         let mut random = Rand64::new(seed.into());
         let progress = ProgressBar::new(count.into());
         while mine.found.len() < mine.wanted {
@@ -89,6 +108,7 @@ impl Puzzles {
 
 struct Mine {
     rules: Rules,
+    recipe: Recipe,
     wanted: usize,
     found: Vec<Puzzle>,
     solver: Solver,
@@ -106,12 +126,13 @@ impl Mine {
                 }
             }
         }
+        candidates.sort_by_key(|&(position, pit)| self.makes_even(position, pit));
         candidates.into_iter().rev().find_map(|(position, pit)| self.puzzle(position, pit))
     }
 
     /// The pits that win, but no more than two. `None` if that is too hard to prove.
     fn two_winners(&mut self, position: &Position) -> Option<Vec<Pit>> {
-        let (mut winners, mut nodes) = (Vec::new(), PROOF_NODES);
+        let (mut winners, mut nodes) = (Vec::new(), self.recipe.proof_nodes);
         for pit in position.moves().rev() {
             let mut proof = Proof::of_move(self.rules, position, pit).ok()?;
             if winners.len() < 2 && proof.at_least(&mut self.solver, 1, &mut nodes)? {
@@ -132,11 +153,11 @@ impl Mine {
             if is_greediest(self.rules, &position, pit) { Level::Beginner } else { Level::Perfect };
         let mut levels = Level::ALL.into_iter().take_while(|&level| level <= highest);
         let level = levels.find(|&level| self.finds(level, position, pit))?;
-        if !self.has_room(level_share(level), |other| other.level == level) {
+        if !self.has_room(self.recipe.level_shares[level as usize], |other| other.level == level) {
             return None;
         }
         let theme = self.theme(position, pit)?;
-        let fits = self.has_room(theme_share(self.rules), |other| other.theme == theme);
+        let fits = self.has_room(self.recipe.theme_share, |other| other.theme == theme);
         (fits && is_quick_to_appraise(self.rules, position)).then_some(Puzzle {
             position,
             pit,
@@ -157,7 +178,10 @@ impl Mine {
 
     /// `None` for a move with no simple idea behind it.
     fn theme(&mut self, position: Position, pit: Pit) -> Option<Theme> {
-        if self.ends_within_two_turns(position)? {
+        if self.makes_even(position, pit) {
+            return Some(Theme::Capture);
+        }
+        if self.ends_soon(position)? {
             return Some(Theme::ForcingTheEnd);
         }
         let rules = self.rules;
@@ -176,16 +200,21 @@ impl Mine {
         }
     }
 
+    /// Such a puzzle is rare, since the move must not be the greediest, so it is taken first.
+    fn makes_even(&self, position: Position, pit: Pit) -> bool {
+        self.rules == Rules::Mangala && is_themed_capture(self.rules, position, pit)
+    }
+
     fn hint(&mut self, position: Position) -> Option<Hint> {
         let mut hinter = Hinter::new(self.rules, position).ok()?;
         Some(in_slices(|nodes| hinter.advance(&mut self.solver, nodes))).filter(|hint| hint.proved)
     }
 
-    /// Whether South ends the game in this turn or the next, when both play best. In Mangala it
+    /// Whether South ends the game within its last turns, when both play best. In Mangala it
     /// must do so by emptying its own row, and so take what is left.
-    fn ends_within_two_turns(&mut self, mut position: Position) -> Option<bool> {
-        let (mut nodes, mut takes_the_rest) = (4 * PROOF_NODES, false);
-        for side in [Side::South, Side::North, Side::South] {
+    fn ends_soon(&mut self, mut position: Position) -> Option<bool> {
+        let (mut nodes, mut takes_the_rest) = (4 * self.recipe.proof_nodes, false);
+        for side in Side::ALL.into_iter().cycle().take(2 * self.recipe.last_turns - 1) {
             while position.turn() == Some(side) {
                 let mut proof = Proof::new(self.rules, &position).ok()?;
                 proof.value(&mut self.solver, &mut nodes)?;

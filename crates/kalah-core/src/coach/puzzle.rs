@@ -19,7 +19,7 @@ pub enum Theme {
     Defence,
     /// Keeping seeds for the sweep.
     Hoarding,
-    /// Ending the game within two turns. In Mangala it is by emptying one's own row first.
+    /// Ending the game within two turns. In Mangala it is within four, by emptying one's own row.
     ForcingTheEnd,
 }
 
