@@ -62,7 +62,9 @@ impl Level {
             Level::Easy => 11 * SEED,
             Level::Medium => 6 * SEED,
             // Enough to vary the games, too little to reorder two exact values.
-            Level::Hard | Level::Perfect => SEED / 2,
+            Level::Hard => SEED / 2,
+            // The network tells apart moves that are closer.
+            Level::Perfect => SEED / 4,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Principal-variation search, which first follows all but the favourite move a sowing less far.
+//! Principal-variation search, which first follows a move less far, the worse it looks.
 //!
 //! A score is what the mover gains on the opponent from the seeds in the pits, in [`SEED`]s.
 
@@ -48,6 +48,13 @@ struct Move {
     /// The score at a glance, for the side that makes the move.
     guess: i32,
     exact: bool,
+}
+
+impl Move {
+    /// Half a sowing, and a whole one for each seed by which it seems to fall short of `alpha`.
+    fn cut(&self, alpha: i32) -> i32 {
+        SOWING / 2 + (alpha - self.guess).max(0) * SOWING / SEED
+    }
 }
 
 pub struct Probe<'a> {
@@ -169,7 +176,10 @@ impl<'a> Probe<'a> {
             let score = match best {
                 None => self.follow(played, depth, alpha, beta)?,
                 Some((best, _)) if best >= beta => break,
-                Some((best, _)) => self.challenge(played, depth, SOWING, alpha.max(best), beta)?,
+                Some((best, _)) => {
+                    let alpha = alpha.max(best);
+                    self.challenge(played, depth, played.cut(alpha), alpha, beta)?
+                }
             };
             if best.is_none_or(|(best, _)| score > best) {
                 best = Some((score, played.pit));
