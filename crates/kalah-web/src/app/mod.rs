@@ -144,6 +144,11 @@ impl App {
         match event {
             Event::Act(action) => self.act(action),
             Event::Tap(_, touch) if self.ignores(touch) => {}
+            Event::Tap(action @ Action::Friend(Errand::Send), touch) => {
+                self.act(action);
+                // Its button goes only later, when the browser has taken the link.
+                self.guard.arm(touch, None, &mut self.effects);
+            }
             Event::Tap(action, _) => self.act(action),
             Event::Shifted(touch) => self.guard.arm(touch, None, &mut self.effects),
             Event::Press(hole, touch) => self.press(hole, touch),

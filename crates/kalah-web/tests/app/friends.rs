@@ -1,10 +1,11 @@
 //! A game between two devices, by link.
 
 use kalah_core::{Hole, Pit, Rules, Side};
-use kalah_web::app::{Action, Effect, Errand, Event, Field, Setting, Sheet};
+use kalah_web::app::{Action, Effect, Errand, Event, Field, Setting, Sheet, Touch};
 
 use crate::support::{Tab, json, south};
 
+const LAST_MOVE: &str = "#players=2&game=abcdef&seat=south&pos=0,0,0,0,0,1/1,0,0,0,0,0/23,23/s";
 const MATCH: [Setting; 2] = [Setting::Rules(Rules::Mangala), Setting::Sets(Some(5))];
 
 /// Ayşe has opened, and Can has answered. Gives them, and the two links.
@@ -250,13 +251,22 @@ fn a_resignation_can_be_taken_back_until_it_is_sent_and_crosses_a_move() {
 
 #[test]
 fn a_reviewed_ending_cannot_be_taken_back() {
-    let mut tab =
-        Tab::open("#players=2&game=abcdef&seat=south&pos=0,0,0,0,0,1/1,0,0,0,0,0/23,23/s");
+    let mut tab = Tab::open(LAST_MOVE);
     tab.play(south(6));
     assert!(tab.offers("undo"));
     tab.click("review");
     tab.click("back");
     assert!(!tab.offers("undo") && tab.all("data-due", None).len() == 1);
+}
+
+#[test]
+fn a_double_tap_on_the_last_send_starts_no_rematch() {
+    let mut tab = Tab::open(LAST_MOVE);
+    tab.play(south(6));
+    tab.send(Event::Tap(Action::Friend(Errand::Send), Touch::default()));
+    tab.send(Event::Posted(tab.link()));
+    tab.send(Event::Tap(Action::Friend(Errand::Rematch), Touch { ms: 200.0, ..Touch::default() }));
+    assert_eq!(tab.state(), "over");
 }
 
 #[test]
