@@ -29,6 +29,17 @@ function readBoard() {
   return { state, position, shown: seeds("button[data-pit], [data-store]") };
 }
 
+/** Runs in the page: whether the wood is carved in full, and the seeds are drawn. */
+function isDrawn() {
+  const [wood, seeds] = document.querySelectorAll("[data-board] canvas");
+  const covered = (canvas) => {
+    const copy = new OffscreenCanvas(100, 100).getContext("2d");
+    copy.drawImage(canvas, 0, 0, 100, 100);
+    return copy.getImageData(0, 0, 100, 100).data.filter((it, at) => at % 4 === 3 && it).length;
+  };
+  return wood.width === seeds.width && covered(wood) > 5000 && covered(seeds) > 200;
+}
+
 /** The board once it waits for the player, in a position other than `previous`. */
 function settled(browser, previous) {
   return until("the player's turn", async () => {
@@ -55,6 +66,8 @@ async function playWholeGame(browser, site) {
   const { stores } = parsePosition(board.position);
   assert.ok(stores.north > stores.south, `the bot should beat such play: ${board.position}`);
   assert.deepEqual(await browser.evaluate(() => window.errors), []);
+
+  await until("the drawn board", () => browser.evaluate(isDrawn));
 
   await browser.reload();
   assert.equal((await settled(browser)).position, board.position);
