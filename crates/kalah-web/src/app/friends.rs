@@ -66,7 +66,7 @@ impl App {
     }
 
     fn put_away(&mut self) {
-        self.play.amend(&|record| record.post.iter_mut().for_each(|post| post.put_away = true));
+        self.play.amend(&Record::put_away);
         self.save();
         let record = self.record_after(None);
         self.begin(record);

@@ -5,6 +5,7 @@ use crate::{
     model::{
         message::{Action, Effect},
         record::Record,
+        seats::Seat,
     },
     scenes::{Scene, play::Play},
     shell::notices::Notice,
@@ -42,7 +43,7 @@ impl App {
         let turn = record.game.position().turn();
         if here
             || self.archive.has_seen(&record)
-            || turn.is_none_or(|side| record.seats().is_local(side))
+            || turn.is_none_or(|side| record.seats().seat(side) != Seat::Bot)
         {
             self.archive.adopt(record.clone());
             self.follow(record);

@@ -48,6 +48,10 @@ impl GameId {
         GameId(self.stem() + &fingerprint(&format!("{}{moves}", self.0)))
     }
 
+    pub(crate) fn is_branch(&self) -> bool {
+        self.0.len() > STEM
+    }
+
     pub(crate) fn is_kin(&self, other: &GameId) -> bool {
         self.stem() == other.stem()
     }

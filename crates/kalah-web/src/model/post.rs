@@ -27,7 +27,7 @@ pub struct Post {
     /// The friend has yet to be sent how things stand.
     pub owed: bool,
     pub resigned: Option<Side>,
-    /// The player has stopped waiting for the friend.
+    /// The player has stopped waiting for the friend, or follows another line.
     pub put_away: bool,
 }
 
@@ -115,6 +115,14 @@ impl Record {
             self.game.seek(self.game.moves().len() - 1);
             self.game.truncate();
         }
+    }
+
+    pub fn put_away(&mut self) {
+        self.post.iter_mut().for_each(|post| post.put_away = true);
+    }
+
+    pub fn is_put_away(&self) -> bool {
+        self.post.as_ref().is_some_and(|post| post.put_away)
     }
 
     pub fn resign(&mut self) {

@@ -136,7 +136,7 @@ impl Record {
         if let Some(heir) = self.heir.take_if(|_| takes_over) {
             self.id = heir;
         }
-        self.post.iter_mut().for_each(|post| post.owed = true);
+        self.post.iter_mut().for_each(|post| (post.owed, post.put_away) = (true, false));
         self.game.ply(index)
     }
 

@@ -40,34 +40,38 @@ fn parting(ours: &Record, theirs: &Record) -> Option<Parting> {
     }
 }
 
+/// Greatest for the line that the player is following.
+fn followed(line: &Record) -> (bool, i64) {
+    (!line.is_put_away(), line.played)
+}
+
 impl Archive {
     /// Gives the game as it now stands.
     pub fn deliver(&mut self, letter: Letter, now: i64) -> (Record, Arrival) {
         let mut theirs = Record { played: now, ..letter.into_record() };
         let stored = self.lines_of(&theirs);
-        let Some(latest) = stored.iter().max_by_key(|it| (it.set_index(), it.played)) else {
-            return (self.file_beside(theirs), Arrival::News);
+        let Some(latest) = stored.iter().max_by_key(|it| (it.set_index(), followed(it))) else {
+            return (self.file(None, theirs), Arrival::News);
         };
         let set = theirs.set_index();
         let fits = |ours: &&Record| parting(ours, &theirs).is_none();
         let same_set = || stored.iter().filter(|it| it.set_index() == set);
-        let ours = same_set().filter(fits).max_by_key(|it| (theirs.contains(it), it.played));
-        let rival = same_set().max_by_key(|it| it.played).unwrap_or(latest);
-        let parted = parting(rival, &theirs).filter(|_| ours.is_none());
+        let ours = same_set().filter(fits).max_by_key(|it| (theirs.contains(it), followed(it)));
+        let rival = same_set().max_by_key(|it| followed(it)).unwrap_or(latest);
+        let parted = parting(rival, &theirs).filter(|_| ours.is_none_or(Record::is_put_away));
         let is_old = latest.set_index() > set
             || ours.is_some_and(|ours| ours.covers(&theirs) && !theirs.covers(ours));
         let is_own = theirs.seat_like(ours.unwrap_or(latest), is_old);
         if let Some(parting) = parted {
-            return (rival.clone(), Arrival::Parted(parting, self.file_beside(theirs).id));
+            // It stays out of the way until the player moves in it.
+            theirs.put_away();
+            return (rival.clone(), Arrival::Parted(parting, self.file(ours, theirs).id));
         }
 
         if let Some(series) = &mut theirs.series {
             series.continued = latest.set_index() > set;
         }
-        let filed = match ours {
-            Some(ours) => self.extend(ours, theirs),
-            None => self.file_beside(theirs),
-        };
+        let filed = self.file(ours, theirs);
         for earlier in stored.iter().filter(|it| it.set_index() < set && it.is_open()) {
             self.close_set(&earlier.id);
         }
@@ -90,20 +94,20 @@ impl Archive {
         lines
     }
 
-    fn file_beside(&mut self, mut record: Record) -> Record {
-        record.id = self.free_id(record.id.clone(), &record);
-        self.write(&record);
-        record
-    }
-
-    fn extend(&mut self, ours: &Record, theirs: Record) -> Record {
+    /// Adds to the line that it fits, or else stores it as a line of its own.
+    fn file(&mut self, ours: Option<&Record>, mut theirs: Record) -> Record {
+        let Some(ours) = ours else {
+            theirs.id = self.free_id(theirs.id.clone(), &theirs);
+            self.write(&theirs);
+            return theirs;
+        };
         let mut record = ours.clone();
         if theirs.contains(ours) {
             (record.game, record.names) = (theirs.game.clone(), theirs.names);
         }
         if let Some((post, other)) = record.post.as_mut().zip(theirs.post.as_ref()) {
             post.seat = other.seat;
-            post.put_away &= ours.covers(&theirs);
+            post.put_away &= other.put_away || ours.covers(&theirs);
         }
         record.join(&theirs);
         if record != *ours {

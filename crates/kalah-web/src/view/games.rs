@@ -103,6 +103,7 @@ fn listed_game(frame: &Frame, record: &Record) -> Node {
 fn progress(frame: &Frame, record: &Record) -> Phrase {
     let moves = |text: Text| text.with("n", record.game.cursor());
     match &record.series {
+        _ if !record.is_open() && record.id.is_branch() => moves(Text::OtherLine),
         _ if !record.is_open() => moves(Text::PutAwayAt),
         _ if record.is_due() => friend::sending(record).into(),
         _ if record.post.is_some() && !record.is_finished() => friend::standing(record),

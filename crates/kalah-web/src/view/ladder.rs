@@ -36,12 +36,12 @@ pub fn opponents(frame: &Frame) -> Vec<Node> {
     let unaided = seats.face_to_face() && frame.prefs.settings().unaided;
     let differs = (variant.players, unaided, false)
         != (record.players, record.unaided, record.post.is_some());
-    vec![
-        picker(words, "set-players", Text::PlayAgainst, players),
-        if seats.has_bot() { ladder(frame) } else { face_to_face(frame) },
-        for_next_game(words, differs),
-        friend::card(words),
-    ]
+    let [first, second] = match seats.has_bot() {
+        true => [friend::card(words), ladder(frame)],
+        false => [face_to_face(frame), friend::card(words)],
+    };
+    let players = picker(words, "set-players", Text::PlayAgainst, players);
+    vec![players, first, second, for_next_game(words, differs)]
 }
 
 fn face_to_face(frame: &Frame) -> Node {

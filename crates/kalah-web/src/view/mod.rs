@@ -28,7 +28,7 @@ use self::{
     widgets::{button, icon_button, labelled, text, text_button},
 };
 use crate::{
-    board::layout::{Layout, Shape},
+    board::layout::Layout,
     model::{
         clock::Clock,
         language::Language,
@@ -45,6 +45,9 @@ use crate::{
     },
     words::text::{Phrase, Text, Words},
 };
+
+/// With a name in it, a headline may need smaller type on a phone.
+const LONG_HEADLINE: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {
@@ -80,8 +83,7 @@ pub struct Frame<'a> {
 impl Frame<'_> {
     /// The player across the table reads their own half the right way up.
     fn is_across(&self) -> bool {
-        let wanted = self.prefs.settings().facing && self.layout.shape != Shape::Upright;
-        wanted && self.in_game && self.scene.seats().face_to_face()
+        self.prefs.settings().facing && self.in_game && self.scene.seats().face_to_face()
     }
 
     /// The turn in hand, or being shown, is the far side's.
@@ -191,9 +193,11 @@ fn toolbar(frame: &Frame, tools: Vec<Node>) -> Node {
 }
 
 fn status_line(words: Words, status: &Status) -> Node {
+    let headline = words.say(status.headline.clone());
+    let is_long = headline.chars().count() > LONG_HEADLINE;
     element("div", "status")
         .flag("data-status", true)
-        .child(text(words, "p", "headline", status.headline.clone()))
+        .child(element("p", "headline").flag("data-long", is_long).child(headline))
         .child(element("p", "detail").child(words.sentences(&status.detail)))
 }
 

@@ -93,7 +93,8 @@ fn tools(words: Words, record: &Record, ended: bool, due: bool) -> Vec<Node> {
                 tool(words, "paste", Icon::PASTE, Text::Paste, paste),
             ]
         }
-        None if record.unaided => Default::default(),
+        // Undo is only the way back from New game.
+        None if record.unaided => [record.can_undo().then_some(undo), None, None].map(Node::from),
         None => {
             let redo = tool(words, "redo", Icon::REDO, Text::Redo, Action::Redo);
             let hint = tool(words, "hint", Icon::HINT, Text::Hint, Action::Hint);

@@ -12,7 +12,8 @@ pub fn greeting(record: &Record) -> Phrase {
     let text = match () {
         _ if record.is_finished() => Text::GreetOver,
         _ if record.is_invitation() => Text::GreetInvite,
-        _ => Text::GreetMove,
+        _ if record.awaits_friend() => Text::GreetMove,
+        _ => Text::GreetAgain,
     };
     text.nest("rules", rules_name(record.game.rules()))
 }

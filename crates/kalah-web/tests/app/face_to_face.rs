@@ -64,4 +64,9 @@ fn a_match_with_no_help_has_none_in_any_set() {
         assert!(tab.offers("review") && !tab.offers("undo"));
         tab.click("next-set");
     }
+    let score = tab.text_of("data-match");
+    tab.act(Action::Set(Setting::Unaided(true)));
+    tab.click("new-game");
+    tab.click("undo");
+    assert_eq!(tab.text_of("data-match"), score);
 }

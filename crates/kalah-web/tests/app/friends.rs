@@ -100,6 +100,15 @@ fn a_turn_goes_whole_and_can_be_taken_back_until_it_has_gone() {
 }
 
 #[test]
+fn another_tab_learns_that_the_move_has_gone() {
+    let mut tab = Tab::inviting("", &[]);
+    tab.play(south(1));
+    Tab::on(tab.disk.new_tab(), "").post();
+    tab.send(Event::StorageChanged);
+    assert!(!tab.offers("undo") && tab.status().starts_with("Friend’s turn"));
+}
+
+#[test]
 fn a_move_taken_back_while_the_share_sheet_sends_it_stands() {
     let mut tab = Tab::inviting("", &[]);
     tab.play(south(1));
@@ -197,12 +206,19 @@ fn a_contradiction_is_named_and_loses_neither_line() {
     let mut guest = Tab::open(&one.0);
     for _ in 0..2 {
         guest.follow(&other.0);
-        if guest.offers("offer") {
-            assert!(guest.banner().contains("at move 2") && guest.position() == one.1);
-            guest.click("offer");
-        }
-        assert_eq!((guest.position(), guest.rows().len()), (other.1, 2));
+        assert!(guest.banner().contains("at move 2") && guest.position() == one.1);
     }
+    guest.click("offer");
+    assert_eq!(guest.position(), other.1);
+    assert_eq!(guest.rows(), ["Your turn", "Another line, 2 moves in"]);
+    // Once the player has moved in it, its links are no surprise.
+    guest.take_turn();
+    let answer = guest.post();
+    let mut friend = Tab::open(&answer);
+    friend.take_turn();
+    guest.follow(&friend.post());
+    assert_eq!((guest.position(), guest.banner()), (friend.position(), String::new()));
+
     let id = "#players=2&game=AbCdEf&seat=north";
     for (change, said) in
         [("&rules=mangala", "other rules"), ("&pos=3,3,3,3,3,3/3,3,3,3,3,3/0,0/s", "another start")]
