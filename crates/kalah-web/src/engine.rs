@@ -16,6 +16,7 @@ const SLICES_PER_SIGN_OF_LIFE: u32 = 32;
 enum Work {
     Move(Thought),
     Hint(Hinter),
+    Advise(Hinter),
     Appraise(Appraiser),
     Review(Reviewer),
 }
@@ -28,6 +29,7 @@ impl Work {
             }
             Job::Hint { rules, position } => Work::Hint(Hinter::new(rules, position)?),
             Job::Appraise { rules, position } => Work::Appraise(Appraiser::new(rules, position)?),
+            Job::Advise { rules, position } => Work::Advise(Hinter::new(rules, position)?),
             Job::Review(game) => Work::Review(Reviewer::new(&game)),
         }))
     }
@@ -36,6 +38,10 @@ impl Work {
         match self {
             Work::Move(thought) => thought.advance(solver, SLICE_NODES).map(Answer::Move),
             Work::Hint(hinter) => hinter.advance(solver, SLICE_NODES).map(Answer::Hint),
+            Work::Advise(hinter) => {
+                let hint = hinter.advance(solver, SLICE_NODES)?;
+                Some(Answer::Advice(hint, hinter.claim()))
+            }
             Work::Appraise(appraiser) => {
                 appraiser.advance(solver, SLICE_NODES).map(Answer::Appraisal)
             }

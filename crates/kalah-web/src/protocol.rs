@@ -3,7 +3,7 @@
 use kalah_core::{
     Game, Position, Rules,
     bot::{Choice, Level},
-    coach::{Appraisal, Hint},
+    coach::{Appraisal, Claim, Hint},
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -25,10 +25,26 @@ impl<'de> Deserialize<'de> for Seed {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
-    Move { rules: Rules, position: Position, level: Level, seed: Seed },
-    Hint { rules: Rules, position: Position },
-    Appraise { rules: Rules, position: Position },
+    Move {
+        rules: Rules,
+        position: Position,
+        level: Level,
+        seed: Seed,
+    },
+    Hint {
+        rules: Rules,
+        position: Position,
+    },
+    Appraise {
+        rules: Rules,
+        position: Position,
+    },
     Review(Game),
+    /// A hint with its claim.
+    Advise {
+        rules: Rules,
+        position: Position,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +65,7 @@ pub enum Answer {
     /// More of a review, by index of position. The review goes on until `Reviewed`.
     Appraisals(Vec<(usize, Appraisal)>),
     Reviewed,
+    Advice(Hint, Claim),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

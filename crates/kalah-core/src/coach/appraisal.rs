@@ -1,6 +1,6 @@
 //! The score of each move of a position, and what playing one of them costs.
 
-use super::Score;
+use super::{Claim, Score};
 use crate::{Outcome, Pit};
 
 /// The [`Score`] of each legal pit of one unfinished position.
@@ -65,9 +65,44 @@ impl Appraisal {
         Some(Grade { verdict, proved })
     }
 
-    pub(super) fn is_proved_best(&self, pit: Pit) -> bool {
+    /// The pit to suggest, as a hint would choose it, and how much is known of it.
+    pub fn advice(&self) -> (Pit, Claim) {
+        let merit = |&pit: &Pit| (self.pit(pit).map(Score::merit), pit == self.best);
+        let pit = Pit::ALL.into_iter().max_by_key(merit).unwrap_or(self.best);
+        (pit, self.claim(pit))
+    }
+
+    pub(super) fn claim(&self, pit: Pit) -> Claim {
+        match self.pit(pit) {
+            _ if self.is_proved_best(pit) => Claim::Best,
+            Some(score) if score.lower > 0 => Claim::KeepsResult,
+            _ => Claim::Estimate,
+        }
+    }
+
+    fn is_proved_best(&self, pit: Pit) -> bool {
         let others = Pit::ALL.into_iter().filter(|&other| other != pit);
         let rival = others.filter_map(|other| self.pit(other)).map(|score| score.upper).max();
         self.pit(pit).is_some_and(|score| rival <= Some(score.lower))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Of the first two pits, each as its lower bound, estimate and upper bound.
+    fn advice(scores: [[i8; 3]; 2]) -> (u8, Claim) {
+        let [one, two] = scores.map(|[lower, estimate, upper]| Score { lower, upper, estimate });
+        let pits = [Some(one), Some(two), None, None, None, None];
+        let (pit, claim) = Appraisal { pits, value: one.or(two), best: Pit::ALL[0] }.advice();
+        (pit.number(), claim)
+    }
+
+    #[test]
+    fn advice_prefers_what_is_proved_and_claims_no_more() {
+        assert_eq!(advice([[-8, 6, 10], [2, 2, 4]]), (2, Claim::KeepsResult));
+        assert_eq!(advice([[-2, -2, -2], [-8, -4, 2]]), (2, Claim::Estimate));
+        assert_eq!(advice([[0, 0, 0], [-8, -4, 0]]), (1, Claim::Best));
     }
 }

@@ -12,6 +12,9 @@ const PATIENCE: u64 = 6_000_000;
 /// The nodes for a position's estimates: as many as `hard` has.
 pub(super) const LOOKAHEAD: u64 = 400_000;
 
+/// The nodes for estimates that must come at once.
+const GLANCE: u64 = 20_000;
+
 /// Scores every move of one position, proving outcomes first and then margins.
 pub struct Appraiser {
     study: Study,
@@ -29,6 +32,12 @@ impl Appraiser {
     /// Like [`Appraiser::new`], but it answers with its estimates and tries no proof.
     pub fn estimating(rules: Rules, position: Position) -> Result<Appraiser, IllegalMove> {
         Ok(Appraiser { goals: &[Goal::Estimates], ..Appraiser::new(rules, position)? })
+    }
+
+    /// Like [`Appraiser::estimating`], but rougher and some twenty times as quick.
+    pub fn glancing(rules: Rules, position: Position) -> Result<Appraiser, IllegalMove> {
+        let study = Study::new(rules, position, GLANCE)?;
+        Ok(Appraiser { study, goals: &[Goal::Estimates], budget: PATIENCE })
     }
 
     /// Works for about `nodes` nodes. Answers once all is proved or its budget is spent.

@@ -68,11 +68,7 @@ impl Hinter {
 
     /// What is proved of the hint that [`Hinter::advance`] has given.
     pub fn claim(&self) -> Claim {
-        match self.choice() {
-            (pit, _) if self.study.appraisal().is_proved_best(pit) => Claim::Best,
-            (_, score) if score.lower > 0 => Claim::KeepsResult,
-            _ => Claim::Estimate,
-        }
+        self.study.appraisal().claim(self.choice().0)
     }
 
     fn follow_line(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<()> {
@@ -93,8 +89,7 @@ impl Hinter {
         Hint { pit, reason, proved: self.claim() != Claim::Estimate }
     }
 
-    /// A proved win comes before the hope of a larger one, and any hope before a proved loss.
     fn choice(&self) -> (Pit, Score) {
-        self.study.best_by(|score| (score.lower > 0, score.upper >= 0, score.estimate, score.lower))
+        self.study.best_by(Score::merit)
     }
 }

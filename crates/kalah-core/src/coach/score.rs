@@ -27,6 +27,11 @@ impl Score {
         self.bounds().outcome()
     }
 
+    /// A proved win comes before the hope of a larger one, and any hope before a proved loss.
+    pub(super) fn merit(self) -> impl Ord {
+        (self.lower > 0, self.upper >= 0, self.estimate, self.lower)
+    }
+
     fn bounds(self) -> Bounds {
         Bounds { lower: self.lower, upper: self.upper }
     }

@@ -1,12 +1,21 @@
 //! A position played out with the engine as judge: a puzzle, a tip, a second try at a
 //! mistake, or the best line.
 
-use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, coach::Appraisal};
+use kalah_core::{
+    Game, Hole, Outcome, Pit, Ply, Position, Rules, Side,
+    coach::{Appraisal, Claim},
+};
 
-use super::{Input, Scene, Status, Wish, Wishes, review::is_mistake, sow};
+use super::{Input, Scene, Status, Wish, Wishes, sow};
 use crate::{
     model::{
-        examples::TIPS, link::Link, message::Action, route::Route, seats::Seats, settings::Players,
+        examples::TIPS,
+        findings::{firm_grade, is_mistake, winners},
+        link::Link,
+        message::Action,
+        route::Route,
+        seats::Seats,
+        settings::Players,
     },
     protocol::{Answer, Job},
     words::{
@@ -154,19 +163,27 @@ impl Exercise {
         let index = self.unjudged?;
         let (appraisal, pit) = (self.appraisal_of(index)?, self.game.ply(index)?.pit);
         self.unjudged = None;
-        let (grade, score) = appraisal.grade(pit).zip(appraisal.pit(pit))?;
+        let (grade, score) = (firm_grade(&appraisal, pit), appraisal.pit(pit)?);
         let best_case = Outcome::of_margin(appraisal.value().upper);
-        self.proved = grade.proved || score.outcome().is_some_and(|kept| kept >= best_case);
-        self.slip = is_mistake(grade).then(|| (index, Outcome::of_margin(score.estimate)));
+        let slipped = match self.kind {
+            Kind::Puzzle | Kind::Tip(_) => score.estimate <= 0,
+            Kind::Retry(_) | Kind::BestLine => grade.is_some_and(is_mistake),
+        };
+        self.proved = score
+            .outcome()
+            .is_some_and(|outcome| outcome >= best_case || grade.is_some_and(|grade| grade.proved));
+        self.slip = slipped.then(|| (index, Outcome::of_margin(score.estimate)));
         Some(())
     }
 
     /// A puzzle's point is made once the best defence leaves more than one way to win.
     fn makes_point(&self, appraisal: &Appraisal) -> bool {
-        let wins = |pit: &Pit| appraisal.pit(*pit).and_then(|s| s.outcome()) == Some(Outcome::Win);
-        self.kind == Kind::Puzzle
-            && self.opponent_has_replied()
-            && self.game.position().moves().filter(wins).count() > 1
+        self.kind == Kind::Puzzle && self.opponent_has_replied() && winners(appraisal) > 1
+    }
+
+    fn advice(&self) -> Option<(Pit, Claim)> {
+        let asked = self.hinted && self.awaits_learner();
+        Some(self.appraisal_of(self.game.cursor()).filter(|_| asked)?.advice())
     }
 
     fn say_verdict(&self) -> Wish {
@@ -219,9 +236,10 @@ impl Scene for Exercise {
         }
         match (self.phase(), self.kind) {
             (Phase::Showing, _) => Status { headline: Text::BestLine.into(), detail },
-            (Phase::Trying, _) if let Some(pit) = self.hinted() => {
-                Status::new(standing, Text::HintTry.pit(self.side(), pit))
-            }
+            (Phase::Trying, _) if let Some((pit, claim)) = self.advice() => Status {
+                headline: standing,
+                detail: vec![Text::HintTry.pit(self.side(), pit), coaching::claim_told(claim)],
+            },
             (Phase::Trying, _) if self.hinted => Status::new(standing, Text::HintComing),
             (Phase::Trying, _) if self.unjudged.is_some() => {
                 Status { headline: Text::Analysing.into(), detail }
@@ -313,7 +331,7 @@ impl Scene for Exercise {
             return self.progress();
         }
         if !self.awaits_learner() {
-            return sow(&mut self.game, self.seats, appraisal.best(), false);
+            return sow(&mut self.game, self.seats, appraisal.advice().0, false);
         }
         self.appraisal = Some((self.game.cursor(), appraisal));
         self.point_made = self.makes_point(&appraisal);
@@ -346,7 +364,6 @@ impl Scene for Exercise {
     }
 
     fn hinted(&self) -> Option<Pit> {
-        let asked = self.hinted && self.awaits_learner();
-        Some(self.appraisal_of(self.game.cursor()).filter(|_| asked)?.best())
+        self.advice().map(|(pit, _)| pit)
     }
 }

@@ -1,6 +1,11 @@
 //! The game in progress. Every other scene lies on top of it.
 
-use kalah_core::{Game, Hole, Pit, Ply, Side, bot::Level, coach::Hint, solver::Book};
+use kalah_core::{
+    Game, Hole, Pit, Ply, Side,
+    bot::Level,
+    coach::{Claim, Hint},
+    solver::Book,
+};
 
 use super::{Input, Scene, Status, Wish, Wishes, review::Review};
 use crate::{
@@ -21,7 +26,7 @@ use crate::{
 
 pub struct Play {
     record: Record,
-    hint: Lazy<Hint>,
+    hint: Lazy<(Hint, Claim)>,
     /// The level to go down to, after a run of losses.
     easier: Option<Level>,
     /// Its end was played before the player's eyes, and not found in a save or a link.
@@ -175,7 +180,9 @@ impl Scene for Play {
         let detail = match (&self.hint, self.input()) {
             _ if let Some(detail) = friend::detail(&self.record) => vec![detail],
             (Lazy::Awaited, _) => vec![Text::HintComing.into()],
-            (Lazy::Here(hint), Input::Move(side)) => coaching::hint_told(*hint, side),
+            (&Lazy::Here((hint, claim)), Input::Move(side)) => {
+                vec![coaching::hint_told(hint, side), coaching::claim_told(claim)]
+            }
             (_, Input::Move(_)) if game.cursor() == 0 => {
                 let how = if seats.you().is_some() { Text::TapToSow } else { Text::TapToSowTwo };
                 vec![Text::Aim.into(), how.into()]
@@ -236,7 +243,7 @@ impl Scene for Play {
         let Record { level, seed, .. } = self.record;
         let (rules, position) = (self.game().rules(), self.game().position());
         match self.seat_to_move()? {
-            Seat::Local => (self.hint == Lazy::Awaited).then_some(Job::Hint { rules, position }),
+            Seat::Local => (self.hint == Lazy::Awaited).then_some(Job::Advise { rules, position }),
             Seat::Bot => Some(Job::Move { rules, position, level, seed }),
             Seat::Remote => None,
         }
@@ -248,8 +255,8 @@ impl Scene for Play {
                 self.record.guessed |= self.record.level == Level::Perfect && !choice.proved;
                 self.commit(choice.pit, false)
             }
-            Answer::Hint(hint) => {
-                self.hint = Lazy::Here(hint);
+            Answer::Advice(hint, claim) => {
+                self.hint = Lazy::Here((hint, claim));
                 vec![Wish::EndPreview, Wish::Say(self.status().detail)]
             }
             _ => Vec::new(),
@@ -286,6 +293,6 @@ impl Scene for Play {
     }
 
     fn hinted(&self) -> Option<Pit> {
-        if let Lazy::Here(hint) = &self.hint { Some(hint.pit) } else { None }
+        if let Lazy::Here((hint, _)) = &self.hint { Some(hint.pit) } else { None }
     }
 }

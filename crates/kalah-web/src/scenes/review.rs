@@ -1,7 +1,7 @@
 //! Stepping through a game, with or without the engine's view of it.
 
 use kalah_core::{
-    Game, Hole, Outcome, Pit, Ply, Side,
+    Game, Hole, Pit, Ply,
     bot::Level,
     coach::{Appraisal, Grade, Score, Verdict},
 };
@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     model::{
+        findings::{firm_grade, is_mistake, proved_best, south_score},
         link::Link,
         message::Action,
         record::Record,
@@ -20,7 +21,7 @@ use crate::{
     },
     protocol::{Answer, Job},
     words::{
-        coaching::grade_told,
+        coaching::{self, grade_told},
         narration::{self, about},
         text::{Phrase, Text},
     },
@@ -39,15 +40,6 @@ pub struct Review {
     listed: Vec<usize>,
     /// It goes to the turning point as soon as one is found, unless the player moves first.
     seeks_turn: bool,
-}
-
-pub fn is_mistake(grade: Grade) -> bool {
-    matches!(grade.verdict, Verdict::GaveAwayWin | Verdict::GaveAwayDraw)
-}
-
-/// Proved, or else expected.
-fn outcome(score: Score) -> Outcome {
-    Outcome::of_margin(score.estimate)
 }
 
 fn route(game: &Game, seats: Seats, level: Level) -> Route {
@@ -104,17 +96,11 @@ impl Review {
 
     /// South's final margin with best play from a position.
     pub fn score(&self, index: usize) -> Option<Score> {
-        let position = self.game.positions().get(index)?;
-        let margin = position.margin(Side::South);
-        match position.turn() {
-            None => Some(Score { lower: margin, upper: margin, estimate: margin }),
-            Some(Side::South) => Some(self.appraisal(index)?.value()),
-            Some(Side::North) => Some(-self.appraisal(index)?.value()),
-        }
+        south_score(self.game.positions().get(index)?, self.appraisal(index))
     }
 
     pub fn grade(&self, index: usize) -> Option<Grade> {
-        self.appraisal(index)?.grade(self.game.ply(index)?.pit)
+        firm_grade(&self.appraisal(index)?, self.game.ply(index)?.pit)
     }
 
     fn errors(&self) -> impl DoubleEndedIterator<Item = usize> {
@@ -133,7 +119,7 @@ impl Review {
     }
 
     /// Where the game turned, as far as is known yet.
-    pub fn summary(&self) -> Phrase {
+    fn summary(&self) -> Vec<Phrase> {
         let turned = self.turning_point().and_then(|index| {
             let (ply, grade) = (self.game.ply(index)?, self.grade(index)?);
             let text = if grade.proved { Text::Turned } else { Text::ProbablyTurned };
@@ -143,7 +129,26 @@ impl Review {
             };
             Some(text.with("n", index + 1).nest("what", about(self.seats, ply.side, texts)))
         });
-        turned.unwrap_or_else(|| if self.done { Text::NeverTurned } else { Text::Analysing }.into())
+        match turned {
+            Some(turned) => vec![turned],
+            None if !self.done => vec![Text::Analysing.into()],
+            None => self.lost_cause().unwrap_or_else(|| vec![Text::NeverTurned.into()]),
+        }
+    }
+
+    /// For a person who never had a chance: that, and the move that cost them most.
+    fn lost_cause(&self) -> Option<Vec<Phrase>> {
+        let loser = !narration::winner(self.score(0)?.outcome()?)?;
+        let cost = |(index, ply): (usize, Ply)| match self.grade(index)? {
+            Grade { verdict: Verdict::LostSeeds(seeds), proved: true } if ply.side == loser => {
+                Some((seeds, index + 1))
+            }
+            _ => None,
+        };
+        let costliest = self.game.plies().enumerate().filter_map(cost).max();
+        let mut told = vec![about(self.seats, loser, [Text::YouWereLost, Text::TheyWereLost])];
+        told.extend(costliest.map(|(n, number)| Text::Costliest.with("move", number).with("n", n)));
+        (self.seats.seat(loser) != Seat::Bot).then_some(told)
     }
 
     /// Who stands better at a position, in words.
@@ -151,30 +156,19 @@ impl Review {
         if let Some(end) = self.game.positions().get(index).filter(|end| end.turn().is_none()) {
             return narration::standing(self.seats, end);
         }
-        let Some(score) = self.score(index) else { return Text::Analysing.into() };
-        let leader = narration::winner(outcome(score));
-        let texts = match (score.exact(), score.outcome()) {
-            (Some(_), _) => [Text::YouLeadBy, Text::TheyLeadBy],
-            (None, Some(_)) => [Text::YouLead, Text::TheyLead],
-            (None, None) => [Text::YouSeemAhead, Text::TheySeemAhead],
-        };
-        match leader {
-            Some(side) => about(self.seats, side, texts).with("n", score.estimate.abs()),
-            None if score.outcome().is_some() => Text::Level.into(),
-            None => Text::SeemsLevel.into(),
-        }
+        self.score(index).map_or(Text::Analysing.into(), |it| coaching::standing(self.seats, it))
     }
 
     /// The move played from a position, with its grade and a better pit.
     fn move_told(&self, index: usize) -> Vec<Phrase> {
-        let Some(ply) = self.game.ply(index) else { return vec![self.summary()] };
+        let Some(ply) = self.game.ply(index) else { return self.summary() };
         let mut told = vec![narration::played(self.seats, ply)];
-        if let Some((appraisal, grade)) = self.appraisal(index).zip(self.grade(index)) {
-            told.push(grade_told(grade));
-            if grade.verdict != Verdict::Best {
-                let text = if grade.proved { Text::BetterWas } else { Text::BetterSeems };
-                told.push(text.pit(ply.side, appraisal.best()));
-            }
+        let Some(appraisal) = self.appraisal(index) else { return told };
+        let grade = self.grade(index);
+        told.push(grade.map_or(Text::TooClose.into(), grade_told));
+        if let Some(grade) = grade.filter(|grade| grade.verdict != Verdict::Best) {
+            let text = if grade.proved { Text::BetterWas } else { Text::BetterSeems };
+            told.push(text.pit(ply.side, appraisal.advice().0));
         }
         told
     }
@@ -221,7 +215,7 @@ impl Scene for Review {
             _ => Text::AfterMove.with("n", cursor).with("all", all),
         };
         match self.analysed {
-            true => Status::new(headline, self.summary()),
+            true => Status { headline, detail: self.summary() },
             false => Status { headline, detail: narration::last_turn(self.seats, game) },
         }
     }
@@ -280,7 +274,7 @@ impl Scene for Review {
     fn answer(&mut self, answer: Answer) -> Wishes {
         let Answer::Appraisals(found) = answer else {
             self.done = true;
-            return vec![Wish::Say(vec![self.summary()])];
+            return vec![Wish::Say(self.summary())];
         };
         for (index, appraisal) in found {
             if let Some(slot) = self.appraisals.get_mut(index) {
@@ -299,9 +293,10 @@ impl Scene for Review {
     fn judged(&self) -> [Option<Pit>; 2] {
         let index = self.game.cursor();
         let played = self.game.ply(index).map(|ply| ply.pit);
-        match self.grade(index).map(|grade| grade.verdict) {
+        let best = self.values().and_then(|values| proved_best(&values));
+        match self.grade(index).filter(|grade| grade.proved).map(|grade| grade.verdict) {
             Some(Verdict::Best) => [played, None],
-            verdict => [self.values().map(|values| values.best()), verdict.and(played)],
+            verdict => [best, verdict.and(played)],
         }
     }
 

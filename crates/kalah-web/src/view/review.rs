@@ -9,11 +9,11 @@ use super::{
     widgets::{button, labelled, note, text, tool},
 };
 use crate::{
-    model::message::{Action, Sheet},
-    scenes::{
-        Scene,
-        review::{Review, is_mistake},
+    model::{
+        findings::is_mistake,
+        message::{Action, Sheet},
     },
+    scenes::{Scene, review::Review},
     words::{
         coaching::grade_told,
         narration,

@@ -2,11 +2,14 @@
 
 use kalah_core::{
     Hole, Outcome, Side,
-    coach::{Grade, Hint, Reason, Score, Verdict},
+    coach::{Claim, Grade, Hint, Reason, Score, Verdict},
 };
 
-use super::text::{Phrase, Text};
-use crate::model::examples::TIPS;
+use super::{
+    narration::{about, winner},
+    text::{Phrase, Text},
+};
+use crate::model::{examples::TIPS, seats::Seats};
 
 pub const TIP_TASKS: [Text; TIPS.len()] = [
     Text::TaskChain,
@@ -21,7 +24,7 @@ pub const TIP_TASKS: [Text; TIPS.len()] = [
     Text::TaskEmptyRow,
 ];
 
-pub fn hint_told(hint: Hint, side: Side) -> Vec<Phrase> {
+pub fn hint_told(hint: Hint, side: Side) -> Phrase {
     let reason = match hint.reason {
         Reason::ExtraTurn => Text::HintExtraTurn.into(),
         Reason::Chain(sowings) => Text::HintChain.with("n", sowings),
@@ -43,8 +46,30 @@ pub fn hint_told(hint: Hint, side: Side) -> Vec<Phrase> {
             (None, Outcome::Loss) => Text::HintSeemsBehind.into(),
         },
     };
-    let guess = (!hint.proved).then(|| Text::HintGuess.into());
-    [reason.pit(side, hint.pit)].into_iter().chain(guess).collect()
+    reason.pit(side, hint.pit)
+}
+
+pub fn claim_told(claim: Claim) -> Phrase {
+    match claim {
+        Claim::Best => Text::HintProved,
+        Claim::KeepsResult => Text::HintKeepsWin,
+        _ => Text::HintGuess,
+    }
+    .into()
+}
+
+/// Who stands better, by South's score.
+pub fn standing(seats: Seats, score: Score) -> Phrase {
+    let texts = match (score.exact(), score.outcome()) {
+        (Some(_), _) => [Text::YouLeadBy, Text::TheyLeadBy],
+        (None, Some(_)) => [Text::YouLead, Text::TheyLead],
+        (None, None) => [Text::YouSeemAhead, Text::TheySeemAhead],
+    };
+    match winner(Outcome::of_margin(score.estimate)) {
+        Some(side) => about(seats, side, texts).with("n", score.estimate.abs()),
+        None if score.outcome().is_some() => Text::Level.into(),
+        None => Text::SeemsLevel.into(),
+    }
 }
 
 pub fn grade_told(grade: Grade) -> Phrase {

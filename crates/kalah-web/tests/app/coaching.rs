@@ -87,7 +87,7 @@ fn a_hint_marks_a_pit_and_says_why() {
     tab.send(Event::Hover(Some(south(6))));
     tab.click("hint");
     assert_eq!(hinted(&mut tab), south(1));
-    assert_eq!(tab.status(), "Your turn Pit 1 captures 6 seeds.");
+    assert_eq!(tab.status(), "Your turn Pit 1 captures 6 seeds. It is proved best.");
 }
 
 #[test]

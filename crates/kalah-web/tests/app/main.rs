@@ -1,5 +1,6 @@
 //! The interface's state machine, driven as a browser would drive it.
 
+mod caution;
 mod choices;
 mod coaching;
 mod deciding;

@@ -38,9 +38,10 @@ impl Dice {
             Job::Move { position, .. } => {
                 vec![Answer::Move(Choice { pit: self.legal(position), proved: self.below(2) == 0 })]
             }
-            Job::Hint { position, .. } => {
+            Job::Hint { position, .. } | Job::Advise { position, .. } => {
                 let (pit, reason) = (self.legal(position), json!({ "Leads": self.score() }));
-                vec![parse(json!({ "Hint": { "pit": pit, "reason": reason, "proved": false } }))]
+                let hint = json!({ "pit": pit, "reason": reason, "proved": false });
+                vec![parse(json!({ "Advice": [hint, "Estimate"] }))]
             }
             Job::Appraise { position, .. } => {
                 vec![parse(json!({ "Appraisal": self.appraisal(position) }))]
