@@ -12,10 +12,11 @@ use kalah_core::{
     solver::Solver,
 };
 
-fn served() -> [(Rules, Vec<Puzzle>); 2] {
+fn served() -> [(Rules, Vec<Puzzle>); 3] {
     [
         (Rules::Kalah, include_str!("../data/puzzles.txt")),
         (Rules::Mangala, include_str!("../data/puzzles-mangala.txt")),
+        (Rules::EmptyCapture, include_str!("../data/puzzles-empty-capture.txt")),
     ]
     .map(|(rules, text)| (rules, Puzzle::parse_all(text).unwrap()))
 }
@@ -69,7 +70,7 @@ fn greed_solves_only_the_easiest() {
 
 #[test]
 fn there_are_many_puzzles_and_they_vary() {
-    for ((rules, puzzles), least) in served().into_iter().zip([366, 200]) {
+    for ((rules, puzzles), least) in served().into_iter().zip([366, 200, 200]) {
         let count = |kind: &dyn Fn(&Puzzle) -> bool| puzzles.iter().filter(|p| kind(p)).count();
         let positions: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.position).collect();
         assert!(positions.len() >= least && positions.len() == puzzles.len());
@@ -93,7 +94,7 @@ fn a_puzzle_about_making_a_pit_even_can_do_so_within_two_sowings() {
         let reached = (last % 13).checked_sub(7).map(|it| position.row(Side::North)[it]);
         reached.is_some_and(|held| (usize::from(held) + 1 + last / 13).is_multiple_of(2))
     };
-    let [_, (rules, puzzles)] = served();
+    let [_, (rules, puzzles), _] = served();
     for puzzle in puzzles.iter().filter(|puzzle| puzzle.theme == Theme::Capture) {
         let next = rules.play(&puzzle.position, puzzle.pit).unwrap();
         let later =

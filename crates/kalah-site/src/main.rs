@@ -47,7 +47,7 @@ fn finish(stage: &Path) -> Result<()> {
     core.insert("style.css".into(), stylesheet()?.into());
     // Not needed for a first game, so the service worker stores these last.
     let mut data = read(&list(DATA, "bin")?)?;
-    data.extend(read(&[format!("{DATA}/puzzles.txt")])?);
+    data.extend(read(&list(DATA, "txt")?)?.into_iter().filter(|it| it.0.starts_with("puzzles")));
 
     // A browser knows an installed app by these addresses, so they stay the same in every build.
     let mut fixed = read(&["www/sw.js", "www/manifest.webmanifest", "www/icons/icon.svg"])?;

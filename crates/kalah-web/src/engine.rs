@@ -7,17 +7,24 @@ use kalah_core::{
     solver::{Book, Network, Solver},
 };
 
-use crate::protocol::{Answer, Job, Reply, Request};
+use crate::{
+    model::findings::is_puzzle,
+    protocol::{Answer, Job, Reply, Request},
+};
 
 /// A few milliseconds of search.
 const SLICE_NODES: u64 = 50_000;
 const SLICES_PER_SIGN_OF_LIFE: u32 = 32;
+
+/// About half a minute on a laptop.
+const PUZZLE_NODES: u64 = 250_000_000;
 
 enum Work {
     Move(Thought),
     Hint(Hinter),
     Advise(Hinter),
     Appraise(Appraiser),
+    Outcomes(Appraiser),
     Review(Reviewer),
 }
 
@@ -30,6 +37,11 @@ impl Work {
             Job::Hint { rules, position } => Work::Hint(Hinter::new(rules, position)?),
             Job::Appraise { rules, position } => Work::Appraise(Appraiser::new(rules, position)?),
             Job::Advise { rules, position } => Work::Advise(Hinter::new(rules, position)?),
+            Job::Outcomes { rules, position } => {
+                let mut appraiser = Appraiser::new(rules, position)?;
+                appraiser.allow(PUZZLE_NODES);
+                Work::Outcomes(appraiser)
+            }
             Job::Review(game) => Work::Review(Reviewer::new(&game)),
         }))
     }
@@ -44,6 +56,11 @@ impl Work {
             }
             Work::Appraise(appraiser) => {
                 appraiser.advance(solver, SLICE_NODES).map(Answer::Appraisal)
+            }
+            Work::Outcomes(appraiser) => {
+                let last = appraiser.advance(solver, SLICE_NODES);
+                let enough = || appraiser.so_far().filter(|found| is_puzzle(found).is_some());
+                last.or_else(enough).map(Answer::Appraisal)
             }
             Work::Review(reviewer) if reviewer.is_done() => Some(Answer::Reviewed),
             Work::Review(reviewer) => {

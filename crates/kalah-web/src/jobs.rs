@@ -169,9 +169,10 @@ impl Jobs {
 fn network_for(job: &Job) -> Option<Rules> {
     match job {
         Job::Move { rules, level, .. } => (*level == Level::Perfect).then_some(*rules),
-        Job::Hint { rules, .. } | Job::Advise { rules, .. } | Job::Appraise { rules, .. } => {
-            Some(*rules)
-        }
+        Job::Hint { rules, .. }
+        | Job::Advise { rules, .. }
+        | Job::Outcomes { rules, .. }
+        | Job::Appraise { rules, .. } => Some(*rules),
         Job::Review(game) => Some(game.rules()),
     }
 }

@@ -25,26 +25,18 @@ impl<'de> Deserialize<'de> for Seed {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
-    Move {
-        rules: Rules,
-        position: Position,
-        level: Level,
-        seed: Seed,
-    },
-    Hint {
-        rules: Rules,
-        position: Position,
-    },
-    Appraise {
-        rules: Rules,
-        position: Position,
-    },
+    /// The bot's move.
+    Move { rules: Rules, position: Position, level: Level, seed: Seed },
+    /// `Advise` without the claim.
+    Hint { rules: Rules, position: Position },
+    /// Every pit's score, as far as a second's work proves it.
+    Appraise { rules: Rules, position: Position },
+    /// An appraisal of each of a game's positions.
     Review(Game),
     /// A hint with its claim.
-    Advise {
-        rules: Rules,
-        position: Position,
-    },
+    Advise { rules: Rules, position: Position },
+    /// An appraisal that takes long if it must, to tell whether exactly one pit wins.
+    Outcomes { rules: Rules, position: Position },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -5,9 +5,9 @@ use kalah_core::Side;
 use super::App;
 use crate::{
     model::{
+        address::Address,
         document::Document,
         letter::Letter,
-        link::Link,
         message::{Action, Effect, Errand, Field},
         name::Name,
         post::Post,
@@ -137,7 +137,7 @@ impl App {
 
     /// A link opens as soon as it is whole.
     fn pasted(&mut self, text: &str) {
-        let trouble: Phrase = match (Letter::parse(text), Link::parse(text)) {
+        let trouble: Phrase = match (Letter::parse(text), Address::parse(text)) {
             _ if text.trim().is_empty() => return self.notices.clear_notice(),
             (Err(error), _) => error.phrase(),
             (Ok(None), Err(error)) => error.phrase(),

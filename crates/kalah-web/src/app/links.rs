@@ -5,6 +5,7 @@ use std::mem;
 use super::App;
 use crate::{
     model::{
+        address::Address,
         fair::is_fair,
         game_id::GameId,
         letter::Letter,
@@ -19,12 +20,15 @@ use crate::{
 
 impl App {
     pub(super) fn follow_link(&mut self, fragment: &str) {
-        match (Letter::parse(fragment), Link::parse(fragment)) {
+        match (Letter::parse(fragment), Address::parse(fragment)) {
             (Ok(Some(letter)), _) => self.receive(letter),
             (Err(error), _) => self.notify(Notice::new(error.phrase())),
             (_, Ok(None)) => return,
-            (_, Ok(Some(Link::Puzzle(position)))) => self.enter_puzzle(position, true),
-            (_, Ok(Some(link @ Link::Game { .. }))) => self.open_game(link),
+            (_, Ok(Some(Address::Puzzle(rules, position)))) => {
+                self.enter_puzzle(rules, position);
+                self.stack.mark_linked();
+            }
+            (_, Ok(Some(Address::Game(link)))) => self.open_game(link),
             (_, Err(error)) => self.notify(Notice::new(error.phrase())),
         }
         self.keep_tab();
@@ -55,7 +59,7 @@ impl App {
         self.close_sheet();
         match self.scene().link() {
             Ok(mut link) => {
-                if let Link::Game { players, level, .. } = &mut link {
+                if let Address::Game(Link::Game { players, level, .. }) = &mut link {
                     // A position with no level of its own goes with the one that Play would give it.
                     *level = match players {
                         Players::One => level.or(Some(self.prefs.variant().level)),

@@ -8,6 +8,7 @@ mod friends;
 mod games;
 mod history;
 mod links;
+mod puzzles;
 mod routes;
 mod saving;
 mod speech;
@@ -25,7 +26,11 @@ use crate::{
     library::USUAL_BOOK,
     model::{document::Document, game_id::GameId, prefs::Prefs, record::Record},
     protocol::Seed,
-    scenes::{play::Play, puzzles::Puzzles, situation::Situation},
+    scenes::{
+        play::Play,
+        puzzles::{Puzzles, rules_of_file},
+        situation::Situation,
+    },
     shell::{
         keys::Place,
         notices::{Notice, Notices},
@@ -167,8 +172,11 @@ impl App {
             Event::WorkerFailed => self.jobs.failed(&mut self.effects),
             Event::Link(fragment) => self.follow_link(&fragment),
             Event::Fetched(Data::Book, bytes) => self.file_arrived(USUAL_BOOK, bytes),
-            Event::FileFetched(name, bytes) => self.file_arrived(&name, bytes),
-            Event::Fetched(Data::Puzzles, bytes) => self.puzzles_arrived(bytes),
+            Event::FileFetched(name, bytes) => match rules_of_file(&name) {
+                Some(rules) => self.puzzles.arrived(rules, bytes),
+                None => self.file_arrived(&name, bytes),
+            },
+            Event::Fetched(Data::Puzzles, bytes) => self.puzzles.arrived(Rules::Kalah, bytes),
             Event::FileChosen(bytes) => self.import(bytes),
             Event::LinkCopied => self.notify(Notice::passing(Text::LinkCopied)),
             Event::ShareFailed(url) => self.notify(Notice::new(Text::CopyLink.with("url", url))),
@@ -228,7 +236,9 @@ impl App {
             Action::Enter(route) => self.enter(&route),
             Action::LessonStep(step) => self.enter_lesson(step),
             Action::Tip(index) => self.enter_tip(index),
-            Action::Puzzle(position) => self.enter_puzzle(position, false),
+            Action::Puzzle(position) => self.enter_puzzle(Rules::Kalah, position),
+            Action::PuzzleUnder(rules, position) => self.enter_puzzle(rules, position),
+            Action::ShareDaily(rules) => self.share_daily(rules),
             Action::SetUp => self.enter_setup(),
             _ => self.offer_to_scenes(&action),
         }

@@ -8,14 +8,12 @@ use crate::{
     model::{
         document::Document,
         draft::Draft,
-        link::Link,
         message::{Effect, Sheet},
         route::Route,
     },
     scenes::{Scene, exercise::Exercise, lesson::Lesson, review::Review, setup::Setup},
-    shell::{notices::Notice, shelf::Shelf, stack::Cover},
+    shell::{shelf::Shelf, stack::Cover},
     view::Shown,
-    words::text::Text,
 };
 
 /// The one place that knows every scene. `beneath` is the scene that it is opened from.
@@ -40,6 +38,7 @@ impl App {
         if let Some(scene) = open(route, self.scene()) {
             self.stack.truncate(scenes);
             self.stack.push(scene);
+            self.load_open_puzzle();
             self.change_scene();
         }
     }
@@ -81,9 +80,7 @@ impl App {
         if place.get("linked") == Some(true) {
             self.stack.mark_linked();
         }
-        if let Ok(Link::Puzzle(_)) = self.scene().link() {
-            self.load_puzzles();
-        }
+        self.load_open_puzzle();
         self.restage();
         match place.get("cover") {
             Some(Cover::Sheet(sheet)) => self.open(sheet),
@@ -118,7 +115,7 @@ impl App {
         self.cover_with(Cover::Sheet(sheet));
         match sheet {
             Sheet::History | Sheet::Level => self.stock_shelf(),
-            Sheet::Puzzles => self.load_puzzles(),
+            Sheet::Puzzles => self.load_puzzles(self.words().rules),
             _ => {}
         }
     }
@@ -155,33 +152,5 @@ impl App {
         let position = if open { game.position() } else { Position::START };
         let board = Draft::of(game.rules(), seats.players(), position);
         self.enter(&Setup::route_to(self.archive.draft(), board));
-    }
-
-    /// A puzzle is a position, so it opens at once. The collection only adds its grade.
-    pub(super) fn enter_puzzle(&mut self, position: Position, by_link: bool) {
-        self.load_puzzles();
-        if self.puzzles.rules_out(position) {
-            return self.refuse_puzzle();
-        }
-        self.enter(&Exercise::puzzle(position));
-        if by_link {
-            self.stack.mark_linked();
-        }
-    }
-
-    fn load_puzzles(&mut self) {
-        self.puzzles.load(self.archive.solved_puzzles(), &mut self.effects);
-    }
-
-    pub(super) fn puzzles_arrived(&mut self, bytes: Option<Vec<u8>>) {
-        self.puzzles.arrived(bytes);
-        if matches!(self.scene().link(), Ok(Link::Puzzle(open)) if self.puzzles.rules_out(open)) {
-            self.back();
-            self.refuse_puzzle();
-        }
-    }
-
-    fn refuse_puzzle(&mut self) {
-        self.notify(Notice::new(Text::BadLink.nest("cause", Text::LinkNoPuzzle)));
     }
 }

@@ -72,10 +72,10 @@ impl App {
                 }
                 Wish::ShowTip(index) => self.effects.push(Effect::ScrollToGuide(Some(index))),
                 Wish::Resume(id) => self.resume(&id),
-                Wish::Solved(position) => {
-                    self.archive.mark_solved(position);
-                    self.puzzles.mark_solved(position);
-                    self.effects.push(Effect::Persist);
+                Wish::Solved(rules, position) => self.mark_solved(rules, position),
+                Wish::Refuse(cause) => {
+                    self.back();
+                    self.notify(Notice::new(Text::BadLink.nest("cause", cause)));
                 }
                 Wish::Finished => {
                     self.stop_offering_lesson();

@@ -42,3 +42,12 @@ fn scores(appraisal: &Appraisal) -> impl Iterator<Item = Score> {
 pub fn winners(appraisal: &Appraisal) -> usize {
     scores(appraisal).filter(|score| score.lower > 0).count()
 }
+
+/// Whether exactly one pit wins. It is a puzzle only once every pit's outcome is proved.
+pub fn is_puzzle(appraisal: &Appraisal) -> Option<bool> {
+    match winners(appraisal) {
+        _ if appraisal.value().upper <= 0 => Some(false),
+        2.. => Some(false),
+        winners => scores(appraisal).all(|it| it.outcome().is_some()).then_some(winners == 1),
+    }
+}

@@ -48,6 +48,13 @@ pub(super) fn trimmed(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || ".,:!()[]{}<>\"'”’…*_".contains(c))
 }
 
+/// A key's value in a fragment that has been through `normalize`.
+pub(super) fn field<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    let mut pairs = text.split(['#', '&', '?', ';']).filter_map(|pair| pair.split_once('='));
+    let pair = pairs.find(|(name, _)| trimmed(name) == key);
+    pair.map(|(_, value)| trimmed(value)).filter(|value| !value.is_empty())
+}
+
 pub(super) fn value<T>(
     key: &'static str,
     text: Option<&str>,
@@ -64,12 +71,8 @@ impl Link {
             return Err(LinkError::TooLong);
         }
         let text = normalize(fragment);
-        let fields = ["pos", "moves", "rules", "level", "players", "seed", "puzzle"].map(|key| {
-            let mut pairs =
-                text.split(['#', '&', '?', ';']).filter_map(|pair| pair.split_once('='));
-            let pair = pairs.find(|(name, _)| trimmed(name) == key);
-            pair.map(|(_, value)| trimmed(value)).filter(|value| !value.is_empty())
-        });
+        let fields = ["pos", "moves", "rules", "level", "players", "seed", "puzzle"]
+            .map(|key| field(&text, key));
         let [position, moves, rules, level, players, seed, puzzle] = fields;
         if let Some(position) = puzzle {
             return Ok(Some(Link::Puzzle(position.parse()?)));

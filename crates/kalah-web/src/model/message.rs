@@ -1,6 +1,6 @@
 //! What goes into the state machine, and what it asks of the browser.
 
-use kalah_core::{Hole, Pit, Position, Side};
+use kalah_core::{Hole, Pit, Position, Rules, Side};
 
 use super::{draft::Edit, game_id::GameId, route::Route, settings::Setting};
 use crate::protocol::{Reply, Request};
@@ -153,6 +153,9 @@ pub enum Action {
     /// Gives up the set-up's draft for the position that was on the board.
     CopyBoard,
     Friend(Errand),
+    /// `Puzzle` is the same under Kalah.
+    PuzzleUnder(Rules, Position),
+    ShareDaily(Rules),
 }
 
 /// Something to do about a game by link.

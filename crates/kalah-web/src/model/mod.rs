@@ -1,5 +1,6 @@
 //! Plain data, and the rules that it keeps.
 
+pub mod address;
 pub mod clock;
 pub mod document;
 pub mod draft;
@@ -23,5 +24,6 @@ pub mod route;
 pub mod seats;
 pub mod series;
 pub mod settings;
+pub mod solved;
 pub mod steps;
 pub mod tally;

@@ -44,6 +44,10 @@ impl Seats {
         }
     }
 
+    pub fn against_bot(own: Side) -> Seats {
+        Seats::new(Side::ALL.map(|side| if side == own { Seat::Local } else { Seat::Bot }))
+    }
+
     /// Of a game by link, in which the player here has this side.
     pub fn apart(own: Side) -> Seats {
         Seats::new(Side::ALL.map(|side| if side == own { Seat::Local } else { Seat::Remote }))

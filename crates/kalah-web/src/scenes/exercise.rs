@@ -9,12 +9,12 @@ use kalah_core::{
 use super::{Input, Scene, Status, Wish, Wishes, sow};
 use crate::{
     model::{
+        address::Address,
         examples::TIPS,
-        findings::{firm_grade, is_mistake, winners},
-        link::Link,
+        findings::{firm_grade, is_mistake, is_puzzle, winners},
         message::Action,
         route::Route,
-        seats::Seats,
+        seats::{Seat, Seats},
         settings::Players,
     },
     protocol::{Answer, Job},
@@ -58,6 +58,8 @@ pub struct Exercise {
     proved: bool,
     refute_to_end: bool,
     point_made: bool,
+    /// A puzzle that may yet turn out to be none.
+    unproved: bool,
     hinted: bool,
     /// The latest that the learner has had, with the index of its position.
     appraisal: Option<(usize, Appraisal)>,
@@ -79,8 +81,11 @@ impl Exercise {
         route.with("game", game).with("seats", &seats).with("first", &game.cursor())
     }
 
-    pub fn puzzle(position: Position) -> Route {
-        Exercise::route_to(Kind::Puzzle, &Game::new(Rules::Kalah, position), Seats::SOLO)
+    /// One that is not known from a collection is proved first.
+    pub fn puzzle(rules: Rules, position: Position, is_known: bool) -> Route {
+        let seats = Seats::against_bot(position.turn().unwrap_or(Side::South));
+        let route = Exercise::route_to(Kind::Puzzle, &Game::new(rules, position), seats);
+        route.with("unproved", &!is_known)
     }
 
     pub fn tip(index: usize) -> Option<Route> {
@@ -108,6 +113,7 @@ impl Exercise {
             proved: route.has("proved"),
             refute_to_end: route.has("to_end"),
             point_made: route.has("point_made"),
+            unproved: route.has("unproved"),
             hinted: false,
             appraisal: reviewed.map(|appraisal| (first, appraisal)),
             told: Phase::Trying,
@@ -125,6 +131,7 @@ impl Exercise {
         let position = self.game.position();
         let over = position.turn().is_none();
         let judged = self.game.cursor() > self.first && self.unjudged.is_none();
+        let won = position.outcome(self.side()) == Some(Outcome::Win);
         let replied = !self.refute_to_end && self.opponent_has_replied();
         match self.kind {
             Kind::BestLine if over => Phase::Done,
@@ -132,9 +139,9 @@ impl Exercise {
             _ if self.slip.is_some() && (over || replied) => Phase::Refuted,
             _ if self.slip.is_some() => Phase::Refuting,
             Kind::Retry(_) if judged => Phase::Done,
-            _ if self.point_made || judged && position.outcome(self.side()).is_some() => {
-                Phase::Done
-            }
+            _ if self.point_made || judged && won => Phase::Done,
+            // An estimate let a losing move pass.
+            _ if judged && over => Phase::Refuted,
             _ => Phase::Trying,
         }
     }
@@ -197,7 +204,7 @@ impl Exercise {
             return Vec::new();
         }
         let solved = (self.kind, phase) == (Kind::Puzzle, Phase::Done);
-        let solved = solved.then(|| Wish::Solved(self.game.start()));
+        let solved = solved.then(|| Wish::Solved(self.game.rules(), self.game.start()));
         solved.into_iter().chain([self.say_verdict()]).collect()
     }
 }
@@ -206,7 +213,7 @@ impl Exercise {
 pub fn play_on(game: &Game, seats: Seats, side: Side) -> Wish {
     let mut game = game.clone();
     game.truncate();
-    if !seats.has_bot() && Seats::SOLO.you() != Some(side) {
+    if seats.seat(side) != Seat::Bot && Seats::SOLO.you() != Some(side) {
         game = Game::new(game.rules(), game.position().mirrored());
     }
     Wish::Begin { game, players: Players::One, assisted: true }
@@ -244,6 +251,7 @@ impl Scene for Exercise {
             (Phase::Trying, _) if self.unjudged.is_some() => {
                 Status { headline: Text::Analysing.into(), detail }
             }
+            (Phase::Trying, _) if self.unproved => Status::new(standing, Text::ProvingPuzzle),
             (Phase::Trying, Kind::Retry(_)) => Status::new(standing, Text::TaskRetry),
             (Phase::Trying, Kind::Tip(tip)) if opening => {
                 Status::new(standing, coaching::TIP_TASKS[tip])
@@ -255,8 +263,10 @@ impl Scene for Exercise {
             }
             (_, Kind::Retry(_)) if self.proved => Status::new(Text::WellDone, Text::RetryKept),
             (_, Kind::Retry(_)) => Status::new(Text::WellDone, Text::RetrySeems),
-            (_, Kind::Puzzle | Kind::Tip(_)) => Status::new(Text::Solved, Text::WinIsSafe),
-            (_, Kind::BestLine) => Status { headline: standing, detail },
+            (Phase::Done, Kind::Puzzle | Kind::Tip(_)) => {
+                Status::new(Text::Solved, Text::WinIsSafe)
+            }
+            _ => Status { headline: standing, detail },
         }
     }
 
@@ -279,6 +289,7 @@ impl Scene for Exercise {
             .with("proved", &self.proved)
             .with("to_end", &self.refute_to_end)
             .with("point_made", &self.point_made)
+            .with("unproved", &self.unproved)
     }
 
     fn choose(&mut self, hole: Hole) -> Wishes {
@@ -296,8 +307,8 @@ impl Scene for Exercise {
                 self.refute_to_end = self.slip.is_some();
                 self.progress()
             }
-            Action::TryAgain => {
-                self.game.seek(self.slip.take()?.0);
+            Action::TryAgain if matches!(self.phase(), Phase::Refuting | Phase::Refuted) => {
+                self.game.seek(self.slip.take().map_or(self.first, |(index, _)| index));
                 (self.refute_to_end, self.told) = (false, Phase::Trying);
                 vec![Wish::Restage]
             }
@@ -306,11 +317,10 @@ impl Scene for Exercise {
         })
     }
 
-    fn link(&self) -> Result<Link, Phrase> {
-        let (game, players) = (self.game.clone(), self.seats.players());
+    fn link(&self) -> Result<Address, Phrase> {
         Ok(match self.kind {
-            Kind::Puzzle => Link::Puzzle(game.start()),
-            _ => Link::Game { game, players, level: None, seed: None },
+            Kind::Puzzle => Address::Puzzle(self.game.rules(), self.game.start()),
+            _ => Address::of_game(self.game.clone(), self.seats.players(), None),
         })
     }
 
@@ -319,12 +329,19 @@ impl Scene for Exercise {
         let (rules, position) = (self.game.rules(), self.game.positions()[index]);
         let running = !matches!(self.phase(), Phase::Refuted | Phase::Done);
         let known = self.awaits_learner() && self.appraisal_of(index).is_some();
-        (running && !known && position.turn().is_some())
-            .then_some(Job::Appraise { rules, position })
+        let job = match self.unproved {
+            true => Job::Outcomes { rules, position },
+            false => Job::Appraise { rules, position },
+        };
+        (running && !known && position.turn().is_some()).then_some(job)
     }
 
     fn answer(&mut self, answer: Answer) -> Wishes {
         let Answer::Appraisal(appraisal) = answer else { return Vec::new() };
+        let was_unproved = std::mem::take(&mut self.unproved);
+        if was_unproved && is_puzzle(&appraisal) != Some(true) {
+            return vec![Wish::Refuse(coaching::no_puzzle_told(&appraisal))];
+        }
         if let Some(index) = self.unjudged {
             self.appraisal = Some((index, appraisal));
             self.judge();
@@ -337,7 +354,7 @@ impl Scene for Exercise {
         self.point_made = self.makes_point(&appraisal);
         match self.point_made {
             false if self.hinted => self.ask_hint(),
-            false if self.game.cursor() > self.first => vec![self.say_verdict()],
+            false if self.game.cursor() > self.first || was_unproved => vec![self.say_verdict()],
             _ => self.progress(),
         }
     }

@@ -9,13 +9,13 @@ pub mod review;
 pub mod setup;
 pub mod situation;
 
-use kalah_core::{Game, Hole, Pit, Ply, Position, Side, coach::Appraisal};
+use kalah_core::{Game, Hole, Pit, Ply, Position, Rules, Side, coach::Appraisal};
 
 use crate::{
     board::table::Table,
     model::{
-        draft::Draft, game_id::GameId, link::Link, message::Action, route::Route, seats::Seats,
-        settings::Players,
+        address::Address, draft::Draft, game_id::GameId, message::Action, route::Route,
+        seats::Seats, settings::Players,
     },
     protocol::{Answer, Job},
     words::{
@@ -45,9 +45,8 @@ pub trait Scene {
     }
 
     /// What Share sends, or why it cannot.
-    fn link(&self) -> Result<Link, Phrase> {
-        let players = self.seats().players();
-        Ok(Link::Game { game: self.game().clone(), players, level: None, seed: None })
+    fn link(&self) -> Result<Address, Phrase> {
+        Ok(Address::of_game(self.game().clone(), self.seats().players(), None))
     }
 
     /// What the worker should be doing.
@@ -170,7 +169,9 @@ pub enum Wish {
     Resume(GameId),
     /// Scroll to the guide's tip with this index.
     ShowTip(usize),
-    Solved(Position),
+    Solved(Rules, Position),
+    /// Close the scene, since the link that opened it is bad in this way.
+    Refuse(Text),
     /// The game in progress has come to its end.
     Finished,
     KeepDraft(Option<Draft>),

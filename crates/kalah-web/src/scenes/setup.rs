@@ -6,8 +6,8 @@ use super::{Input, Scene, Status, Wish, Wishes};
 use crate::{
     board::table::Table,
     model::{
+        address::Address,
         draft::{Draft, Edit},
-        link::Link,
         message::Action,
         route::Route,
         seats::Seats,
@@ -143,12 +143,7 @@ impl Scene for Setup {
         Table::default().arranged(self.draft.seeds)
     }
 
-    fn link(&self) -> Result<Link, Phrase> {
-        Ok(Link::Game {
-            game: self.checked()?,
-            players: self.draft.players,
-            level: None,
-            seed: None,
-        })
+    fn link(&self) -> Result<Address, Phrase> {
+        Ok(Address::of_game(self.checked()?, self.draft.players, None))
     }
 }

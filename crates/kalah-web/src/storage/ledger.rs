@@ -1,8 +1,6 @@
 //! Results and solved puzzles. They only ever grow, so each addition is a document of its own:
 //! two tabs cannot lose each other's, and adding one costs the same however many there are.
 
-use kalah_core::Position;
-
 use super::{
     Archive,
     keys::{PUZZLES, RESULTS, first_release},
@@ -13,6 +11,7 @@ use crate::model::{
     document::{Document, Json},
     game_id::fingerprint,
     json::{array, items},
+    solved::Solved,
     tally::Tally,
 };
 
@@ -42,12 +41,12 @@ impl Entry for Tally {
     }
 }
 
-impl Entry for Position {
+impl Entry for Solved {
     const PREFIX: &str = PUZZLES;
     const OLD_KEY: &str = first_release::PUZZLES;
 
     fn name(&self) -> String {
-        self.to_string()
+        self.write()
     }
 }
 
@@ -79,12 +78,12 @@ impl Archive {
         self.entries()
     }
 
-    pub fn solved_puzzles(&mut self) -> Vec<Position> {
+    pub fn solved_puzzles(&mut self) -> Vec<Solved> {
         self.entries()
     }
 
-    pub fn mark_solved(&mut self, position: Position) {
-        self.add_entries(vec![position]);
+    pub fn mark_solved(&mut self, solved: Solved) {
+        self.add_entries(vec![solved]);
     }
 
     /// Says whether the result is new.

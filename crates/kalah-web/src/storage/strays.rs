@@ -1,8 +1,6 @@
 //! Documents from outside this build's keys: the first release's games, what an older tab has put
 //! aside, and the parts of a file. What can be read is merged in, and the rest is kept aside.
 
-use kalah_core::Position;
-
 use super::{
     Archive, decode_at,
     keys::{ALL, ASIDE, Kind, aside_key, first_release},
@@ -12,7 +10,7 @@ use super::{
 };
 use crate::model::{
     document::Document, game_id::fingerprint, import::Imported, record::Record, settings::Settings,
-    tally::Tally,
+    solved::Solved, tally::Tally,
 };
 
 /// What can be read of some documents.
@@ -20,7 +18,7 @@ use crate::model::{
 pub struct Haul {
     games: Vec<Record>,
     results: Vec<Tally>,
-    puzzles: Vec<Position>,
+    puzzles: Vec<Solved>,
     settings: Document,
 }
 

@@ -3,6 +3,7 @@
 use super::{
     Frame, Parts, Shown,
     icons::Icon,
+    puzzles::beneath_puzzle,
     widgets::{onward, tool},
 };
 use crate::{
@@ -11,20 +12,26 @@ use crate::{
         Scene,
         exercise::{Exercise, Kind, Phase},
     },
-    words::{names::level_name, text::Text},
+    words::{
+        names::{level_name, rules_name},
+        text::Text,
+    },
 };
 
 impl Shown for Exercise {
     fn parts(&self, frame: &Frame) -> Parts {
-        let words = frame.words;
+        let (words, rules, start) = (frame.words, self.game().rules(), self.game().start());
+        let puzzles = frame.puzzles.of(rules);
         let (name, title, next) = match self.kind() {
-            Kind::Puzzle => match frame.puzzles.find(self.game().start()) {
+            Kind::Puzzle => match puzzles.find(start) {
                 Some(puzzle) => (
                     "puzzle",
-                    Text::PuzzleTitle.nest("level", level_name(puzzle.level, true)),
-                    frame.puzzles.after(puzzle).map(|next| Action::Puzzle(next.position)),
+                    Text::PuzzleTitle
+                        .nest("rules", rules_name(rules))
+                        .nest("level", level_name(puzzle.level, true)),
+                    puzzles.after(puzzle).map(|next| Action::PuzzleUnder(rules, next.position)),
                 ),
-                None => ("puzzle", Text::Puzzle.into(), None),
+                None => ("puzzle", Text::Puzzle.nest("rules", rules_name(rules)), None),
             },
             Kind::Tip(_) => ("tip", Text::Tip.into(), None),
             Kind::Retry(next) => ("retry", Text::TryAgain.into(), next.map(Action::Retry)),
@@ -44,10 +51,8 @@ impl Shown for Exercise {
             ],
         };
         let done = self.phase() == Phase::Done && frame.now.stage.is_idle();
-        Parts::new(
-            name,
-            title,
-            vec![first, second.enabled(open), onward(words, next).leading(done)],
-        )
+        let tools = vec![first, second.enabled(open), onward(words, next).leading(done)];
+        let line = (self.kind() == Kind::Puzzle).then(|| beneath_puzzle(frame, start, done));
+        Parts { panel: line.unwrap_or_default(), ..Parts::new(name, title, tools) }
     }
 }

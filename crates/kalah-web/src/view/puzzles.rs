@@ -1,18 +1,23 @@
 //! The puzzles sheet: today's, then the collection by grade and by theme.
 
 use kalah_core::{
+    Position, Rules,
     bot::Level,
     coach::{Puzzle, Theme},
 };
 
 use super::{
     Frame, Node, element,
-    widgets::{button, note, text, text_button},
+    icons::Icon,
+    widgets::{button, labelled, note, text, text_button},
 };
 use crate::{
-    model::message::{Action, Sheet},
+    model::{
+        message::{Action, Sheet},
+        solved::Day,
+    },
     words::{
-        names::{date, level_name},
+        names::{date, level_name, variant_name},
         text::Text,
     },
 };
@@ -26,8 +31,10 @@ const THEMES: [(Theme, Text); 5] = [
 ];
 
 pub fn puzzle_list(frame: &Frame) -> Vec<Node> {
-    let Some(daily) = frame.puzzles.daily(frame.clock.day_of(frame.clock.now)) else {
-        if !frame.puzzles.has_failed() {
+    let (words, today) = (frame.words, Day::of(frame.clock));
+    let puzzles = frame.puzzles.of(words.rules);
+    let Some(daily) = puzzles.daily(today) else {
+        if !puzzles.has_failed() {
             return vec![note(frame.words, Text::Loading)];
         }
         let retry = text_button(
@@ -43,20 +50,17 @@ pub fn puzzle_list(frame: &Frame) -> Vec<Node> {
                 .child(retry),
         ];
     };
-    let state =
-        if frame.puzzles.is_solved(daily) { Text::Solved } else { level_name(daily.level, true) };
-    let facts = format!(
-        "{} · {}",
-        frame.words.say(date(frame.clock, frame.clock.now)),
-        frame.words.say(state)
-    );
+    let solved = puzzles.is_daily_solved(today);
+    let state = if solved { Text::Solved } else { level_name(daily.level, true) };
+    let facts = [variant_name(words.rules, 4), date(frame.clock, frame.clock.now), state.into()];
     let levels = Level::ALL
         .map(|level| puzzle_group(frame, level_name(level, true), &|puzzle| puzzle.level == level));
     let themes = THEMES.map(|(theme, name)| puzzle_group(frame, name, &|p| p.theme == theme));
     vec![
-        button("listed daily", "daily", Action::Puzzle(daily.position))
+        button("listed daily", "daily", Action::PuzzleUnder(words.rules, daily.position))
             .child(text(frame.words, "b", "", Text::Daily))
-            .child(element("span", "").child(facts)),
+            .child(element("span", "").child(facts.map(|fact| words.say(fact)).join(" · "))),
+        element("div", "row").children(streak_and_share(frame, solved)),
         text(frame.words, "h3", "", Text::ByGrade),
         element("div", "groups").children(levels),
         text(frame.words, "h3", "", Text::ByTheme),
@@ -64,13 +68,37 @@ pub fn puzzle_list(frame: &Frame) -> Vec<Node> {
     ]
 }
 
+fn streak_and_share(frame: &Frame, solved: bool) -> Vec<Node> {
+    let (words, days) = (frame.words, frame.puzzles.streak(Day::of(frame.clock)));
+    let streak = if days == 0 { Text::NoStreak.into() } else { Text::Streak.with("n", days) };
+    let share = button("plain", "share-daily", Action::ShareDaily(words.rules));
+    vec![
+        text(words, "p", "quiet", streak).with("data-streak", days),
+        solved.then(|| labelled(words, share, Icon::SHARE, Text::Share)).into(),
+    ]
+}
+
+/// Under the board: the streak once today's is solved, or else any house rule.
+pub fn beneath_puzzle(frame: &Frame, start: Position, solved: bool) -> Vec<Node> {
+    let (words, today) = (frame.words, Day::of(frame.clock));
+    let daily = frame.puzzles.of(words.rules).daily(today);
+    match words.rules {
+        _ if solved && daily.is_some_and(|it| it.position == start) => {
+            streak_and_share(frame, true)
+        }
+        Rules::EmptyCapture => vec![text(words, "p", "quiet", variant_name(words.rules, 4))],
+        Rules::Kalah | Rules::Mangala => Vec::new(),
+    }
+}
+
 /// Shows progress in a group, and opens its first unsolved puzzle.
 fn puzzle_group(frame: &Frame, name: Text, belongs: &dyn Fn(&Puzzle) -> bool) -> Node {
-    let group: Vec<&Puzzle> = frame.puzzles.all().iter().filter(|p| belongs(p)).collect();
-    let unsolved: Vec<_> = group.iter().filter(|p| !frame.puzzles.is_solved(p)).collect();
+    let puzzles = frame.puzzles.of(frame.words.rules);
+    let group: Vec<&Puzzle> = puzzles.all().iter().filter(|p| belongs(p)).collect();
+    let unsolved: Vec<_> = group.iter().filter(|p| !puzzles.is_solved(p)).collect();
     let progress = Text::SolvedOf.with("n", group.len() - unsolved.len()).with("all", group.len());
     let open = unsolved.first().copied().or(group.first()).map(|puzzle| {
-        button("listed", "puzzle", Action::Puzzle(puzzle.position))
+        button("listed", "puzzle", Action::PuzzleUnder(frame.words.rules, puzzle.position))
             .child(text(frame.words, "b", "", name))
             .child(text(frame.words, "span", "", progress))
     });

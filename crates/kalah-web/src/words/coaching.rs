@@ -2,14 +2,18 @@
 
 use kalah_core::{
     Hole, Outcome, Side,
-    coach::{Claim, Grade, Hint, Reason, Score, Verdict},
+    coach::{Appraisal, Claim, Grade, Hint, Reason, Score, Verdict},
 };
 
 use super::{
     narration::{about, winner},
     text::{Phrase, Text},
 };
-use crate::model::{examples::TIPS, seats::Seats};
+use crate::model::{
+    examples::TIPS,
+    findings::{is_puzzle, winners},
+    seats::Seats,
+};
 
 pub const TIP_TASKS: [Text; TIPS.len()] = [
     Text::TaskChain,
@@ -80,6 +84,15 @@ pub fn grade_told(grade: Grade) -> Phrase {
         Verdict::GaveAwayDraw => ([Text::GradeDrawGone, Text::GuessDrawGone], 0),
     };
     if grade.proved { proved } else { estimated }.with("n", seeds)
+}
+
+/// Why a position is no puzzle.
+pub fn no_puzzle_told(appraisal: &Appraisal) -> Text {
+    match (is_puzzle(appraisal), winners(appraisal)) {
+        (None, _) => Text::PuzzleTooHard,
+        (_, 0) => Text::PuzzleUnwon,
+        _ => Text::PuzzleTooEasy,
+    }
 }
 
 pub fn slip_told(leads_to: Outcome, proved: bool) -> Text {

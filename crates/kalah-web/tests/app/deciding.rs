@@ -102,7 +102,7 @@ fn a_bad_link_leaves_the_game_on_the_board() {
         ("#moves=0", "can’t be opened"),
         ("#pos=4,4,4/4,4,4,4,4,4/0,0/s", "should be 6 numbers"),
         ("#pos=0,0,0,0,0,0/4,4,4,4,4,4/0,0/s", "a row is empty"),
-        ("#puzzle=4,4,4,4,4,4/4,4,4,4,4,4/0,0/s", "no such puzzle"),
+        ("#puzzle=0,2,2,0,7,3/0,1,0,0,0,0/16,17/s", "more than one pit wins"),
     ] {
         tab.send(Event::Link(link.into()));
         tab.settle();

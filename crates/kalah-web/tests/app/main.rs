@@ -16,6 +16,7 @@ mod letters;
 mod links;
 mod monkey;
 mod playing;
+mod puzzles;
 mod reviewing;
 mod saving;
 mod showing;

@@ -43,7 +43,7 @@ impl Dice {
                 let hint = json!({ "pit": pit, "reason": reason, "proved": false });
                 vec![parse(json!({ "Advice": [hint, "Estimate"] }))]
             }
-            Job::Appraise { position, .. } => {
+            Job::Appraise { position, .. } | Job::Outcomes { position, .. } => {
                 vec![parse(json!({ "Appraisal": self.appraisal(position) }))]
             }
             Job::Review(game) => {

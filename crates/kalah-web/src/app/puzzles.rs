@@ -1,0 +1,59 @@
+//! Puzzles: opening one, and what comes of solving it.
+
+use kalah_core::{Position, Rules};
+
+use super::App;
+use crate::{
+    model::{
+        address::Address,
+        message::Effect,
+        solved::{Day, Solved},
+    },
+    scenes::exercise::Exercise,
+    shell::notices::Notice,
+    words::{
+        names::{date, variant_name},
+        text::Text,
+    },
+};
+
+impl App {
+    /// A puzzle is a position, so it opens at once. The collection only adds its grade.
+    pub(super) fn enter_puzzle(&mut self, rules: Rules, position: Position) {
+        if position.turn().is_none() {
+            return self.notify(Notice::new(Text::BadLink.nest("cause", Text::LinkNoPuzzle)));
+        }
+        let is_known = self.puzzles.of(rules).find(position).is_some();
+        self.enter(&Exercise::puzzle(rules, position, is_known));
+    }
+
+    pub(super) fn load_puzzles(&mut self, rules: Rules) {
+        self.puzzles.set_solved(self.archive.solved_puzzles());
+        self.puzzles.load(rules, &mut self.effects);
+    }
+
+    pub(super) fn load_open_puzzle(&mut self) {
+        if let Ok(Address::Puzzle(rules, _)) = self.scene().link() {
+            self.load_puzzles(rules);
+        }
+    }
+
+    pub(super) fn mark_solved(&mut self, rules: Rules, position: Position) {
+        let day = self.puzzles.of(rules).day_of(position, Day::of(self.clock));
+        self.archive.mark_solved(Solved { rules, position, day });
+        self.puzzles.set_solved(self.archive.solved_puzzles());
+        self.effects.push(Effect::Persist);
+    }
+
+    /// Sends the position and the streak, and nothing of the answer.
+    pub(super) fn share_daily(&mut self, rules: Rules) {
+        let today = Day::of(self.clock);
+        let Some(puzzle) = self.puzzles.of(rules).daily(today) else { return };
+        let boast = Text::SolvedDaily
+            .nest("rules", variant_name(rules, 4))
+            .nest("date", date(self.clock, self.clock.now))
+            .with("n", self.puzzles.streak(today));
+        let fragment = Address::Puzzle(rules, puzzle.position).fragment();
+        self.effects.push(Effect::Post { fragment, text: self.words().say(boast) });
+    }
+}

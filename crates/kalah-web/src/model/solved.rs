@@ -1,0 +1,77 @@
+//! Solved puzzles, and the streak of days that they make.
+
+use kalah_core::{Position, Rules};
+
+use super::{
+    clock::Clock,
+    document::{Document, Json},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Solved {
+    pub rules: Rules,
+    pub position: Position,
+    /// The day whose puzzle it was.
+    pub day: Option<Day>,
+}
+
+/// A date where the player was.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Day {
+    /// Local days since 1970.
+    pub number: i64,
+    /// How far that place is ahead of UTC, in minutes.
+    offset: i64,
+}
+
+impl Day {
+    pub fn of(clock: Clock) -> Day {
+        Day { number: clock.day_of(clock.now), offset: clock.offset_minutes.into() }
+    }
+
+    pub fn before(self) -> Day {
+        Day { number: self.number - 1, ..self }
+    }
+
+    /// Travel east shortens a day or skips it, so then one may be missing.
+    fn carries_on_from(self, earlier: Day) -> bool {
+        self.number.saturating_sub(earlier.number) <= 1 + i64::from(self.offset > earlier.offset)
+    }
+}
+
+/// The days in a row whose puzzle is solved, up to today or yesterday.
+pub fn streak(solved: &[Solved], today: Day) -> usize {
+    let latest_before = |limit: i64| {
+        let days = solved.iter().filter_map(|solved| solved.day);
+        days.filter(|day| day.number < limit).max_by_key(|day| day.number)
+    };
+    // After travel west, tomorrow's may be solved already.
+    let (mut later, mut limit, mut length) = (today, today.number + 2, 0);
+    while let Some(day) = latest_before(limit).filter(|&day| later.carries_on_from(day)) {
+        (later, limit, length) = (day, day.number, length + 1);
+    }
+    length
+}
+
+/// A bare position is one of Kalah's, as the first release wrote it.
+impl Json for Solved {
+    fn read(json: &str) -> Option<Solved> {
+        if let Some(position) = Position::read(json) {
+            return Some(Solved { rules: Rules::Kalah, position, day: None });
+        }
+        let fields = Document::read(json)?;
+        let day = fields.get("day").zip(fields.get("offset"));
+        let day = day.map(|(number, offset)| Day { number, offset });
+        Some(Solved { rules: fields.get("rules")?, position: fields.get("position")?, day })
+    }
+
+    fn write(&self) -> String {
+        let fields =
+            Document::default().with("rules", &self.rules).with("position", &self.position);
+        match (self.rules, self.day) {
+            (Rules::Kalah, None) => self.position.write(),
+            (_, None) => fields.write(),
+            (_, Some(day)) => fields.with("day", &day.number).with("offset", &day.offset).write(),
+        }
+    }
+}
