@@ -54,6 +54,10 @@ test("after one visit every level and the puzzles play with no network", async (
   await expect(game.control("level")).toHaveText("Perfect");
   await game.press("menu", "puzzles", "daily");
   await game.expectScene("puzzle");
+  await game.open({ view: "analysis", rules: "mangala" });
+  await expect(game.pit(1).locator(".value")).toBeVisible();
+  await game.press("menu", "puzzles", "daily");
+  await game.expectScene("puzzle");
 });
 
 test("a network that never answers does not keep the game from opening", async ({ game, site }) => {

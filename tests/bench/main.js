@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { launchChromium } from "../support/chromium.js";
 import { Site } from "../support/server.js";
 import { books, hard, perfect, strongest, wasm } from "./bots.js";
-import { hint, review } from "./coach.js";
+import { analysis, hint, review } from "./coach.js";
 import { download, ready, stored } from "./loading.js";
 import { module } from "./module.js";
 import { idle, memory } from "./playing.js";
@@ -28,6 +28,7 @@ const PARTS = {
   wasm,
   hint,
   review,
+  analysis,
   module,
 };
 

@@ -22,8 +22,7 @@ async function startWorker(REPLY) {
         if (data[0] === REPLY.badBook) reject(new Error("the worker refused the book"));
         if (data[0] !== REPLY.answer) return;
         answers.push({ reply: [...data], ms: performance.now() - start });
-        // A review has many answers, and ends with one that holds nothing but its id and kind.
-        if (!limitMs || data.length === 3) resolve(answers);
+        if (!REPLY.goesOn.includes(data[2])) resolve(answers);
       };
       window.send(request);
     });
@@ -62,6 +61,7 @@ export async function withEngine({ browser, site }, use, { withBook = false } = 
     move: async (job) => (await run("move", job))[0],
     hint: async (job) => (await run("hint", job))[0],
     review: (job, limitMs) => run("review", job, limitMs),
+    analyse: (job) => run("analyse", job),
     memory: () => workerMemory(page.workers()[0]),
   };
   return use(engine).finally(() => page.close());

@@ -14,6 +14,11 @@ export const jobs = {
     ...text(seed),
   ],
   hint: ({ rules, position }) => [1, ...[rules, position].flatMap(text)],
+  analyse: ({ rules, position, millions }) => [
+    6,
+    ...[rules, position].flatMap(text),
+    ...varint(millions),
+  ],
   review: ({ rules, start, moves }) => [
     3,
     ...[rules, start, moves].flatMap(text),
@@ -27,10 +32,10 @@ export const requests = {
   network: (contents) => [3, ...bytes(contents)],
 };
 
-/** The first byte of each reply. */
-export const REPLY = { ready: 0, busy: 1, badBook: 2, answer: 3 };
+/** The first byte of each reply, and the kinds of answer that more will follow. */
+export const REPLY = { ready: 0, busy: 1, badBook: 2, answer: 3, goesOn: [3, 6] };
 
-const ANSWERS = ["move", "hint", "appraisal", "appraisals", "reviewed"];
+const ANSWERS = ["move", "hint", "appraisal", "appraisals", "reviewed", "advice", "soFar"];
 
 /** Reads an answer as its kind and the fields that tests and benchmarks use. */
 export function readAnswer(reply) {
@@ -49,6 +54,7 @@ export function readAnswer(reply) {
   const [id, kind] = [number(), ANSWERS[byte()]];
   if (kind === "appraisals")
     return { id, kind, found: repeat(number(), () => [number(), appraisal()]) };
+  if (kind === "appraisal" || kind === "soFar") return { id, kind, ...appraisal() };
   // A move and a hint both start with their pit and end with whether it is proved.
   return { id, kind, pit: byte(), proved: reply.at(-1) === 1 };
 }

@@ -25,6 +25,13 @@ async function review(game) {
   await expect(game.page.locator("[data-graph][data-done]")).toBeVisible();
 }
 
+async function analysis(game) {
+  await game.follow({ view: "analysis", pos: THROWN_AWAY.pos, moves: "21" });
+  await game.press("previous");
+  await game.play(3);
+  await expect(game.page.locator("[data-progress=proved]")).toBeVisible();
+}
+
 const VIEWS = {
   "first visit": async () => {},
   "mid-game": from(MID_GAME),
@@ -72,6 +79,16 @@ const VIEWS = {
     await game.follow({ puzzle: puzzles()[0].position });
     await game.expectScene("puzzle");
   },
+  analysis,
+  async "analysis of an opening"(game) {
+    await game.follow({ view: "analysis", rules: "mangala", moves: "2" });
+    await expect(game.page.locator("[data-balance][data-estimate]")).toBeVisible();
+  },
+  async "ways on from a position"(game) {
+    await analysis(game);
+    await game.press("position");
+  },
+  keypad: from({ view: "analysis" }, "enter"),
   invitation: from(MID_GAME, "menu", "friend"),
   invited: from(INVITED),
   "a friend's options": from(INVITED, "paste"),

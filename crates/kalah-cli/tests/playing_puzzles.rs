@@ -80,7 +80,8 @@ fn there_are_many_puzzles_and_they_vary() {
         assert!(Level::ALL.iter().all(|&level| count(&|puzzle| puzzle.level == level) >= 10));
         for theme in Theme::ALL {
             let exists = (rules, theme) != (Rules::Mangala, Theme::Hoarding);
-            assert_eq!(count(&|puzzle| puzzle.theme == theme) >= 10, exists, "{rules} {theme:?}");
+            let percent = 100 * count(&|puzzle| puzzle.theme == theme) / puzzles.len();
+            assert_eq!(percent >= 4, exists, "{rules} {theme:?}");
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The worker's state: one job at a time, advanced in slices so that it can be replaced.
 
 use kalah_core::{
-    IllegalMove,
+    IllegalMove, Position, Rules,
     bot::Thought,
-    coach::{Appraiser, Hinter, Reviewer},
+    coach::{Appraisal, Appraiser, Hinter, Reviewer},
     solver::{Book, Network, Solver},
 };
 
@@ -16,8 +16,8 @@ use crate::{
 const SLICE_NODES: u64 = 50_000;
 const SLICES_PER_SIGN_OF_LIFE: u32 = 32;
 
-/// About half a minute on a laptop.
-const PUZZLE_NODES: u64 = 250_000_000;
+/// Of nodes: about half a minute on a laptop.
+const PUZZLE_MILLIONS: u32 = 250;
 
 enum Work {
     Move(Thought),
@@ -25,7 +25,19 @@ enum Work {
     Advise(Hinter),
     Appraise(Appraiser),
     Outcomes(Appraiser),
+    /// The glance comes first.
+    Analyse {
+        glance: Option<Appraiser>,
+        appraiser: Appraiser,
+        told: Option<Appraisal>,
+    },
     Review(Reviewer),
+}
+
+fn patient(rules: Rules, position: Position, millions: u32) -> Result<Appraiser, IllegalMove> {
+    let mut appraiser = Appraiser::new(rules, position)?;
+    appraiser.allow(u64::from(millions) * 1_000_000);
+    Ok(appraiser)
 }
 
 impl Work {
@@ -38,10 +50,13 @@ impl Work {
             Job::Appraise { rules, position } => Work::Appraise(Appraiser::new(rules, position)?),
             Job::Advise { rules, position } => Work::Advise(Hinter::new(rules, position)?),
             Job::Outcomes { rules, position } => {
-                let mut appraiser = Appraiser::new(rules, position)?;
-                appraiser.allow(PUZZLE_NODES);
-                Work::Outcomes(appraiser)
+                Work::Outcomes(patient(rules, position, PUZZLE_MILLIONS)?)
             }
+            Job::Analyse { rules, position, millions } => Work::Analyse {
+                glance: Some(Appraiser::glancing(rules, position)?),
+                appraiser: patient(rules, position, millions)?,
+                told: None,
+            },
             Job::Review(game) => Work::Review(Reviewer::new(&game)),
         }))
     }
@@ -62,6 +77,17 @@ impl Work {
                 let enough = || appraiser.so_far().filter(|found| is_puzzle(found).is_some());
                 last.or_else(enough).map(Answer::Appraisal)
             }
+            Work::Analyse { glance: glance @ Some(_), .. } => {
+                let found = glance.as_mut()?.advance(solver, SLICE_NODES)?;
+                *glance = None;
+                Some(Answer::SoFar(found))
+            }
+            Work::Analyse { appraiser, told, .. } => match appraiser.advance(solver, SLICE_NODES) {
+                Some(last) => Some(Answer::Appraisal(last)),
+                None => {
+                    appraiser.so_far().filter(|&it| told.replace(it) != Some(it)).map(Answer::SoFar)
+                }
+            },
             Work::Review(reviewer) if reviewer.is_done() => Some(Answer::Reviewed),
             Work::Review(reviewer) => {
                 let found = reviewer.advance(solver, SLICE_NODES);
@@ -111,7 +137,7 @@ impl Engine {
             self.slices = (self.slices + 1) % SLICES_PER_SIGN_OF_LIFE;
             return (self.slices == 0).then_some(Reply::Busy);
         };
-        if !matches!(answer, Answer::Appraisals(_)) {
+        if !matches!(answer, Answer::Appraisals(_) | Answer::SoFar(_)) {
             self.work = None;
         }
         Some(Reply::Answer(id, answer))

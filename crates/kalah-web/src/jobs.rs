@@ -44,6 +44,8 @@ pub struct Jobs {
     last_id: u32,
     errand: Option<Errand>,
     library: Library,
+    /// Nobody is looking, so an analysis would only drain the battery.
+    hidden: bool,
 }
 
 impl Jobs {
@@ -61,12 +63,20 @@ impl Jobs {
             self.library.ask_network(rules, effects);
         }
         let waits = book.is_some_and(|book| self.library.awaits(book));
-        let job = job.filter(|job| !(waits && matches!(job, Job::Move { .. })));
+        let job = job.filter(|job| match job {
+            Job::Move { .. } => !waits,
+            Job::Analyse { .. } => !self.hidden,
+            _ => true,
+        });
         if self.errand.as_ref().map(|errand| &errand.job) != job.as_ref() {
             self.last_id += 1;
             self.errand = job.map(|job| Errand { id: self.last_id, job, answer: None });
             self.send_errand(effects);
         }
+    }
+
+    pub fn set_hidden(&mut self, hidden: bool) {
+        self.hidden = hidden;
     }
 
     pub fn take_answer(&mut self) -> Option<Answer> {
@@ -90,7 +100,7 @@ impl Jobs {
                 let errand = self.errand.as_mut().filter(|e| e.id == id && e.answer.is_none())?;
                 self.failures = 0;
                 match answer {
-                    Answer::Appraisals(_) => news = Some(News::Progress(answer)),
+                    Answer::Appraisals(_) | Answer::SoFar(_) => news = Some(News::Progress(answer)),
                     _ => errand.answer = Some(answer),
                 }
             }
@@ -172,6 +182,7 @@ fn network_for(job: &Job) -> Option<Rules> {
         Job::Hint { rules, .. }
         | Job::Advise { rules, .. }
         | Job::Outcomes { rules, .. }
+        | Job::Analyse { rules, .. }
         | Job::Appraise { rules, .. } => Some(*rules),
         Job::Review(game) => Some(game.rules()),
     }

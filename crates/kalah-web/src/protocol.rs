@@ -37,6 +37,8 @@ pub enum Job {
     Advise { rules: Rules, position: Position },
     /// An appraisal that takes long if it must, to tell whether exactly one pit wins.
     Outcomes { rules: Rules, position: Position },
+    /// An appraisal of this many millions of nodes at most, which tells what it finds on the way.
+    Analyse { rules: Rules, position: Position, millions: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +60,8 @@ pub enum Answer {
     Appraisals(Vec<(usize, Appraisal)>),
     Reviewed,
     Advice(Hint, Claim),
+    /// More of an analysis, which goes on until its `Appraisal`.
+    SoFar(Appraisal),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! A game with a friend by link: inviting, sending and receiving.
 
-use kalah_core::Side;
+use kalah_core::{Game, Side};
 
 use super::App;
 use crate::{
@@ -49,10 +49,14 @@ impl App {
         let (settings, variant) = (*self.prefs.settings(), self.prefs.variant());
         let first = if settings.friend_starts { Side::North } else { Side::South };
         let game = self.lay_out(first);
+        self.invite_to(game, Side::South, variant.match_sets().map(Series::new));
+    }
+
+    pub(super) fn invite_to(&mut self, game: Game, seat: Side, series: Option<Series>) {
         let id = format!("{:08x}{:08x}", self.random.rand_u32(), self.random.rand_u32());
-        let (series, names) =
-            (variant.match_sets().map(Series::new), [settings.name, Name::default()]);
-        self.begin_keeping_old(Record::by_post(Post::new(id, Side::South), game, series, names));
+        let mut names = [Name::default(); 2];
+        names[seat as usize] = self.prefs.settings().name;
+        self.begin_keeping_old(Record::by_post(Post::new(id, seat), game, series, names));
         self.effects.push(Effect::Persist);
     }
 

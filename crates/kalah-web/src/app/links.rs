@@ -12,9 +12,11 @@ use crate::{
         link::Link,
         message::Effect,
         record::seeds_a_pit,
+        seats::Seats,
         settings::{Players, Variant},
     },
     protocol::Seed,
+    scenes::analysis::Analysis,
     shell::notices::Notice,
 };
 
@@ -26,6 +28,10 @@ impl App {
             (_, Ok(None)) => return,
             (_, Ok(Some(Address::Puzzle(rules, position)))) => {
                 self.enter_puzzle(rules, position);
+                self.stack.mark_linked();
+            }
+            (_, Ok(Some(Address::Analysis(game)))) => {
+                self.enter(&Analysis::route_to(game, Seats::SOLO));
                 self.stack.mark_linked();
             }
             (_, Ok(Some(Address::Game(link)))) => self.open_game(link),

@@ -3,6 +3,7 @@
 //!
 //! Each piece of state has one owner. Only this folder knows them all, and it only routes.
 
+mod analysis;
 mod choices;
 mod friends;
 mod games;
@@ -35,7 +36,7 @@ use crate::{
         keys::Place,
         notices::{Notice, Notices},
         shelf::Shelf,
-        stack::Stack,
+        stack::{Cover, Stack},
     },
     storage::{Archive, Opening},
     view::{self, Frame, Shown},
@@ -53,7 +54,10 @@ pub use crate::{
         language::{Language, Locale},
         letter::{Letter, LetterError},
         link::{Link, LinkError},
-        message::{Action, Cue, Data, Effect, Errand, Event, Field, Sheet, Space, Timer, Touch},
+        message::{
+            Action, Cue, Data, Effect, Errand, Event, Field, Sheet, Space, Stroke, Study, Timer,
+            Touch,
+        },
         settings::{Players, Setting, Speed, Starter, Theme},
     },
     shell::keys::Key,
@@ -185,7 +189,14 @@ impl App {
             Event::Resized(space) => self.resize(space),
             Event::Navigated(depth) => self.navigated(depth),
             Event::StorageChanged => self.catch_up(false),
+            Event::Submitted(text) => self.submitted(&text),
+            Event::Copied(None) => self.notify(Notice::passing(Text::Copied)),
+            Event::Copied(Some(text)) => {
+                self.notify(Notice::new(Text::CopyThis.with("text", text)))
+            }
+            Event::Hidden => self.jobs.set_hidden(true),
             Event::Returned => {
+                self.jobs.set_hidden(false);
                 self.archive.gather_strays();
                 self.catch_up(true);
                 self.stock_shelf();
@@ -240,6 +251,9 @@ impl App {
             Action::PuzzleUnder(rules, position) => self.enter_puzzle(rules, position),
             Action::ShareDaily(rules) => self.share_daily(rules),
             Action::SetUp => self.enter_setup(),
+            Action::Analyse => self.analyse(),
+            Action::PositionSheet => self.cover_with(Cover::Position),
+            Action::Copy(text) => self.effects.push(Effect::Copy(text)),
             _ => self.offer_to_scenes(&action),
         }
     }
@@ -279,6 +293,7 @@ impl App {
         key.action(Place {
             on_board: self.stack.sheet().is_none(),
             in_game: self.in_game(),
+            typing: self.scene().is_typing(),
             single_keys: self.prefs.settings().shortcuts,
             arrows: [false, true].map(|forward| self.scene().arrow(forward)),
         })

@@ -11,7 +11,9 @@ use crate::{
         message::{Effect, Sheet},
         route::Route,
     },
-    scenes::{Scene, exercise::Exercise, lesson::Lesson, review::Review, setup::Setup},
+    scenes::{
+        Scene, analysis::Analysis, exercise::Exercise, lesson::Lesson, review::Review, setup::Setup,
+    },
     shell::{shelf::Shelf, stack::Cover},
     view::Shown,
 };
@@ -19,6 +21,7 @@ use crate::{
 /// The one place that knows every scene. `beneath` is the scene that it is opened from.
 fn open(route: &Route, beneath: &dyn Scene) -> Option<Box<dyn Shown>> {
     Some(match route.scene().as_str() {
+        Analysis::SCENE => Box::new(Analysis::open(route)?),
         Exercise::SCENE => Box::new(Exercise::open(route, beneath)?),
         Lesson::SCENE => Box::new(Lesson::open(route)?),
         Review::SCENE => Box::new(Review::open(route)?),
@@ -151,6 +154,12 @@ impl App {
         let open = !self.in_game() || self.play.record().allows_help();
         let position = if open { game.position() } else { Position::START };
         let board = Draft::of(game.rules(), seats.players(), position);
-        self.enter(&Setup::route_to(self.archive.draft(), board));
+        let route = Setup::route_to(self.archive.draft(), board);
+        match self.scene().route().scene().as_str() {
+            Analysis::SCENE => {
+                self.open_over(self.stack.scenes().len(), &Setup::for_analysis(route))
+            }
+            _ => self.enter(&route),
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     board::{stage::signal_end, table::Table},
     jobs::News,
     model::message::{Action, Effect},
-    protocol::{Job, Reply},
+    protocol::Reply,
     scenes::{Scene, Wish, Wishes},
     shell::notices::Notice,
     words::text::Text,
@@ -71,6 +71,8 @@ impl App {
                     self.begin_keeping_old(record);
                 }
                 Wish::ShowTip(index) => self.effects.push(Effect::ScrollToGuide(Some(index))),
+                Wish::Invite(game, seat) => self.invite_to(game, seat, None),
+                Wish::Share(address) => self.effects.push(Effect::Share(address.fragment())),
                 Wish::Resume(id) => self.resume(&id),
                 Wish::Solved(rules, position) => self.mark_solved(rules, position),
                 Wish::Refuse(cause) => {
@@ -130,7 +132,7 @@ impl App {
 
     fn set_job(&mut self) {
         let job = self.scene().job();
-        if matches!(&job, Some(Job::Review(game)) if game.moves() == self.play.game().moves()) {
+        if job.as_ref().is_some_and(|job| self.is_help(job)) {
             self.play.note_help();
         }
         self.jobs.want(

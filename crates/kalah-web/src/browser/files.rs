@@ -24,12 +24,24 @@ pub fn fetch(url: &str, event: Box<dyn FnOnce(Option<Vec<u8>>) -> Event>) {
     spawn_local(async move { dispatch(event(body(response).await)) });
 }
 
+fn has(name: &str) -> bool {
+    Reflect::get(&window().navigator(), &name.into()).is_ok_and(|it| it.is_truthy())
+}
+
+async fn to_clipboard(text: &str) -> bool {
+    has("clipboard")
+        && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
+}
+
+pub fn copy(text: String) {
+    spawn_local(
+        async move { dispatch(Event::Copied((!to_clipboard(&text).await).then_some(text))) },
+    );
+}
+
 /// Offers the device's share sheet, else the clipboard. Raises `passed` unless the player declines.
 pub fn share(url: String, text: Option<String>, passed: Option<Event>) {
     let navigator = window().navigator();
-    let has = |name: &str| {
-        Reflect::get(&window().navigator(), &name.into()).is_ok_and(|it| it.is_truthy())
-    };
     // The share sheet opens only from within the tap.
     let sheet = has("share").then(|| {
         let data = ShareData::new();
@@ -48,8 +60,7 @@ pub fn share(url: String, text: Option<String>, passed: Option<Event>) {
             }
         }
         let message = text.map_or(url.clone(), |text| text + " " + &url);
-        let copied = has("clipboard")
-            && JsFuture::from(navigator.clipboard().write_text(&message)).await.is_ok();
+        let copied = to_clipboard(&message).await;
         passed.into_iter().for_each(dispatch);
         dispatch(if copied { Event::LinkCopied } else { Event::ShareFailed(url) });
     });

@@ -6,7 +6,7 @@ use kalah_core::{Hole, Pit, Side};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 
-use super::{document, keyboard, listen, page::dispatch, pointers};
+use super::{document, dom, keyboard, listen, page::dispatch, pointers};
 use crate::app::{Action, Event, Field};
 
 pub fn closest(event: &web_sys::Event, selector: &str) -> Option<Element> {
@@ -46,6 +46,12 @@ pub fn connect() {
     }
     pointers::connect();
     keyboard::connect();
+    listen(&document(), "submit", |event: web_sys::Event| {
+        event.prevent_default();
+        if let Some(entry) = dom::find("[data-entry]") {
+            dispatch(Event::Submitted(entry.unchecked_into::<HtmlInputElement>().value()));
+        }
+    });
     listen(&document(), "input", |event: web_sys::Event| {
         if let Some(slider) = closest(&event, "[type=range]") {
             let cursor = slider.unchecked_into::<HtmlInputElement>().value_as_number();

@@ -176,6 +176,7 @@ impl Runtime {
                 files::share(url, Some(text), Some(Event::Posted(fragment)));
             }
             Effect::Download { name, json } => files::download(name, &json)?,
+            Effect::Copy(text) => files::copy(text),
             Effect::ChooseFile => files::choose()?,
             Effect::History(depth) => trail::set_depth(depth),
             Effect::ScrollToGuide(tip) => dom::scroll_to_guide(tip)?,

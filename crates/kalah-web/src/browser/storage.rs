@@ -42,16 +42,17 @@ impl Storage for WebStorage {
     }
 }
 
-/// Tells the page when another tab may have changed its game.
+/// Tells the page when another tab may have changed its game, and when it is out of sight.
 pub fn connect() {
     listen(&window(), "storage", |_: web_sys::Event| dispatch(Event::StorageChanged));
     // The last is for a page that comes back from the browser's history.
     for name in ["focus", "visibilitychange", "pageshow"] {
         listen(&window(), name, |_: web_sys::Event| {
-            if !document().hidden() {
-                dispatch(Event::Returned);
-            }
+            dispatch(if document().hidden() { Event::Hidden } else { Event::Returned });
         });
+    }
+    if document().hidden() {
+        dispatch(Event::Hidden);
     }
 }
 

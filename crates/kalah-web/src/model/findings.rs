@@ -38,6 +38,11 @@ fn scores(appraisal: &Appraisal) -> impl Iterator<Item = Score> {
     Pit::ALL.into_iter().filter_map(|pit| appraisal.pit(pit))
 }
 
+/// How many margins the bounds leave open, over all the pits. At 0 everything is proved.
+pub fn doubt(appraisal: &Appraisal) -> usize {
+    scores(appraisal).map(|score| usize::from(score.upper.abs_diff(score.lower))).sum()
+}
+
 /// How many pits are proved to win.
 pub fn winners(appraisal: &Appraisal) -> usize {
     scores(appraisal).filter(|score| score.lower > 0).count()

@@ -164,6 +164,11 @@ impl Letter {
         fingerprint(&self.play()).chars().take(CHECK_DIGITS).collect()
     }
 
+    /// Its game, unless that is still being played.
+    pub(crate) fn finished_game(self) -> Option<Game> {
+        (self.resigned.is_some() || self.game.position().turn().is_none()).then_some(self.game)
+    }
+
     /// What there is to send. A turn goes whole or not at all.
     pub(crate) fn of(record: &Record) -> Option<Letter> {
         let (post, mut game) = (record.post.as_ref()?, record.game.clone());

@@ -45,7 +45,7 @@ pub(super) fn normalize(fragment: &str) -> String {
 }
 
 pub(super) fn trimmed(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || ".,:!()[]{}<>\"'”’…*_".contains(c))
+    text.trim_matches(|c: char| c.is_whitespace() || ".,:!()[]{}<>\"'“”‘’…*_".contains(c))
 }
 
 /// A key's value in a fragment that has been through `normalize`.

@@ -49,6 +49,12 @@ pub enum Event {
     Posted(String),
     /// The answer to `Effect::FetchFile`.
     FileFetched(String, Option<Vec<u8>>),
+    /// The tab is out of sight, until `Returned`.
+    Hidden,
+    /// The player has entered a position, a list of moves or a link.
+    Submitted(String),
+    /// The answer to `Effect::Copy`: the text, if the clipboard would not take it.
+    Copied(Option<String>),
 }
 
 /// Somewhere to type.
@@ -156,6 +162,43 @@ pub enum Action {
     /// `Puzzle` is the same under Kalah.
     PuzzleUnder(Rules, Position),
     ShareDaily(Rules),
+    /// Opens the analysis board on what the scene shows.
+    Analyse,
+    Study(Study),
+    Keypad(Stroke),
+    /// Opens the sheet that takes a position in and passes it on.
+    PositionSheet,
+    Copy(String),
+}
+
+/// Something to do on the analysis board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Study {
+    /// To a cursor in one of the lines.
+    Go {
+        line: usize,
+        cursor: usize,
+    },
+    PlayBest,
+    Deeper,
+    Hide(bool),
+    PlayFaceToFace,
+    PlayByLink,
+    SharePuzzle,
+}
+
+/// A key of the set-up's keypad.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Stroke {
+    /// Brings the keypad out, at the first hole.
+    Open,
+    /// Ends a count, and moves on.
+    Digit(u8),
+    Ten,
+    Back,
+    Skip,
 }
 
 /// Something to do about a game by link.
@@ -259,6 +302,8 @@ pub enum Effect {
     },
     /// Sets or stops the timer that raises `Held`.
     TimeHold(Option<u32>),
+    /// Puts a text on the clipboard.
+    Copy(String),
     /// The sound of a game's end, which a person at this device may have won.
     Finale {
         won: bool,

@@ -67,6 +67,11 @@ impl Seats {
         Seats::of(self.players()).named(self.names)
     }
 
+    /// Two people here, who move for both sides. Any names stay.
+    pub fn at_one_board(self) -> Seats {
+        Seats::of(Players::Two).named(self.names)
+    }
+
     pub fn seat(self, side: Side) -> Seat {
         self.seats[side as usize]
     }

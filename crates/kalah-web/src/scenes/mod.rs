@@ -1,6 +1,7 @@
 //! What the board is being used for. Each scene owns its game and its words, and asks for
 //! everything else with wishes.
 
+pub mod analysis;
 pub mod exercise;
 pub mod lesson;
 pub mod play;
@@ -102,6 +103,11 @@ pub trait Scene {
         None
     }
 
+    /// Whether digits are counts, and not pits.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
     /// What the left or right arrow key does.
     fn arrow(&self, _forward: bool) -> Option<Action> {
         None
@@ -166,6 +172,9 @@ pub enum Wish {
         players: Players,
         assisted: bool,
     },
+    /// Start one by link, in which the player has this side.
+    Invite(Game, Side),
+    Share(Address),
     Resume(GameId),
     /// Scroll to the guide's tip with this index.
     ShowTip(usize),

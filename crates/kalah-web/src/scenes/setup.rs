@@ -1,4 +1,4 @@
-//! Setting up a position by tapping seeds in and out.
+//! Setting up a position by tapping seeds in and out, or by typing their counts.
 
 use kalah_core::{Game, Hole, Position, PositionError};
 
@@ -8,7 +8,8 @@ use crate::{
     model::{
         address::Address,
         draft::{Draft, Edit},
-        message::Action,
+        keypad::Keypad,
+        message::{Action, Stroke},
         route::Route,
         seats::Seats,
     },
@@ -26,6 +27,10 @@ pub struct Setup {
     board: Option<Draft>,
     /// A tap takes a seed out, instead of putting one in.
     removing: bool,
+    /// While it is out, a tap only picks the hole to type in.
+    keypad: Option<Keypad>,
+    /// The way on is the analysis board, more than a game.
+    for_analysis: bool,
 }
 
 fn route(draft: Draft, board: Option<Draft>) -> Route {
@@ -40,10 +45,21 @@ impl Setup {
         route(kept.unwrap_or(board), kept.and(Some(board)))
     }
 
+    pub fn for_analysis(route: Route) -> Route {
+        route.with("for_analysis", &true).with("typing_at", &0_usize)
+    }
+
     pub fn open(route: &Route) -> Option<Setup> {
         let draft: Draft = route.get("draft")?;
         let game = draft.game().unwrap_or_else(|_| Game::new(draft.rules, Position::START));
-        Some(Setup { draft, game, board: route.get("board"), removing: route.has("removing") })
+        Some(Setup {
+            draft,
+            game,
+            board: route.get("board"),
+            removing: route.has("removing"),
+            keypad: route.get("typing_at").map(Keypad::at).filter(|keypad| keypad.hole().is_some()),
+            for_analysis: route.has("for_analysis"),
+        })
     }
 
     pub fn draft(&self) -> Draft {
@@ -52,6 +68,10 @@ impl Setup {
 
     pub fn can_copy_board(&self) -> bool {
         self.board.is_some()
+    }
+
+    pub fn is_for_analysis(&self) -> bool {
+        self.for_analysis
     }
 
     pub fn is_removing(&self) -> bool {
@@ -66,6 +86,20 @@ impl Setup {
             }
             PositionError::TooManySeeds(_) | PositionError::Unswept => Text::SetupFull.into(),
         })
+    }
+
+    fn hole_told(&self, hole: Hole) -> Phrase {
+        narration::hole(self.seats(), hole, self.draft.seeds[hole.index()])
+    }
+
+    fn press(&mut self, stroke: Stroke) -> Wishes {
+        let mut keypad = self.keypad.unwrap_or_default();
+        if keypad.press(stroke, &mut self.draft.seeds).is_err() {
+            return vec![Wish::Remark(Text::SetupFull.into())];
+        }
+        self.keypad = keypad.hole().map(|_| keypad);
+        let told = keypad.hole().map(|hole| Wish::Say(vec![self.hole_told(hole)]));
+        self.edited().into_iter().chain([told.unwrap_or(Wish::SayStatus(Vec::new()))]).collect()
     }
 
     fn edited(&mut self) -> Wishes {
@@ -85,8 +119,17 @@ impl Scene for Setup {
     }
 
     fn status(&self) -> Status {
-        let headline = if self.removing { Text::TapToRemove } else { Text::TapToAdd };
-        Status::new(headline, Text::OnTheBoard.with("n", self.draft.total()))
+        let total = Text::OnTheBoard.with("n", self.draft.total());
+        let Some(hole) = self.keypad.and_then(Keypad::hole) else {
+            let headline = if self.removing { Text::TapToRemove } else { Text::TapToAdd };
+            return Status::new(
+                headline,
+                narration::odd_total(self.draft.total()).unwrap_or(total),
+            );
+        };
+        let mut how = Phrase::from(Text::HowToType);
+        how.named.push(hole);
+        Status { headline: Text::TypeCount.into(), detail: vec![how, total] }
     }
 
     fn input(&self) -> Input {
@@ -94,29 +137,40 @@ impl Scene for Setup {
     }
 
     fn route(&self) -> Route {
-        route(self.draft, self.board).with("removing", &self.removing)
+        let at = self.keypad.and_then(Keypad::hole).map(Hole::index);
+        route(self.draft, self.board)
+            .with("removing", &self.removing)
+            .with("typing_at", &at)
+            .with("for_analysis", &self.for_analysis)
     }
 
     fn choose(&mut self, hole: Hole) -> Wishes {
-        if !self.removing && self.draft.total() == usize::from(Position::MAX_SEEDS) {
+        if let Some(keypad) = &mut self.keypad {
+            *keypad = Keypad::at(hole.index());
+            return vec![Wish::Say(vec![self.hole_told(hole)])];
+        } else if !self.removing && self.draft.total() == usize::from(Position::MAX_SEEDS) {
             return vec![Wish::Remark(Text::SetupFull.into())];
         }
         let seeds = &mut self.draft.seeds[hole.index()];
         *seeds = seeds.saturating_add_signed(if self.removing { -1 } else { 1 });
-        let told = narration::hole(self.seats(), hole, self.draft.seeds[hole.index()]);
+        let told = self.hole_told(hole);
         self.edited().into_iter().chain([Wish::Say(vec![told])]).collect()
     }
 
     fn act(&mut self, action: &Action) -> Option<Wishes> {
-        if *action == Action::CopyBoard {
-            self.draft = self.board?;
-            return Some(self.edited());
-        }
-        let Action::Edit(edit) = *action else { return None };
+        let edit = match *action {
+            Action::Edit(edit) => edit,
+            Action::Keypad(stroke) => return Some(self.press(stroke)),
+            Action::CopyBoard => {
+                self.draft = self.board?;
+                return Some(self.edited());
+            }
+            _ => return None,
+        };
         let Draft { rules, players, turn, .. } = self.draft;
         match edit {
             Edit::Removing(removing) => {
-                self.removing = removing;
+                (self.removing, self.keypad) = (removing, None);
                 return Some(Vec::new());
             }
             Edit::Play => {
@@ -137,6 +191,14 @@ impl Scene for Setup {
             Edit::TurnRound => self.draft.turn_round(),
         }
         Some(self.edited())
+    }
+
+    fn is_typing(&self) -> bool {
+        self.keypad.is_some()
+    }
+
+    fn arrow(&self, forward: bool) -> Option<Action> {
+        self.keypad.map(|_| Action::Keypad(if forward { Stroke::Skip } else { Stroke::Back }))
     }
 
     fn table(&self) -> Table {

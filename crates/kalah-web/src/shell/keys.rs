@@ -2,7 +2,7 @@
 
 use kalah_core::Pit;
 
-use crate::model::message::{Action, Sheet};
+use crate::model::message::{Action, Sheet, Stroke};
 
 /// A key press outside any text field.
 #[derive(Clone, Debug, Default)]
@@ -30,7 +30,7 @@ impl Key {
 
     /// What it does here. The browser keeps every other key.
     pub(crate) fn action(&self, place: Place) -> Option<Action> {
-        let Place { on_board, in_game, single_keys, arrows: [left, right] } = place;
+        let Place { on_board, in_game, typing, single_keys, arrows: [left, right] } = place;
         let playing = on_board && in_game;
         Some(match self.name().as_str() {
             _ if self.alt => return None,
@@ -41,12 +41,15 @@ impl Key {
             "arrowright" if on_board => right?,
             "escape" if on_board && !in_game && !self.repeat => Action::Back,
             _ if self.repeat || !single_keys => return None,
+            "+" if on_board && typing => Action::Keypad(Stroke::Ten),
+            "backspace" if on_board && typing => Action::Keypad(Stroke::Back),
             "n" => Action::NewGame,
             "b" => Action::ReadBoard,
             "?" => Action::Open(Sheet::Keys),
             "h" if on_board => Action::Hint,
             "u" if playing => Action::Undo,
             "r" if playing => Action::Redo,
+            digit if on_board && typing => Action::Keypad(Stroke::Digit(digit.parse().ok()?)),
             digit if on_board => Action::Sow(Pit::new(digit.parse().ok()?)?),
             _ => return None,
         })
@@ -59,6 +62,8 @@ pub(crate) struct Place {
     pub on_board: bool,
     /// No scene lies over the game.
     pub in_game: bool,
+    /// The keypad is out.
+    pub typing: bool,
     pub single_keys: bool,
     /// What the scene makes of the left and right arrows.
     pub arrows: [Option<Action>; 2],

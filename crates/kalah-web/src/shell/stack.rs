@@ -12,11 +12,13 @@ pub enum Cover {
     /// The sheet that starts a game by link, and that of the one on the board.
     Invite,
     Friend,
+    /// The sheet that takes a position in and passes it on.
+    Position,
     /// How to play, scrolled into view.
     Guide,
 }
 
-const COVERS: [(Cover, &str); 11] = [
+const COVERS: [(Cover, &str); 12] = [
     (Cover::Sheet(Sheet::Menu), "menu"),
     (Cover::Sheet(Sheet::Level), "level"),
     (Cover::Sheet(Sheet::Rules), "rules"),
@@ -27,6 +29,7 @@ const COVERS: [(Cover, &str); 11] = [
     (Cover::Sheet(Sheet::Keys), "keys"),
     (Cover::Invite, "invite"),
     (Cover::Friend, "friend"),
+    (Cover::Position, "position"),
     (Cover::Guide, "guide"),
 ];
 

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use kalah_art::{Point, Slab, point};
-use kalah_core::{Hole, Side, Step};
+use kalah_core::{Hole, Side, Step, coach::Score};
 
 use super::{Frame, Node, element, ending::confetti, marks::Marks, widgets::text};
 use crate::{
@@ -122,6 +122,7 @@ fn hole(frame: &Frame, hole: Hole) -> Node {
             button()
                 .with("data-side", side_name(side))
                 .with("data-pit", pit)
+                .maybe("data-value", score.and_then(Score::exact))
                 .maybe("tabindex", out_of_reach.then_some(-1))
                 .maybe("aria-description", preview)
                 .child(count)

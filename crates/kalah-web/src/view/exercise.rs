@@ -38,16 +38,20 @@ impl Shown for Exercise {
             Kind::BestLine => ("best-line", Text::BestLine.into(), None),
         };
         let open = self.game().position().turn().is_some();
+        let play_on = tool(words, "play-on", Icon::PLAY, Text::PlayOn, Action::PlayOn);
         let [first, second] = match self.phase() {
             Phase::Refuting | Phase::Refuted => [
                 tool(words, "try-again", Icon::UNDO, Text::TryAgain, Action::TryAgain)
                     .leading(true),
                 tool(words, "best-line", Icon::PLAY, Text::PlayItOut, Action::BestLine),
             ],
-            Phase::Trying | Phase::Showing | Phase::Done => [
+            Phase::Done => {
+                [tool(words, "analyse", Icon::LENS, Text::Analyse, Action::Analyse), play_on]
+            }
+            Phase::Trying | Phase::Showing => [
                 tool(words, "hint", Icon::HINT, Text::Hint, Action::Hint)
                     .enabled(self.awaits_learner()),
-                tool(words, "play-on", Icon::PLAY, Text::PlayOn, Action::PlayOn),
+                play_on,
             ],
         };
         let done = self.phase() == Phase::Done && frame.now.stage.is_idle();

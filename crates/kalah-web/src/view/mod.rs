@@ -1,5 +1,6 @@
 //! From borrowed state to the page.
 
+mod analysis;
 mod board;
 mod choices;
 mod ending;
@@ -14,6 +15,7 @@ mod marks;
 mod moves;
 mod node;
 mod play;
+mod position;
 mod puzzles;
 mod review;
 mod setup;
@@ -104,6 +106,11 @@ pub trait Shown: Scene {
 
     /// For the sheet of moves, if the scene has them.
     fn moves(&self, _: Words) -> Option<Node> {
+        None
+    }
+
+    /// For the sheet of the position: what can be done with it.
+    fn ways_on(&self, _: Words) -> Option<Node> {
         None
     }
 }

@@ -10,12 +10,12 @@ use super::{
     widgets::{button, note, text},
 };
 use crate::{
-    model::message::Action,
+    model::{message::Action, seats::Seats},
     scenes::{Scene, review::Review},
     words::{
         coaching::grade_told,
         narration,
-        text::{Text, Words},
+        text::{Phrase, Text, Words},
     },
 };
 
@@ -56,18 +56,30 @@ fn listed_move(
 ) -> Node {
     let cursor = if review.is_some() { index } else { index + 1 };
     let grade = review.and_then(|review| review.grade(index));
-    let mut told = vec![Text::MoveNumber.with("n", index + 1)];
-    told.push(narration::played(scene.seats(), ply));
-    told.extend(grade.map(grade_told));
+    let mut told: Vec<_> = grade.map(grade_told).into_iter().collect();
     told.extend(review.map(|review| review.standing(index + 1)));
     let (name, mark) = grade.map(grade_mark).unzip();
-    button("", "move", Action::Visit(cursor))
-        .with("data-value", index + 1)
-        .with("aria-label", words.sentences(&told))
+    numbered(words, scene.seats(), Action::Visit(cursor), index, ply, told)
         .maybe("aria-current", (cursor == scene.game().cursor()).then_some("step"))
         .maybe("data-grade", name)
         .maybe("data-mark", mark)
         .flag("data-estimate", grade.is_some_and(|grade| !grade.proved))
+}
+
+/// A move under the number by which the coach speaks of it. A screen reader hears `more` too.
+pub fn numbered(
+    words: Words,
+    seats: Seats,
+    action: Action,
+    index: usize,
+    ply: Ply,
+    more: Vec<Phrase>,
+) -> Node {
+    let mut told = vec![Text::MoveNumber.with("n", index + 1), narration::played(seats, ply)];
+    told.extend(more);
+    button("", "move", action)
+        .with("data-value", index + 1)
+        .with("aria-label", words.sentences(&told))
         .child(element("small", "").child(format!("{}.", index + 1)))
         .child(ply.pit.to_string())
 }

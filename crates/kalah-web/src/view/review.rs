@@ -6,7 +6,7 @@ use super::{
     Frame, Node, Parts, Shown, element,
     icons::Icon,
     moves::move_list,
-    widgets::{button, labelled, note, text, tool},
+    widgets::{button, labelled, note, steppers, text, tool},
 };
 use crate::{
     model::{
@@ -26,12 +26,8 @@ const FULL_HEIGHT: i8 = 16;
 
 impl Shown for Review {
     fn parts(&self, frame: &Frame) -> Parts {
-        let (words, game, cursor) = (frame.words, self.game(), self.game().cursor());
-        let (back, on) = (Action::Seek(cursor.saturating_sub(1)), Action::Seek(cursor + 1));
-        let mut tools = vec![
-            tool(words, "previous", Icon::LEFT, Text::Previous, back).enabled(cursor > 0),
-            tool(words, "next", Icon::RIGHT, Text::Next, on).enabled(cursor < game.moves().len()),
-        ];
+        let (words, game) = (frame.words, self.game());
+        let mut tools = steppers(words, game);
         let open = game.position().turn().is_some();
         let (name, title) = if self.is_analysed() {
             tools.extend([
@@ -101,17 +97,18 @@ fn panel(words: Words, review: &Review) -> Vec<Node> {
     let chip =
         |name, icon, label, action| labelled(words, button("plain", name, action), icon, label);
     let list = chip("list-moves", Icon::LIST, Text::Moves, Action::Open(Sheet::Moves));
-    let (strip, moves) = (element("div", "strip"), review.moves(words).into());
+    let analyse = chip("analyse", Icon::LENS, Text::Analyse, Action::Analyse);
+    let (strip, moves) = (element("div", "strip").child(list), review.moves(words).into());
     if !review.is_analysed() {
-        return vec![strip.child(list), moves];
+        return vec![strip.child(analyse), moves];
     }
     let turn = review.turning_point();
     let to_turn = Action::Visit(turn.unwrap_or_default());
     let strip = strip
-        .child(list)
         .child(
             chip("turning-point", Icon::FLAG, Text::TurningPoint, to_turn).enabled(turn.is_some()),
         )
+        .child(analyse)
         .children(review.listed().iter().map(|&index| mistake(words, review, index).into()));
     // At the end the status gives the result.
     let cursor = review.game().cursor();

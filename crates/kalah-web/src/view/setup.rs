@@ -5,10 +5,14 @@ use kalah_core::{Rules, Side};
 use super::{
     Frame, Node, Parts, Shown, element,
     icons::Icon,
-    widgets::{Pick, picker, text_button, tool},
+    widgets::{Pick, button, icon_button, picker, text_button, tool},
 };
 use crate::{
-    model::{draft::Edit, message::Action, settings::Players},
+    model::{
+        draft::Edit,
+        message::{Action, Stroke},
+        settings::Players,
+    },
     scenes::{Scene, setup::Setup},
     words::{
         narration,
@@ -21,16 +25,34 @@ impl Shown for Setup {
         let words = frame.words;
         let mode = |name, icon, label, removing| {
             tool(words, name, icon, label, Action::Edit(Edit::Removing(removing)))
-                .with("aria-pressed", self.is_removing() == removing)
+                .with("aria-pressed", !self.is_typing() && self.is_removing() == removing)
+        };
+        let keypad = tool(words, "keypad", Icon::KEYS, Text::Keypad, Action::Keypad(Stroke::Open));
+        let onward = match self.is_for_analysis() {
+            true => tool(words, "analyse", Icon::LENS, Text::Analyse, Action::Analyse),
+            false => tool(words, "play", Icon::PLAY, Text::Play, Action::Edit(Edit::Play)),
         };
         let tools = vec![
+            keypad.with("aria-pressed", self.is_typing()),
             mode("add", Icon::PLUS, Text::Add, false),
             mode("remove", Icon::MINUS, Text::Remove, true),
-            tool(words, "clear", Icon::BIN, Text::Clear, Action::Edit(Edit::Clear)),
-            tool(words, "play", Icon::PLAY, Text::Play, Action::Edit(Edit::Play)).leading(true),
+            onward.leading(true),
         ];
-        Parts { busy: true, panel: panel(words, self), ..Parts::new("setup", Text::SetUp, tools) }
+        let panel = if self.is_typing() { vec![keys(words)] } else { panel(words, self) };
+        Parts { busy: true, panel, ..Parts::new("setup", Text::SetUp, tools) }
     }
+}
+
+fn keys(words: Words) -> Node {
+    let key = |name, label: String, stroke| button("", name, Action::Keypad(stroke)).child(label);
+    let digit = |n: u8| key("digit", n.to_string(), Stroke::Digit(n)).with("data-value", n);
+    let back = Action::Keypad(Stroke::Back);
+    element("div", "keypad")
+        .with("role", "group")
+        .with("aria-label", words.say(Text::Keypad))
+        .children((0..10).map(digit))
+        .child(key("ten", "+10".to_owned(), Stroke::Ten))
+        .child(icon_button(words, "erase", Icon::LEFT, Text::Previous, back))
 }
 
 fn panel(words: Words, setup: &Setup) -> Vec<Node> {
@@ -58,6 +80,10 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
         pick(rules.name(), label.into(), Edit::Rules(rules), draft.rules == rules)
     });
     let button = |name, label: Text, action| text_button(words, "plain", name, label, action);
+    let other_way = match setup.is_for_analysis() {
+        true => button("play", Text::Play, Action::Edit(Edit::Play)),
+        false => button("analyse", Text::Analyse, Action::Analyse),
+    };
     let copy = || button("copy-board", Text::CopyBoard, Action::CopyBoard);
     vec![
         element("div", "pair")
@@ -65,6 +91,9 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
             .child(picker(words, "setup-players", Text::Opponent, players)),
         picker(words, "setup-rules", Text::Rules, rules.into()),
         element("div", "strip")
+            .child(other_way)
+            .child(button("clear", Text::Clear, Action::Edit(Edit::Clear)))
+            .child(button("position", Text::Paste, Action::PositionSheet))
             .child(button("reset", Text::TheStart, Action::Edit(Edit::Reset)))
             .child(button("turn-round", Text::TurnRound, Action::Edit(Edit::TurnRound)))
             .child(setup.can_copy_board().then(copy))

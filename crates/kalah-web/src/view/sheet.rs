@@ -5,7 +5,7 @@ use super::{
     games::history,
     icons::Icon,
     ladder::opponents,
-    log,
+    log, position,
     puzzles::puzzle_list,
     widgets::{button, icon_button, labelled, switch, text},
 };
@@ -34,6 +34,7 @@ pub fn dialog(frame: &Frame, banner: Option<Node>) -> Node {
         Cover::Sheet(Sheet::Keys) => ("keys", Text::Keyboard, key_list(frame)),
         Cover::Invite => ("invite", Text::PlayFriend, friend::invitation(frame)),
         Cover::Friend => ("friend", Text::ThisGame, friend::options(frame)),
+        Cover::Position => ("position", Text::Position, position::sheet(frame)),
         Cover::Guide => return dialog,
     };
     let heading = text(frame.words, "h2", "", title).with("id", "sheet-title").with("tabindex", -1);
@@ -66,6 +67,7 @@ fn menu(frame: &Frame) -> Vec<Node> {
     let learn = vec![
         item("lesson", Icon::CAP, Text::Lesson, Action::LessonStep(0)),
         sheet("puzzles", Icon::STAR, Text::Puzzles, Sheet::Puzzles),
+        item("analysis", Icon::LENS, Text::Analysis, Action::Analyse).enabled(open),
         item("guide", Icon::BOOK, Text::HowToPlay, Action::Guide),
     ];
     let board = vec![

@@ -1,5 +1,7 @@
 //! The controls that every part of the page is made of.
 
+use kalah_core::Game;
+
 use super::{Frame, Node, element, icons::Icon};
 use crate::{
     model::{
@@ -58,6 +60,16 @@ pub fn labelled(words: Words, node: Node, icon: Icon, label: Text) -> Node {
 /// A button of the toolbar.
 pub fn tool(words: Words, name: &str, icon: Icon, label: Text, action: Action) -> Node {
     labelled(words, button("tool", name, action), icon, label)
+}
+
+/// The tools that step back and on through a game.
+pub fn steppers(words: Words, game: &Game) -> Vec<Node> {
+    let cursor = game.cursor();
+    let (back, on) = (Action::Seek(cursor.saturating_sub(1)), Action::Seek(cursor + 1));
+    vec![
+        tool(words, "previous", Icon::LEFT, Text::Previous, back).enabled(cursor > 0),
+        tool(words, "next", Icon::RIGHT, Text::Next, on).enabled(cursor < game.moves().len()),
+    ]
 }
 
 /// Next, or Done where nothing follows.

@@ -153,6 +153,11 @@ pub fn board(seats: Seats, counts: &[u8; 14]) -> Vec<Phrase> {
     Side::ALL.map(row).to_vec()
 }
 
+/// A warning, for a total that no game starts with.
+pub fn odd_total(total: usize) -> Option<Phrase> {
+    (![36, 48, 60, 72].contains(&total)).then(|| Text::OddTotal.with("n", total))
+}
+
 /// A hole's name and count.
 pub fn hole(seats: Seats, hole: Hole, seeds: u8) -> Phrase {
     match hole {

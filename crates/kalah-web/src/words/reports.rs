@@ -7,11 +7,16 @@ use crate::model::{
     import::{ImportError, Imported},
     letter::LetterError,
     link::LinkError,
+    pasted::PasteError,
 };
 
 impl LinkError {
     pub(crate) fn phrase(&self) -> Phrase {
-        let cause = match self {
+        Text::BadLink.nest("cause", self.cause())
+    }
+
+    fn cause(&self) -> Phrase {
+        match self {
             LinkError::TooLong => Text::LinkTooLong.into(),
             LinkError::TooManyMoves => Text::LinkTooManyMoves.into(),
             LinkError::Value { key, found } => {
@@ -22,8 +27,7 @@ impl LinkError {
                 IllegalMove::GameOver => Text::LinkGameOver.with("n", number),
             },
             LinkError::Notation(error) => notation_phrase(error),
-        };
-        Text::BadLink.nest("cause", cause)
+        }
     }
 }
 
@@ -32,6 +36,17 @@ impl LetterError {
         match self {
             LetterError::Cut => Text::LinkCut.into(),
             LetterError::Bad(error) => error.phrase(),
+        }
+    }
+}
+
+impl PasteError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            PasteError::Nothing => Text::NothingToRead.into(),
+            PasteError::Unfinished => Text::NoHelpYet.into(),
+            PasteError::Cut => Text::LinkCut.into(),
+            PasteError::Bad(error) => Text::BadEntry.nest("cause", error.cause()),
         }
     }
 }

@@ -1,10 +1,12 @@
 //! The interface's state machine, driven as a browser would drive it.
 
+mod analysis;
 mod caution;
 mod choices;
 mod coaching;
 mod deciding;
 mod ending;
+mod entering;
 mod face_to_face;
 mod fair_start;
 mod friends;

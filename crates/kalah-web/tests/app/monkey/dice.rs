@@ -46,6 +46,9 @@ impl Dice {
             Job::Appraise { position, .. } | Job::Outcomes { position, .. } => {
                 vec![parse(json!({ "Appraisal": self.appraisal(position) }))]
             }
+            Job::Analyse { position, .. } => ["SoFar", "SoFar", "Appraisal"]
+                .map(|kind| parse(json!({ kind: self.appraisal(position) })))
+                .into(),
             Job::Review(game) => {
                 let found =
                     game.plies().enumerate().map(|(i, ply)| (i, self.appraisal(ply.before)));

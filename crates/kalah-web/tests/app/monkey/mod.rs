@@ -30,7 +30,7 @@ use crate::{
 
 const EVENTS: usize = 100;
 const PUZZLES: &str = include_str!("../../../../kalah-cli/data/puzzles.txt");
-const LINKS: [&str; 11] = [
+const LINKS: [&str; 14] = [
     "",
     "#moves=3621&level=perfect",
     "#pos=1,0,0,2,0,1/0,1,0,0,2,1/20,20/s",
@@ -39,6 +39,9 @@ const LINKS: [&str; 11] = [
     "#pos=0,0,0,0,0,0/0,0,0,0,0,0/0,0/-",
     "#moves=33",
     "#puzzle=start",
+    "#puzzle=4,1,0,0,0,0/0,1,0,1,0,6/23,12/n&rules=mangala",
+    "#view=analysis&moves=3621",
+    "#view=analysis&rules=mangala&pos=1,0,0,2,0,1/0,1,0,0,2,1/20,20/n",
     PUZZLE,
     ALMOST_WON,
     "#pos=0,0,0,0,1,1/3,0,0,0,0,1/21,21/s",
@@ -183,7 +186,11 @@ impl Monkey {
             35 => dice.pick(&[Event::Drag(Some(hole), touch), Event::Hover(Some(hole))]).unwrap(),
             36 => Event::Release(touch),
             37..=38 => Event::Link(dice.pick(&LINKS).unwrap().to_owned()),
-            39 => Event::WorkerFailed,
+            39 => {
+                let entry = dice.pick(&[&LINKS[..], &["3621", "1,2/3"]].concat()).unwrap();
+                let (failure, entry) = (Event::WorkerFailed, Event::Submitted(entry.to_owned()));
+                dice.pick(&[failure.clone(), failure, entry, Event::Hidden]).unwrap()
+            }
             40 => {
                 return dice
                     .pick(&self.jobs)
@@ -220,6 +227,7 @@ impl Monkey {
                     tip,
                     Action::Review,
                     Action::SetUp,
+                    Action::Analyse,
                     Action::Undo,
                     Action::Set(Setting::Speed(Speed::Instant)),
                 ];

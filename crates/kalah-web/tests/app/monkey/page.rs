@@ -40,7 +40,7 @@ pub fn check(tab: &Tab) -> Node {
     let covered = with("data-sheet").next().is_some();
     let scene = with("data-scene").next().unwrap();
     assert!(
-        tab.depth > 0 || !covered && ["play", "puzzle"].contains(&scene),
+        tab.depth > 0 || !covered && ["play", "puzzle", "analysis"].contains(&scene),
         "Back leaves from {scene}"
     );
     if with("data-state").next() != Some("sowing") && scene != "setup" {

@@ -1,0 +1,58 @@
+//! Text for the analysis board: a position, a list of moves or a link.
+
+use kalah_core::{Game, Position, parse_moves};
+
+use super::{
+    address::Address,
+    letter::{Letter, LetterError},
+    link::{Link, LinkError, MAX_BYTES, normalize, trimmed},
+};
+
+pub enum PasteError {
+    Nothing,
+    /// A friend's game, which allows no help yet.
+    Unfinished,
+    Cut,
+    Bad(LinkError),
+}
+
+impl From<LinkError> for PasteError {
+    fn from(error: LinkError) -> PasteError {
+        PasteError::Bad(error)
+    }
+}
+
+/// What is not a link takes its rules from the game on the board, and moves their start too.
+pub fn read(text: &str, on_board: &Game) -> Result<Game, PasteError> {
+    let rules = on_board.rules();
+    match Letter::parse(text) {
+        _ if text.len() > MAX_BYTES => return Err(LinkError::TooLong.into()),
+        Ok(Some(letter)) => return letter.finished_game().ok_or(PasteError::Unfinished),
+        Ok(None) => {}
+        Err(LetterError::Cut) => return Err(PasteError::Cut),
+        Err(LetterError::Bad(error)) => return Err(error.into()),
+    }
+    let plain = normalize(trimmed(text.trim_start_matches('\u{feff}')));
+    Ok(match Address::parse(text)? {
+        Some(Address::Analysis(game) | Address::Game(Link::Game { game, .. })) => game,
+        Some(Address::Puzzle(rules, position)) => Game::new(rules, position),
+        _ if plain.contains("://") || !plain.contains(char::is_alphanumeric) => {
+            return Err(PasteError::Nothing);
+        }
+        _ if plain.contains('/') || plain.contains("start") => Game::new(rules, position(&plain)?),
+        _ => {
+            let moves = parse_moves(&plain).map_err(LinkError::from)?;
+            Game::with_moves(rules, on_board.start(), &moves).map_err(LinkError::Replay)?
+        }
+    })
+}
+
+/// Spaces or semicolons may part the counts, and more columns may follow, as `kalah solve` prints.
+fn position(text: &str) -> Result<Position, LinkError> {
+    let part = |(index, part): (usize, &str)| {
+        let words = part.split(|c: char| c.is_whitespace() || ",;".contains(c));
+        let words = words.filter(|word| !word.is_empty());
+        words.take(if index == 3 { 1 } else { usize::MAX }).collect::<Vec<_>>().join(",")
+    };
+    Ok(text.split('/').enumerate().map(part).collect::<Vec<_>>().join("/").parse()?)
+}

@@ -1,0 +1,127 @@
+//! Giving the analysis board a position: by keypad, or as text.
+
+use kalah_web::app::{Action, Errand, Event, Key};
+
+use crate::support::{Tab, north, south};
+
+const POSITION: &str = "0,1,2,0,2,1/4,0,3,2,1,0/18,14/s";
+
+fn keypad(link: &str) -> Tab {
+    let mut tab = Tab::open(&format!("#view=analysis&{link}"));
+    tab.click("enter");
+    tab
+}
+
+fn type_in(tab: &mut Tab, keys: &str) {
+    for key in keys.chars().map(|key| if key == '<' { "Backspace".into() } else { key.to_string() })
+    {
+        tab.act(tab.app.shortcut(&Key { key, ..Key::default() }).unwrap());
+    }
+}
+
+fn counts(tab: &Tab) -> String {
+    let holes = tab.all("data-seeds", None);
+    holes.iter().map(|hole| hole.attribute("data-seeds").unwrap()).collect::<Vec<_>>().join(" ")
+}
+
+fn paste(text: &str) -> Tab {
+    let mut tab = Tab::open("#view=analysis");
+    tab.click("position");
+    tab.send(Event::Submitted(text.into()));
+    tab
+}
+
+#[test]
+fn a_usual_position_takes_eighteen_taps() {
+    let mut tab = keypad("");
+    type_in(&mut tab, "012021+8403210+4");
+    tab.click("analyse");
+    assert_eq!((tab.place(), tab.position().to_string()), ("analysis".into(), POSITION.into()));
+    tab.go_back();
+    assert_eq!(tab.place(), "play", "the new board took the place of the old");
+}
+
+#[test]
+fn a_slip_is_mended_by_going_back_or_by_tapping_its_hole() {
+    let mut tab = keypad("");
+    type_in(&mut tab, "09<12021++<8");
+    tab.reload();
+    tab.tap(north(3));
+    type_in(&mut tab, "7");
+    tab.tap(south(1));
+    type_in(&mut tab, "+0");
+    assert_eq!(counts(&tab), "10 1 2 0 2 1 18 4 4 7 4 4 4 0");
+}
+
+#[test]
+fn counts_yet_to_be_typed_make_room_and_typed_ones_never_do() {
+    let mut tab = keypad("pos=6,6,6,6,6,6/6,6,6,6,6,6/0,0/s");
+    type_in(&mut tab, "++++++9");
+    assert_eq!(counts(&tab), "69 3 0 0 0 0 0 0 0 0 0 0 0 0");
+    type_in(&mut tab, "4");
+    assert!(tab.status().contains("72 at most") && counts(&tab).starts_with("69 3 "));
+}
+
+#[test]
+fn a_wrong_total_or_an_empty_row_is_named_and_the_entry_is_kept() {
+    let mut tab = keypad("");
+    type_in(&mut tab, "000000+8403210+4");
+    assert!(tab.status().contains("That makes 42 in all"), "{}", tab.status());
+    tab.click("analyse");
+    assert!(tab.text_of("data-banner").contains("Player 1 has an empty row"));
+    assert_eq!(
+        (tab.place(), counts(&tab)),
+        ("setup".into(), "0 0 0 0 0 0 18 4 0 3 2 1 0 14".into())
+    );
+    assert!(
+        paste("1,1,1,1,1,1/1,1,1,1,1,1/17,18/s").text_of("data-progress").contains("47 in all")
+    );
+}
+
+#[test]
+fn text_as_people_paste_it_gives_the_same_position() {
+    for text in [
+        POSITION.to_owned(),
+        format!("\u{feff} “{}”.\r\n", POSITION.to_uppercase()),
+        format!("{POSITION}\t4\t6"),
+        "0 1 2 0 2 1 / 4 0 3 2 1 0 / 18 14 / s".to_owned(),
+        "0; 1; 2; 0; 2; 1/4, 0, 3, 2, 1, 0/18,\u{a0}14/s".to_owned(),
+        POSITION.replace('/', "%2F"),
+        format!("https://example.org/#pos={POSITION}&level=hard"),
+        format!("Try this: https://example.org/?lang=tr#puzzle={POSITION}!"),
+        format!("#view=analysis&pos={POSITION}"),
+    ] {
+        let tab = paste(&text);
+        assert_eq!(
+            (tab.place(), tab.position().to_string()),
+            ("analysis".into(), POSITION.into()),
+            "{text}"
+        );
+    }
+    let played = Tab::open("#players=2&moves=3621").position();
+    for text in ["3621", "3-6, 2 1.", "https://example.org/#moves=3621"] {
+        assert_eq!(paste(text).position(), played, "{text}");
+    }
+}
+
+#[test]
+fn bad_text_is_named_and_the_sheet_stays_open() {
+    let mut friend = Tab::open("");
+    friend.act(Action::Friend(Errand::Begin));
+    friend.play(south(1));
+    for (text, cause) in [
+        (" ", "no position"),
+        ("https://example.org/", "no position"),
+        ("33", "move 2: pit 3 is empty"),
+        ("37", "“7” is not a pit"),
+        ("1,2,3/4,4,4,4,4,4/0,0/s", "should be 6 numbers"),
+        ("9,9,9,9,9,9/9,9,9,9,9,9/0,0/s", "this one has 108"),
+        ("0,0,0,0,0,0/4,4,4,4,4,4/0,0/s", "a row is empty"),
+        (&"1".repeat(9000), "8 KB"),
+        (&friend.attribute("data-link"), "No help in this game"),
+    ] {
+        let tab = paste(text);
+        assert!(tab.text_of("data-banner").contains(cause), "{}", tab.text_of("data-banner"));
+        assert_eq!(tab.place(), "analysis + position");
+    }
+}
