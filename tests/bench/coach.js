@@ -1,7 +1,7 @@
 // How fast hints and reviews come in the browser, and whether what they prove is true.
 
 import { pageMemoryAtStart, withEngine } from "../support/engine.js";
-import { START, sum } from "../support/position.js";
+import { parsePosition, START, sum } from "../support/position.js";
 import { atLeast, atMost, figure, longest, median, megabytes } from "./figures.js";
 import { Judge, nativeBot, playGame } from "./native.js";
 
@@ -82,4 +82,26 @@ export async function review(bench) {
   const wrong = await disagreements(judge, proved);
   atMost(0, "Proved values that `kalah solve --all` contradicts", wrong);
   judge.close();
+}
+
+/** Each position as a link would open it, in a worker with cold tables. */
+export async function analysis(bench) {
+  const [firsts, proofs] = [[], []];
+  for (let seed = 0; seed < (bench.games ?? 40); seed++) {
+    const { positions } = await easyAgainstMedium(seed);
+    for (const position of positions.slice(0, -1).filter((_, index) => index % 5 === seed % 5)) {
+      const { south, north } = parsePosition(position);
+      const isSmall = sum([...south, ...north]) <= 32;
+      const job = { position, millions: isSmall ? 30 : 1 };
+      const answers = await withEngine(bench, (engine) => engine.analyse(job));
+      const { pits, ms } = answers.at(-1);
+      firsts.push(answers[0].ms);
+      const isProved = pits.every((score) => !score || score.lower === score.upper);
+      if (isSmall) proofs.push(isProved ? ms : Infinity);
+    }
+  }
+  atMost(100, `First values, the slowest of ${firsts.length} positions`, longest(firsts), "ms");
+  figure(`Every pit proved, median of ${proofs.length} with up to 32 seeds`, median(proofs), "ms");
+  const inTime = proofs.filter((ms) => ms <= 1000).length;
+  atLeast(95, "Of those, proved within a second", (100 * inTime) / proofs.length, "%");
 }

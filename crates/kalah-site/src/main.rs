@@ -28,9 +28,9 @@ fn main() -> Result<()> {
     let stage = env::var_os("TRUNK_STAGING_DIR").context("run this through `trunk build`")?;
     let stage = Path::new(&stage);
     if env::var("TRUNK_PROFILE")? == "release" {
-        wasm::shrink(stage, "page", "-Oz")?;
-        wasm::shrink(stage, "worker", "-O3")?;
-        wasm::shrink(stage, "api", "-O3")?;
+        wasm::shrink(stage, "page", wasm::SMALL)?;
+        wasm::shrink(stage, "worker", wasm::FAST)?;
+        wasm::shrink(stage, "api", wasm::FAST)?;
     }
     api::finish(stage)?;
     finish(stage)

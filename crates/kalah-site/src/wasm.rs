@@ -20,8 +20,13 @@ const OPTIONS: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
     --zero-filled-memory --low-memory-unused --reorder-functions-by-name \
     --strip-debug --strip-producers --strip-target-features";
 
-/// Rewrites what wasm-bindgen has left in `stage` for `program`. `level` is an option of wasm-opt.
-pub fn shrink(stage: &Path, program: &str, level: &str) -> Result<()> {
+pub const FAST: &str = "-O3";
+/// Less inlining and no shared subexpressions leave more repeats for gzip.
+pub const SMALL: &str = "--one-caller-inline-max-function-size 20 --skip-pass=local-cse \
+    -Oz --flatten --rereloop -Oz -Oz";
+
+/// Rewrites what wasm-bindgen has left in `stage` for `program`. `passes` are for wasm-opt.
+pub fn shrink(stage: &Path, program: &str, passes: &str) -> Result<()> {
     let [wasm, glue] = ["_bg.wasm", ".js"].map(|suffix| stage.join(format!("{program}{suffix}")));
     let mut module = Module::from_file(&wasm)?;
     trap_at_once(&mut module);
@@ -31,7 +36,7 @@ pub fn shrink(stage: &Path, program: &str, level: &str) -> Result<()> {
 
     // Looking it up ourselves finds `wasm-opt.cmd` on Windows.
     let mut optimise = Command::new(which::which("wasm-opt").context("cannot find wasm-opt")?);
-    optimise.arg(&wasm).arg("-o").arg(&wasm).arg(level).args(OPTIONS.split_whitespace());
+    optimise.arg(&wasm).arg("-o").arg(&wasm).args(passes.split_whitespace()).args(OPTIONS.split_whitespace());
     ensure!(optimise.status()?.success(), "wasm-opt failed");
     Ok(())
 }
