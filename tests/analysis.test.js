@@ -1,9 +1,7 @@
 // The analysis board.
 
-import { THROWN_AWAY } from "./support/cases.js";
+import { CLOSE as pos } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
-
-const { pos } = THROWN_AWAY;
 
 test("a link opens it, and each pit carries its proved value", async ({ game }) => {
   await game.open({ view: "analysis", pos });

@@ -47,11 +47,13 @@ for (const [file, fault] of [
   ["page_bg.wasm", "fallbackPage"],
   ["style.css", "cut"],
   ["style.css", "short"],
+  ["text-en.txt", "short"],
+  ["text-en.txt", "fallbackPage"],
   ["page.js", "missing"],
   ["boot.js", "missing"],
 ]) {
   test(`${file} ${fault}: the page offers to load again`, async ({ game, page, site, errors }) => {
-    errors.allow(new RegExp(`${file}|Failed to fetch|CompileError`));
+    errors.allow(new RegExp(`${file}|Failed to fetch|CompileError|texts are cut short`));
     site.fail(file, faults[fault]);
     await page.goto(`${site.url}#moves=3`);
     await expect(message(page)).toContainText("couldn’t be downloaded");

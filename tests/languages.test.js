@@ -75,3 +75,19 @@ for (const [lang, other] of [
     });
   });
 }
+
+test("a language that fails to load says so, and can be chosen again", async ({
+  game,
+  site,
+  errors,
+}) => {
+  errors.allow(/text-tr\.txt/);
+  site.fail("text-tr.txt");
+  await game.open();
+  await game.press("menu", "settings");
+  await game.choose("set-language", "tr");
+  await expect(game.banner).toContainText("couldn’t be loaded");
+  site.mend();
+  await game.choose("set-language", "tr");
+  await expect(game.status).toContainText("Sıra sende");
+});

@@ -47,7 +47,7 @@ test("undo cuts a long search short", async ({ game, page }) => {
   await game.expectPosition(pos);
   await game.press("hint");
   await expect(game.hinted).toBeVisible();
-  expect(await answers()).toEqual(["hint"]);
+  expect(await answers()).toEqual(["advice"]);
 });
 
 /** The kinds of answer that the worker sends from now on. */

@@ -48,6 +48,12 @@
     return WebAssembly.compileStreaming(new Response(body, { headers }));
   }
 
+  /** The page's wasm holds no language, and looks for this one's texts here. */
+  async function downloadTexts() {
+    const response = await fetch(`${assets}text-${root.lang}.txt`);
+    Reflect.set(window, "wordings", await response.text());
+  }
+
   /** Resolves once the body and all of its styles are there. */
   async function pageLoaded() {
     await new Promise((resolve) => addEventListener("load", resolve));
@@ -57,7 +63,7 @@
   }
 
   async function start() {
-    const loading = [import(`${assets}page.js`), downloadWasm(), pageLoaded()];
+    const loading = [import(`${assets}page.js`), downloadWasm(), downloadTexts(), pageLoaded()];
     const [glue, wasm] = await Promise.all(loading);
     await glue.default({ module_or_path: wasm });
   }

@@ -15,6 +15,9 @@ const REWORDINGS: [&str; 1] = ["mangala"];
 /// Written into the HTML, so the wasm need not carry it.
 const GUIDE: &str = "guide";
 
+/// What every language has to know of this one.
+const LANGUAGE: &str = "language";
+
 type Texts<'a> = BTreeMap<&'a str, &'a str>;
 
 fn main() {
@@ -28,14 +31,24 @@ fn main() {
         files.iter().map(|(code, file)| table(code, file, &keys, &english)).collect();
     let variants: String = keys.iter().map(|key| camel_case(key) + ",").collect();
 
-    write("codes.rs", format!("const CODES: &[&str] = &{codes:?};"));
+    let names: Vec<&str> =
+        files.values().map(|file| texts(file, |it| it == LANGUAGE)["name"]).collect();
+
+    write(
+        "codes.rs",
+        format!("const CODES: &[&str] = &{codes:?}; const NAMES: &[&str] = &{names:?};"),
+    );
+    let (texts, count) = (keys.len(), tables.len());
+    write(
+        "tables.rs",
+        format!("const TEXTS: usize = {texts}; const TABLES: [&str; {count}] = {tables:?};"),
+    );
     write(
         "text.rs",
         format!(
             "/// A key of the text files.
             #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-            pub enum Text {{ {variants} }}
-            const TABLES: &[&str] = &{tables:?};"
+            pub enum Text {{ {variants} }}"
         ),
     );
 }
@@ -71,7 +84,7 @@ fn write(name: &str, code: String) {
 }
 
 fn is_plain(section: &str) -> bool {
-    section != GUIDE && !REWORDINGS.contains(&section)
+    ![GUIDE, LANGUAGE].contains(&section) && !REWORDINGS.contains(&section)
 }
 
 fn entries(file: &Table, wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = (&str, &str)> {

@@ -58,7 +58,9 @@ function timeLoading() {
 }
 
 export async function download(bench) {
-  const game = await newVisitor(bench, { speed: "instant" }, { serviceWorkers: "block" });
+  // Turkish has the longer texts.
+  const options = { serviceWorkers: "block", locale: "tr" };
+  const game = await newVisitor(bench, { speed: "instant" }, options);
   await game.page.addInitScript(followSprites);
   await game.open();
   await game.playOut();
@@ -75,7 +77,7 @@ export async function download(bench) {
   const later = await newVisitor(bench);
   await later.open();
   await storedForOffline(later.page);
-  const data = downloads.filter(({ name }) => /\.(bin|txt)$/.test(name));
+  const data = downloads.filter(({ name }) => /^(book|network|puzzles)/.test(name));
   atMost(
     200,
     "Books, weights and puzzles, gzipped",

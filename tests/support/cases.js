@@ -13,6 +13,9 @@ export const LOSS = { pos: "0,0,0,0,0,3/0,0,0,0,0,1/22,22/s", pit: 6 };
 /** Pits 2 and 3 win by 10 and pit 5 loses by 4. The game's pit 6 loses by 8. */
 export const THROWN_AWAY = { pos: "0,2,2,0,7,3/0,1,0,0,0,0/16,17/s", moves: "6221" };
 
+/** Pits 2, 3, 5 and 6 are worth -2, 0, -2 and 4. */
+export const CLOSE = "0,1,2,0,2,1/4,0,3,2,1,0/18,14/s";
+
 function rows(path) {
   const lines = readFileSync(inRepository(path), "utf8").split("\n");
   return lines

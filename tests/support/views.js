@@ -1,7 +1,7 @@
 // Every view of the page, and the taps that lead to it.
 
 import { expect } from "@playwright/test";
-import { puzzles, THROWN_AWAY, WIN } from "./cases.js";
+import { CLOSE, puzzles, THROWN_AWAY, WIN } from "./cases.js";
 
 const MID_GAME = { moves: "3621", level: "easy", seed: 1 };
 
@@ -26,7 +26,7 @@ async function review(game) {
 }
 
 async function analysis(game) {
-  await game.follow({ view: "analysis", pos: THROWN_AWAY.pos, moves: "21" });
+  await game.follow({ view: "analysis", pos: CLOSE, moves: "21" });
   await game.press("previous");
   await game.play(3);
   await expect(game.page.locator("[data-progress=proved]")).toBeVisible();

@@ -49,7 +49,8 @@ pub(crate) fn excerpt(text: &str) -> String {
 }
 
 fn unwrapped(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || "\u{feff}.,;!?()[]<>\"'".contains(c))
+    const WRAPPING: &str = "\u{feff}.,;!?()[]<>\"'";
+    text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.chars().any(|it| it == c))
 }
 
 fn parse_counts<const N: usize>(text: &str) -> Result<[u8; N], NotationError> {
@@ -108,7 +109,7 @@ impl fmt::Display for Position {
 pub fn parse_moves(text: &str) -> Result<Vec<Pit>, NotationError> {
     unwrapped(text)
         .chars()
-        .filter(|&c| !c.is_whitespace() && !",-–—".contains(c))
+        .filter(|&c| !c.is_whitespace() && ![',', '-', '–', '—'].contains(&c))
         .zip(1..)
         .map(|(found, number)| {
             let pit = found.to_digit(10).and_then(|digit| Pit::new(digit as u8));

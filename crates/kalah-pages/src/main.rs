@@ -1,12 +1,13 @@
 //! Fills in `index.html`, so that the board and How to play show before the wasm loads.
 //! All languages are written out, and the styles show the one that `<html lang>` names.
+//! Beside it goes each language's table, for the page to fetch.
 
 mod diagram;
 mod guide;
 mod html;
 mod texts;
 
-use std::{env, fs};
+use std::{env, fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use kalah_core::Rules;
@@ -112,6 +113,10 @@ fn main() -> Result<()> {
     ] {
         ensure!(page.contains(marker), "{path} has no {marker}");
         page = page.replace(marker, &html);
+    }
+    for (name, table) in Locale::all().map(Locale::file) {
+        fs::write(Path::new(&path).with_file_name(&name), table)
+            .with_context(|| format!("writing {name}"))?;
     }
     fs::write(&path, page).with_context(|| format!("writing {path}"))
 }

@@ -11,7 +11,7 @@ const EXAMPLE: [&str; 2] = ["www/example/index.html", "www/example/board.js"];
 
 /// Programs import these by name, so no hash is part of their address.
 pub fn finish(stage: &Path) -> Result<()> {
-    let compiled = take(stage, &["api.js", "api_bg.wasm"])?;
+    let compiled = take(&["api.js", "api_bg.wasm"].map(|name| stage.join(name)))?;
     let glue = str::from_utf8(&compiled["api.js"])?;
     let wasm = hex(&compiled["api_bg.wasm"]);
     let wrapper = fs::read_to_string("www/api/module.js")?;

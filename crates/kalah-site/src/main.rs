@@ -2,6 +2,7 @@
 //! named by a hash of the build, so files of two builds can never meet.
 
 mod api;
+mod likeness;
 mod styles;
 mod wasm;
 
@@ -42,7 +43,8 @@ fn finish(stage: &Path) -> Result<()> {
     prerender(&index)?;
     let page = fs::read_to_string(&index)?;
 
-    let mut core = take(stage, &COMPILED)?;
+    let mut core = take(&COMPILED.map(|name| stage.join(name)))?;
+    core.extend(take(&list(stage, "txt")?)?);
     core.extend(read(&SCRIPTS)?);
     core.insert("style.css".into(), stylesheet()?.into());
     // Not needed for a first game, so the service worker stores these last.
@@ -95,8 +97,9 @@ fn hash(contents: &impl Hash) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-fn list(dir: &str, extension: &str) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(dir).with_context(|| format!("cannot list {dir}"))?;
+fn list(dir: impl AsRef<Path>, extension: &str) -> Result<Vec<PathBuf>> {
+    let dir = dir.as_ref();
+    let entries = fs::read_dir(dir).with_context(|| format!("cannot list {}", dir.display()))?;
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|found| found == extension));
     Ok(paths)
@@ -110,10 +113,9 @@ fn read(paths: &[impl AsRef<Path>]) -> Result<Files> {
     paths.iter().map(|path| read_one(path.as_ref())).collect()
 }
 
-/// Reads files that Trunk has left, and removes them.
-fn take(stage: &Path, names: &[&str]) -> Result<Files> {
-    let paths: Vec<_> = names.iter().map(|name| stage.join(name)).collect();
-    let files = read(&paths)?;
+/// Reads files that Trunk or kalah-pages has left, and removes them.
+fn take(paths: &[PathBuf]) -> Result<Files> {
+    let files = read(paths)?;
     paths.iter().try_for_each(fs::remove_file)?;
     Ok(files)
 }

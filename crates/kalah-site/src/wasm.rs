@@ -1,9 +1,13 @@
 //! Makes a compiled program smaller to download.
 
-use std::{fs, path::Path, process::Command};
+use std::{collections::BTreeMap, fs, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
 use walrus::{ConstExpr, DataKind, Module, ir::Value};
+use wasm_encoder::{NameMap, NameSection, Section};
+use wasmparser::{Parser, Payload};
+
+use crate::likeness;
 
 /// The functions of `core` that put a panic's message together. None of them returns.
 const PANICS: [&str; 5] = [
@@ -14,10 +18,11 @@ const PANICS: [&str; 5] = [
     "::slice_error_fail",
 ];
 
-/// Rust's default features, and passes that each measured smaller after gzip. The lowest
-/// memory is the far end of the stack.
-const OPTIONS: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
-    --zero-filled-memory --low-memory-unused --reorder-functions-by-name \
+/// Rust's default ones.
+const FEATURES: [&str; 2] = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
+/// The lowest memory is the far end of the stack.
+const OPTIONS: &str = "--zero-filled-memory --low-memory-unused --strip-debug";
+const REORDER: &str = "--optimize-level 2 --shrink-level 2 --reorder-functions-by-name \
     --strip-debug --strip-producers --strip-target-features";
 
 pub const FAST: &str = "-O3";
@@ -34,11 +39,38 @@ pub fn shrink(stage: &Path, program: &str, passes: &str) -> Result<()> {
     fs::write(&glue, shorten_imports(&mut module, fs::read_to_string(&glue)?)?)?;
     module.emit_wasm_file(&wasm)?;
 
+    optimise(&wasm, &format!("{passes} {OPTIONS}"))?;
+    name_by_likeness(&wasm)?;
+    optimise(&wasm, REORDER)
+}
+
+fn optimise(wasm: &Path, options: &str) -> Result<()> {
     // Looking it up ourselves finds `wasm-opt.cmd` on Windows.
-    let mut optimise = Command::new(which::which("wasm-opt").context("cannot find wasm-opt")?);
-    optimise.arg(&wasm).arg("-o").arg(&wasm).args(passes.split_whitespace()).args(OPTIONS.split_whitespace());
-    ensure!(optimise.status()?.success(), "wasm-opt failed");
+    let mut command = Command::new(which::which("wasm-opt").context("cannot find wasm-opt")?);
+    command.arg(wasm).arg("-o").arg(wasm).args(FEATURES).args(options.split_whitespace());
+    ensure!(command.status()?.success(), "wasm-opt failed");
     Ok(())
+}
+
+/// Names each function by its place in the best order, since wasm-opt can sort by name.
+fn name_by_likeness(wasm: &Path) -> Result<()> {
+    let mut bytes = fs::read(wasm)?;
+    let (mut imports, mut bodies) = (0, Vec::new());
+    for payload in Parser::new(0).parse_all(&bytes) {
+        match payload? {
+            Payload::ImportSection(section) => imports = section.count(),
+            Payload::CodeSectionEntry(body) => bodies.push(body.as_bytes()),
+            _ => {}
+        }
+    }
+    let places: BTreeMap<usize, usize> = likeness::order(&bodies).into_iter().zip(0..).collect();
+    let (mut functions, mut section) = (NameMap::new(), NameSection::new());
+    for (index, place) in places {
+        functions.append(imports + index as u32, &format!("{place:05}"));
+    }
+    section.functions(&functions);
+    section.append_to(&mut bytes);
+    Ok(fs::write(wasm, bytes)?)
 }
 
 /// A panic ends in a trap, and nothing prints its message. Stable Rust builds it all the same.

@@ -36,6 +36,7 @@ impl App {
         match setting {
             Setting::Language(_) | Setting::Locale(_) => {
                 self.effects.push(Effect::ForgetLanguageParameter);
+                self.fetch_language();
             }
             Setting::Sound(_) => self.try_speaker(),
             Setting::Level(level) => self.change_level(level),

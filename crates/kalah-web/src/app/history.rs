@@ -69,6 +69,7 @@ impl App {
         match bytes.ok_or(ImportError::Unreadable).and_then(|bytes| self.archive.import(&bytes)) {
             Ok(imported) => {
                 self.prefs.choose(&imported.settings);
+                self.fetch_language();
                 self.catch_up(true);
                 self.stock_shelf();
                 self.notify(Notice::new(imported.phrase()));

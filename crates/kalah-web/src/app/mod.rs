@@ -5,6 +5,7 @@
 
 mod analysis;
 mod choices;
+mod files;
 mod friends;
 mod games;
 mod history;
@@ -27,11 +28,7 @@ use crate::{
     library::USUAL_BOOK,
     model::{document::Document, game_id::GameId, prefs::Prefs, record::Record},
     protocol::Seed,
-    scenes::{
-        play::Play,
-        puzzles::{Puzzles, rules_of_file},
-        situation::Situation,
-    },
+    scenes::{play::Play, puzzles::Puzzles, situation::Situation},
     shell::{
         keys::Place,
         notices::{Notice, Notices},
@@ -40,7 +37,10 @@ use crate::{
     },
     storage::{Archive, Opening},
     view::{self, Frame, Shown},
-    words::text::{Text, Words},
+    words::{
+        tables,
+        text::{Text, Words},
+    },
 };
 pub use crate::{
     board::{
@@ -93,6 +93,15 @@ impl App {
 
     /// The same, in any language.
     pub fn speaking(storage: Box<dyn Storage>, locale: Locale, entropy: u64) -> App {
+        tables::load_built_in();
+        App::with_tables_loaded(storage, locale, entropy)
+    }
+
+    pub(crate) fn with_tables_loaded(
+        storage: Box<dyn Storage>,
+        locale: Locale,
+        entropy: u64,
+    ) -> App {
         let game = Game::new(Rules::Kalah, Position::START);
         let record = Record::new(GameId::default(), game, Players::One, Level::default(), Seed(0));
         App {
@@ -141,6 +150,7 @@ impl App {
             Opening::Resume(record) => (record, None),
             Opening::New(left) => (self.record_after(left.as_ref()), None),
         };
+        self.fetch_language();
         self.try_speaker();
         self.take_up(record);
         self.catch_up(true);
@@ -176,10 +186,7 @@ impl App {
             Event::WorkerFailed => self.jobs.failed(&mut self.effects),
             Event::Link(fragment) => self.follow_link(&fragment),
             Event::Fetched(Data::Book, bytes) => self.file_arrived(USUAL_BOOK, bytes),
-            Event::FileFetched(name, bytes) => match rules_of_file(&name) {
-                Some(rules) => self.puzzles.arrived(rules, bytes),
-                None => self.file_arrived(&name, bytes),
-            },
+            Event::FileFetched(name, bytes) => self.file_fetched(&name, bytes),
             Event::Fetched(Data::Puzzles, bytes) => self.puzzles.arrived(Rules::Kalah, bytes),
             Event::FileChosen(bytes) => self.import(bytes),
             Event::LinkCopied => self.notify(Notice::passing(Text::LinkCopied)),
@@ -202,6 +209,7 @@ impl App {
                 self.stock_shelf();
             }
         }
+
         self.save();
         self.direct_worker();
         self.save();
@@ -285,7 +293,7 @@ impl App {
 
     /// The language of [`App::view`].
     pub fn locale(&self) -> Locale {
-        self.prefs.locale()
+        tables::spoken(self.prefs.locale())
     }
 
     /// What a key does here. The browser keeps every other key.
@@ -325,6 +333,6 @@ impl App {
     }
 
     fn words(&self) -> Words {
-        Words { locale: self.prefs.locale(), rules: self.scene().game().rules() }
+        Words { locale: self.locale(), rules: self.scene().game().rules() }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::VecDeque};
 
-use js_sys::{Date, Function};
+use js_sys::{Date, Function, Reflect};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{MessageEvent, Worker, console};
 
@@ -19,6 +19,7 @@ use crate::{
     app::{App, Clock, Data, Effect, Event, Language, Locale, Timer},
     board::sounds::{finale, track},
     library::USUAL_BOOK,
+    words::tables,
 };
 
 struct Runtime {
@@ -41,7 +42,12 @@ thread_local! {
 pub fn start() {
     let locale = Locale::from_code(&root_attribute("lang")).unwrap_or(Language::English.into());
     let entropy = getrandom::u64().unwrap_or(Date::now() as u64);
-    let mut app = App::speaking(Box::new(WebStorage), locale, entropy);
+    // boot.js has fetched it, and tells the player if this throws.
+    let table = Reflect::get(&window(), &"wordings".into()).ok().and_then(|it| it.as_string());
+    if !tables::load(locale, table.unwrap_or_default().leak()) {
+        wasm_bindgen::throw_str("the texts are cut short");
+    }
+    let mut app = App::with_tables_loaded(Box::new(WebStorage), locale, entropy);
     app.resize(space::measure());
     let begin = if trail::connect() { App::start } else { App::arrive };
     let effects = begin(&mut app, &window().location().hash().unwrap_or_default(), clock());

@@ -21,6 +21,11 @@ impl Locale {
         CODES[self.0]
     }
 
+    /// In its own words.
+    pub(crate) fn name(self) -> &'static str {
+        NAMES[self.0]
+    }
+
     pub(crate) fn index(self) -> usize {
         self.0
     }

@@ -63,7 +63,7 @@ fn side(text: &str) -> Option<Side> {
 fn read_name(raw: &str) -> Name {
     let once = decoded(&raw.replace('+', " "));
     // Some apps encode each percent sign again.
-    let again = raw.matches('%').count() == raw.matches("%25").count();
+    let again = raw.split('%').skip(1).all(|rest| rest.starts_with("25"));
     Name::new(&if again { decoded(&once) } else { once })
 }
 

@@ -45,7 +45,8 @@ pub(super) fn normalize(fragment: &str) -> String {
 }
 
 pub(super) fn trimmed(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || ".,:!()[]{}<>\"'“”‘’…*_".contains(c))
+    const WRAPPING: &str = ".,:!()[]{}<>\"'“”‘’…*_";
+    text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.chars().any(|it| it == c))
 }
 
 /// A key's value in a fragment that has been through `normalize`.

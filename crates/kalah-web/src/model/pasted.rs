@@ -32,16 +32,18 @@ pub fn read(text: &str, on_board: &Game) -> Result<Game, PasteError> {
         Err(LetterError::Cut) => return Err(PasteError::Cut),
         Err(LetterError::Bad(error)) => return Err(error.into()),
     }
-    let plain = normalize(trimmed(text.trim_start_matches('\u{feff}')));
+    let plain = normalize(text.trim_start_matches('\u{feff}'));
+    // Words such as "Position:" may come first, and so does an address's scheme.
+    let plain = trimmed(plain.rsplit(':').next().unwrap_or_default());
     Ok(match Address::parse(text)? {
         Some(Address::Analysis(game) | Address::Game(Link::Game { game, .. })) => game,
         Some(Address::Puzzle(rules, position)) => Game::new(rules, position),
-        _ if plain.contains("://") || !plain.contains(char::is_alphanumeric) => {
+        _ if plain.starts_with("//") || plain.is_empty() => {
             return Err(PasteError::Nothing);
         }
-        _ if plain.contains('/') || plain.contains("start") => Game::new(rules, position(&plain)?),
+        _ if plain.contains('/') || plain == "start" => Game::new(rules, position(plain)?),
         _ => {
-            let moves = parse_moves(&plain).map_err(LinkError::from)?;
+            let moves = parse_moves(plain).map_err(LinkError::from)?;
             Game::with_moves(rules, on_board.start(), &moves).map_err(LinkError::Replay)?
         }
     })
@@ -50,7 +52,7 @@ pub fn read(text: &str, on_board: &Game) -> Result<Game, PasteError> {
 /// Spaces or semicolons may part the counts, and more columns may follow, as `kalah solve` prints.
 fn position(text: &str) -> Result<Position, LinkError> {
     let part = |(index, part): (usize, &str)| {
-        let words = part.split(|c: char| c.is_whitespace() || ",;".contains(c));
+        let words = part.split(|c: char| c.is_whitespace() || [',', ';'].contains(&c));
         let words = words.filter(|word| !word.is_empty());
         words.take(if index == 3 { 1 } else { usize::MAX }).collect::<Vec<_>>().join(",")
     };

@@ -106,8 +106,8 @@ pub fn settings(frame: &Frame) -> Vec<Node> {
         pick(frame, "dark", Text::Dark, Setting::Theme(Theme::Dark)),
     ];
     let languages = Locale::all().map(|locale| Pick {
-        label: Words { locale, ..words }.say(Text::LanguageName),
-        ..pick(frame, locale.code(), Text::LanguageName, Setting::Locale(locale))
+        label: locale.name().to_owned(),
+        ..pick(frame, locale.code(), Text::Language, Setting::Locale(locale))
     });
     vec![
         picker(words, "set-language", Text::Language, languages.collect()),

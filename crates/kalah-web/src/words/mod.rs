@@ -5,4 +5,5 @@ pub mod friend;
 pub mod names;
 pub mod narration;
 mod reports;
+pub mod tables;
 pub mod text;

@@ -1,16 +1,11 @@
 //! What the page says, apart from the language that it says it in.
 
-use std::sync::LazyLock;
-
 use kalah_core::{Hole, Pit, Rules, Side};
 
+use super::tables;
 use crate::model::{family::Family, language::Locale};
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
-
-/// By language and text. A table is one string, since a list of them would enlarge the download.
-static LINES: LazyLock<Vec<Vec<&str>>> =
-    LazyLock::new(|| TABLES.iter().map(|table| table.lines().collect()).collect());
 
 #[derive(Clone, Debug, PartialEq)]
 enum Filling {
@@ -81,7 +76,7 @@ impl Words {
     }
 
     fn wording(self, text: Text) -> &'static str {
-        let mut wordings = LINES[self.locale.index()][text as usize].split('\t');
+        let mut wordings = tables::line(self.locale, text as usize).split('\t');
         let own = wordings.clone().nth(Family::of(self.rules) as usize);
         own.filter(|own| !own.is_empty()).or(wordings.next()).unwrap_or_default()
     }
@@ -115,6 +110,7 @@ mod tests {
 
     #[test]
     fn a_count_picks_its_form_and_mangala_its_words() {
+        tables::load_built_in();
         let say = |code, rules, n| {
             Words { locale: Locale::from_code(code).unwrap(), rules }.say(Text::Seeds.with("n", n))
         };

@@ -86,6 +86,7 @@ fn text_as_people_paste_it_gives_the_same_position() {
         format!("{POSITION}\t4\t6"),
         "0 1 2 0 2 1 / 4 0 3 2 1 0 / 18 14 / s".to_owned(),
         "0; 1; 2; 0; 2; 1/4, 0, 3, 2, 1, 0/18,\u{a0}14/s".to_owned(),
+        format!("Konum: {POSITION}"),
         POSITION.replace('/', "%2F"),
         format!("https://example.org/#pos={POSITION}&level=hard"),
         format!("Try this: https://example.org/?lang=tr#puzzle={POSITION}!"),

@@ -1,0 +1,31 @@
+//! The build's files that are fetched when first needed.
+
+use super::App;
+use crate::{
+    model::{language::Locale, message::Effect},
+    scenes::puzzles::rules_of_file,
+    shell::notices::Notice,
+    words::{tables, text::Text},
+};
+
+impl App {
+    pub(super) fn fetch_language(&mut self) {
+        let wanted = self.prefs.locale();
+        if self.locale() != wanted {
+            self.effects.push(Effect::FetchFile(tables::file_name(wanted)));
+        }
+    }
+
+    pub(super) fn file_fetched(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        if let Some(locale) = Locale::all().find(|&locale| tables::file_name(locale) == name) {
+            let table = String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned();
+            if !tables::load(locale, table.leak()) {
+                self.notify(Notice::new(Text::LanguageFailed));
+            }
+        } else if let Some(rules) = rules_of_file(name) {
+            self.puzzles.arrived(rules, bytes);
+        } else {
+            self.file_arrived(name, bytes);
+        }
+    }
+}
