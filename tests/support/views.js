@@ -82,7 +82,7 @@ const VIEWS = {
   analysis,
   async "analysis of an opening"(game) {
     await game.follow({ view: "analysis", rules: "mangala", moves: "2" });
-    await expect(game.page.locator("[data-balance][data-estimate]")).toBeVisible();
+    await expect(game.page.locator(".value").first()).toBeVisible();
   },
   async "ways on from a position"(game) {
     await analysis(game);

@@ -119,17 +119,17 @@ impl Scene for Setup {
     }
 
     fn status(&self) -> Status {
-        let total = Text::OnTheBoard.with("n", self.draft.total());
         let Some(hole) = self.keypad.and_then(Keypad::hole) else {
+            let total = Text::OnTheBoard.with("n", self.draft.total());
             let headline = if self.removing { Text::TapToRemove } else { Text::TapToAdd };
             return Status::new(
                 headline,
                 narration::odd_total(self.draft.total()).unwrap_or(total),
             );
         };
-        let mut how = Phrase::from(Text::HowToType);
+        let mut how = Text::HowToType.with("n", self.draft.total());
         how.named.push(hole);
-        Status { headline: Text::TypeCount.into(), detail: vec![how, total] }
+        Status::new(Text::TypeCount, how)
     }
 
     fn input(&self) -> Input {

@@ -50,8 +50,9 @@ fn keys(words: Words) -> Node {
     element("div", "keypad")
         .with("role", "group")
         .with("aria-label", words.say(Text::Keypad))
-        .children((0..10).map(digit))
+        .children((1..10).map(digit))
         .child(key("ten", "+10".to_owned(), Stroke::Ten))
+        .child(digit(0))
         .child(icon_button(words, "erase", Icon::LEFT, Text::Previous, back))
 }
 

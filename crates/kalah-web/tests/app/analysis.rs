@@ -53,12 +53,13 @@ fn every_pit_gets_its_value_for_the_side_to_move_and_then_thinking_stops() {
     assert_eq!(proved(&tab), ["-2", "0", "-2", "4"]);
     assert_eq!(
         tab.status(),
-        "1. Player 1’s turn With best play from here, Player 1 wins by 4. Pit 6 is best."
+        "Move 1 · Player 1’s turn With best play from here, Player 1 wins by 4. Pit 6 is best."
     );
     assert_eq!((tab.attribute("data-progress"), &tab.timers), ("proved".into(), &vec![]));
     tab.play(south(2));
     assert!(
-        tab.status().starts_with("2. Player 2’s turn With best play from here, Player 2 wins by 2")
+        tab.status()
+            .starts_with("Move 2 · Player 2’s turn With best play from here, Player 2 wins by 2")
     );
     assert_eq!(proved(&tab).iter().map(|it| it.parse::<i8>().unwrap()).max(), Some(2));
 }
