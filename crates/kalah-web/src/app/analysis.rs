@@ -4,9 +4,13 @@ use kalah_core::{Game, Position};
 
 use super::App;
 use crate::{
-    model::{pasted, seats::Seats},
+    model::{
+        message::{Action, Study},
+        pasted,
+        seats::Seats,
+    },
     protocol::Job,
-    scenes::{Scene, analysis::Analysis},
+    scenes::{Scene, analysis::Analysis, setup::Setup},
     shell::notices::Notice,
     words::text::Text,
 };
@@ -18,9 +22,15 @@ impl App {
             return self.notify(Notice::passing(Text::NoHelpYet));
         }
         let (game, seats) = (self.scene().game().clone(), self.scene().seats());
-        match self.scene().link() {
-            Ok(_) => self.open_analysis(game, seats),
-            Err(why) => self.notify(Notice::passing(why)),
+        match (self.scene().route().scene().as_str(), self.scene().link()) {
+            (Analysis::SCENE, _) => self.close_sheet(),
+            (_, Err(why)) => self.notify(Notice::passing(why)),
+            (scene, Ok(_)) => {
+                if scene == Setup::SCENE {
+                    self.archive.keep_draft(None);
+                }
+                self.open_analysis(game, seats);
+            }
         }
     }
 
@@ -36,11 +46,28 @@ impl App {
     fn open_analysis(&mut self, game: Game, seats: Seats) {
         let scenes = self.stack.scenes();
         let beneath = scenes.iter().take_while(|it| it.route().scene() != Analysis::SCENE).count();
-        self.open_over(beneath, &Analysis::route_to(game, seats));
+        let route = Analysis::route_to(game, seats);
+        let route = match scenes.get(beneath) {
+            Some(old) => Analysis::in_place_of(&old.route(), route),
+            None => route,
+        };
+        self.open_over(beneath, &route);
+    }
+
+    /// Marks the game in progress as helped by the scene's job, or hides the values if it allows none.
+    pub(super) fn watch_for_help(&mut self) {
+        match self.scene().job().filter(|job| self.is_help(job)) {
+            Some(Job::Analyse { .. }) if !self.play.record().allows_help() => {
+                self.offer_to_scenes(&Action::Study(Study::Hide(true)));
+                self.notify(Notice::new(Text::NoHelpYet));
+            }
+            Some(_) => self.play.note_help(),
+            None => {}
+        }
     }
 
     /// Whether a job tells the values of the game in progress.
-    pub(super) fn is_help(&self, job: &Job) -> bool {
+    fn is_help(&self, job: &Job) -> bool {
         let game = self.play.game();
         let is_its =
             |rules, position: Position| (rules, position) == (game.rules(), game.position());

@@ -154,12 +154,13 @@ impl App {
         let open = !self.in_game() || self.play.record().allows_help();
         let position = if open { game.position() } else { Position::START };
         let board = Draft::of(game.rules(), seats.players(), position);
-        let route = Setup::route_to(self.archive.draft(), board);
-        match self.scene().route().scene().as_str() {
-            Analysis::SCENE => {
-                self.open_over(self.stack.scenes().len(), &Setup::for_analysis(route))
-            }
-            _ => self.enter(&route),
+        let kept = self.archive.draft();
+        if self.scene().route().scene() == Analysis::SCENE {
+            // The keypad hides the choice of rules, so they must be the board's.
+            let route = Setup::route_to(kept.filter(|kept| kept.rules == board.rules), board);
+            self.open_over(self.stack.scenes().len(), &Setup::for_analysis(route));
+        } else {
+            self.enter(&Setup::route_to(kept, board));
         }
     }
 }

@@ -131,10 +131,8 @@ impl App {
     }
 
     fn set_job(&mut self) {
+        self.watch_for_help();
         let job = self.scene().job();
-        if job.as_ref().is_some_and(|job| self.is_help(job)) {
-            self.play.note_help();
-        }
         self.jobs.want(
             job,
             self.play.book().filter(|_| self.stack.scenes().is_empty()),

@@ -22,7 +22,8 @@ impl From<LinkError> for PasteError {
     }
 }
 
-/// What is not a link takes its rules from the game on the board, and moves their start too.
+/// What is not a link takes its rules from the game on the board. Moves are played from its start,
+/// or from the usual one if they fit only that.
 pub fn read(text: &str, on_board: &Game) -> Result<Game, PasteError> {
     let rules = on_board.rules();
     match Letter::parse(text) {
@@ -43,8 +44,10 @@ pub fn read(text: &str, on_board: &Game) -> Result<Game, PasteError> {
         }
         _ if plain.contains('/') || plain == "start" => Game::new(rules, position(plain)?),
         _ => {
-            let moves = parse_moves(plain).map_err(LinkError::from)?;
-            Game::with_moves(rules, on_board.start(), &moves).map_err(LinkError::Replay)?
+            let moves = parse_moves(&unnumbered(plain)).map_err(LinkError::from)?;
+            let from = |start| Game::with_moves(rules, start, &moves);
+            let game = from(on_board.start()).or_else(|error| from(Position::START).or(Err(error)));
+            game.map_err(LinkError::Replay)?
         }
     })
 }
@@ -57,4 +60,12 @@ fn position(text: &str) -> Result<Position, LinkError> {
         words.take(if index == 3 { 1 } else { usize::MAX }).collect::<Vec<_>>().join(",")
     };
     Ok(text.split('/').enumerate().map(part).collect::<Vec<_>>().join("/").parse()?)
+}
+
+/// Without the numbers that the page's own lists have: `1. 3 2. 6` is `36`.
+fn unnumbered(text: &str) -> String {
+    text.split_whitespace().fold(String::new(), |moves, word| {
+        let number = format!("{}.", moves.bytes().filter(u8::is_ascii_digit).count() + 1);
+        moves + word.strip_prefix(&number).unwrap_or(word)
+    })
 }

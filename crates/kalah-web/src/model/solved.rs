@@ -62,6 +62,10 @@ impl Json for Solved {
         let fields = Document::read(json)?;
         let day = fields.get("day").zip(fields.get("offset"));
         let day = day.map(|(number, offset)| Day { number, offset });
+        // One whose day is damaged is kept aside as it is.
+        if day.is_none() && fields.has("day") {
+            return None;
+        }
         Some(Solved { rules: fields.get("rules")?, position: fields.get("position")?, day })
     }
 

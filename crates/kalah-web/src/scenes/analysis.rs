@@ -63,6 +63,11 @@ impl Analysis {
         Route::to(Analysis::SCENE).with("lines", &Lines::new(game)).with("seats", &seats)
     }
 
+    /// Values that are hidden from a class stay hidden for the next position.
+    pub fn in_place_of(old: &Route, new: Route) -> Route {
+        new.with("hidden", &old.has("hidden"))
+    }
+
     pub fn open(route: &Route) -> Option<Analysis> {
         Some(Analysis {
             lines: route.get("lines")?,

@@ -251,7 +251,9 @@ impl Scene for Exercise {
             (Phase::Trying, _) if self.unjudged.is_some() => {
                 Status { headline: Text::Analysing.into(), detail }
             }
-            (Phase::Trying, _) if self.unproved => Status::new(standing, Text::ProvingPuzzle),
+            (Phase::Trying, _) if self.unproved => {
+                Status::new(Text::ProvingPuzzle, Text::ProvingTakes)
+            }
             (Phase::Trying, Kind::Retry(_)) => Status::new(standing, Text::TaskRetry),
             (Phase::Trying, Kind::Tip(tip)) if opening => {
                 Status::new(standing, coaching::TIP_TASKS[tip])

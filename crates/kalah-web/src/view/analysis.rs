@@ -17,6 +17,7 @@ use crate::{
     },
     words::{
         coaching::{self, score_told},
+        names::rules_name,
         narration,
         text::{Text, Words},
     },
@@ -44,7 +45,11 @@ impl Shown for Analysis {
             .child(chip("position", Icon::SHARE, Text::Position, Action::PositionSheet));
         let panel =
             vec![balance(words, self), progress(words, self), strip, self.moves(words).into()];
-        Parts { busy: true, panel, ..Parts::new("analysis", Text::Analysis, tools) }
+        Parts {
+            busy: true,
+            panel,
+            ..Parts::new("analysis", Text::AnalysisOf.nest("rules", rules_name(words.rules)), tools)
+        }
     }
 
     fn moves(&self, words: Words) -> Option<Node> {

@@ -231,3 +231,36 @@ fn a_position_is_played_on_with_the_side_that_is_to_move() {
         assert_eq!((tab.place(), tab.attribute("data-state")), ("play".into(), "human".into()));
     }
 }
+
+#[test]
+fn the_position_of_a_game_with_no_help_gets_no_values_however_it_is_reached() {
+    let mut tab = Tab::open("#players=2");
+    tab.act(Action::StartWith(Setting::Unaided(true)));
+    tab.play(south(1));
+    tab.send(Event::Link("#view=analysis&moves=1".into()));
+    tab.settle();
+    tab.click("values");
+    tab.settle();
+    assert!(tab.pit_values().is_empty() && tab.text_of("data-banner").contains("No help"));
+    assert_eq!(json(&tab.export())["games"][0]["assisted"], false);
+}
+
+#[test]
+fn hidden_values_stay_hidden_for_the_next_position() {
+    let mut tab = board(&format!("pos={POSITION}"));
+    tab.click("values");
+    tab.click("enter");
+    tab.click("analyse");
+    tab.send(Event::Submitted("2".into()));
+    tab.settle();
+    assert!(tab.pit_values().is_empty());
+}
+
+#[test]
+fn asking_for_the_board_again_keeps_its_lines() {
+    let mut tab = board(&format!("pos={POSITION}&moves=2"));
+    tab.click("previous");
+    tab.play(south(3));
+    tab.act(Action::Analyse);
+    assert_eq!(lines(&tab).len(), 2);
+}

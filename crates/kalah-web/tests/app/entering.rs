@@ -100,7 +100,7 @@ fn text_as_people_paste_it_gives_the_same_position() {
         );
     }
     let played = Tab::open("#players=2&moves=3621").position();
-    for text in ["3621", "3-6, 2 1.", "https://example.org/#moves=3621"] {
+    for text in ["3621", "3-6, 2 1.", "1. 3 2. 6\n3.2 4.1", "https://example.org/#moves=3621"] {
         assert_eq!(paste(text).position(), played, "{text}");
     }
 }
@@ -124,5 +124,27 @@ fn bad_text_is_named_and_the_sheet_stays_open() {
         let tab = paste(text);
         assert!(tab.text_of("data-banner").contains(cause), "{}", tab.text_of("data-banner"));
         assert_eq!(tab.place(), "analysis + position");
+    }
+}
+
+#[test]
+fn moves_that_do_not_fit_the_boards_start_are_played_from_the_usual_one() {
+    let mut tab = paste(POSITION);
+    tab.send(Event::Submitted("3621".into()));
+    assert_eq!(tab.position(), paste("3621").position());
+}
+
+#[test]
+fn the_keypad_opens_on_the_board_and_its_rules_whatever_was_typed_before() {
+    let mut tab = keypad("");
+    type_in(&mut tab, "12");
+    for rules in ["mangala", "kalah"] {
+        tab.send(Event::Link(format!("#view=analysis&rules={rules}&pos={POSITION}")));
+        tab.click("enter");
+        tab.click("analyse");
+        assert_eq!(
+            (tab.position().to_string(), tab.app.view().rules.name()),
+            (POSITION.into(), rules)
+        );
     }
 }

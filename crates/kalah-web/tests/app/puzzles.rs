@@ -112,6 +112,13 @@ fn an_import_joins_two_halves_of_a_streak_and_is_exported_whole() {
 }
 
 #[test]
+fn a_damaged_day_is_mentioned_and_kept() {
+    let mut tab = Tab::open("");
+    assert!(tab.import(SOLVED_V2.replace("20810", "\"n/a\"")).contains("Part of the file"));
+    assert!(tab.export().contains("n/a"));
+}
+
+#[test]
 fn a_solved_daily_is_shared_as_its_unplayed_position() {
     let mut tab = Tab::open("#rules=mangala");
     open_sheet(&mut tab);
@@ -132,7 +139,7 @@ fn any_position_with_one_winning_pit_is_a_puzzle_for_either_side() {
         ("4,1,0,0,0,0/0,1,0,1,0,6/23,12/n", north(4)),
     ] {
         let mut tab = Tab::open(&format!("#puzzle={position}&rules=mangala"));
-        assert_eq!(tab.status(), "Your turn Checking the puzzle…");
+        assert!(tab.status().starts_with("Checking the puzzle…"));
         tab.settle();
         assert!(tab.status().contains("Only one pit wins"), "{}", tab.status());
         tab.play(winner);
