@@ -9,7 +9,7 @@ use kalah_core::{
 
 use crate::{
     model::findings::is_puzzle,
-    protocol::{Answer, Job, Reply, Request},
+    protocol::{Answer, Job, Reply, Request, Task},
 };
 
 /// A few milliseconds of search.
@@ -41,23 +41,25 @@ fn patient(rules: Rules, position: Position, millions: u32) -> Result<Appraiser,
 }
 
 impl Work {
-    fn new(job: Job) -> Result<Box<Work>, IllegalMove> {
-        Ok(Box::new(match job {
-            Job::Move { rules, position, level, seed } => {
+    fn new(task: Task) -> Result<Box<Work>, IllegalMove> {
+        Ok(Box::new(match task {
+            Task::Job(Job::Move { rules, position, level, seed }) => {
                 Work::Move(Thought::new(rules, position, level, seed.0)?)
             }
-            Job::Hint { rules, position } => Work::Hint(Hinter::new(rules, position)?),
-            Job::Appraise { rules, position } => Work::Appraise(Appraiser::new(rules, position)?),
-            Job::Advise { rules, position } => Work::Advise(Hinter::new(rules, position)?),
-            Job::Outcomes { rules, position } => {
+            Task::Job(Job::Hint { rules, position }) => Work::Hint(Hinter::new(rules, position)?),
+            Task::Job(Job::Appraise { rules, position }) => {
+                Work::Appraise(Appraiser::new(rules, position)?)
+            }
+            Task::Job(Job::Review(game)) => Work::Review(Reviewer::new(&game)),
+            Task::Advise { rules, position } => Work::Advise(Hinter::new(rules, position)?),
+            Task::Outcomes { rules, position } => {
                 Work::Outcomes(patient(rules, position, PUZZLE_MILLIONS)?)
             }
-            Job::Analyse { rules, position, millions } => Work::Analyse {
+            Task::Analyse { rules, position, millions } => Work::Analyse {
                 glance: Some(Appraiser::glancing(rules, position)?),
                 appraiser: patient(rules, position, millions)?,
                 told: None,
             },
-            Job::Review(game) => Work::Review(Reviewer::new(&game)),
         }))
     }
 
@@ -112,7 +114,8 @@ impl Default for Engine {
 impl Engine {
     pub fn receive(&mut self, request: Request) -> Option<Reply> {
         match request {
-            Request::Start(id, job) => self.work = Work::new(job).ok().map(|work| (id, work)),
+            Request::Start(id, job) => self.begin(id, Task::Job(job)),
+            Request::Begin(id, task) => self.begin(id, task),
             Request::Stop => self.work = None,
             Request::Book(bytes) => match Book::from_bytes(&bytes) {
                 Ok(book) => self.solver.set_book(book),
@@ -123,6 +126,10 @@ impl Engine {
             }
         }
         None
+    }
+
+    fn begin(&mut self, id: u32, task: Task) {
+        self.work = Work::new(task).ok().map(|work| (id, work));
     }
 
     pub fn is_busy(&self) -> bool {

@@ -6,7 +6,7 @@ use kalah_core::{Rules, bot::Level};
 use crate::{
     library::{Library, is_book},
     model::message::{Effect, Timer},
-    protocol::{Answer, Job, Reply, Request},
+    protocol::{Answer, Job, Reply, Request, Task},
 };
 
 /// A working worker speaks several times a second.
@@ -25,7 +25,7 @@ enum Health {
 
 struct Errand {
     id: u32,
-    job: Job,
+    task: Task,
     /// It waits here until the board is still.
     answer: Option<Answer>,
 }
@@ -54,23 +54,23 @@ impl Jobs {
         self.failures >= FAILURES_BEFORE_NOTICE && self.unanswered().is_some()
     }
 
-    /// Sets the worker to a job. A move that needs a book waits until that has come or failed.
-    pub fn want(&mut self, job: Option<Job>, book: Option<&str>, effects: &mut Vec<Effect>) {
+    /// Sets the worker to a task. A move that needs a book waits until that has come or failed.
+    pub fn want(&mut self, task: Option<Task>, book: Option<&str>, effects: &mut Vec<Effect>) {
         if book.is_some_and(|book| self.library.ask(book, effects)) {
             effects.push(Effect::Timer(Timer::Book, Some(BOOK_MS)));
         }
-        if let Some(rules) = job.as_ref().and_then(network_for) {
+        if let Some(rules) = task.as_ref().and_then(network_for) {
             self.library.ask_network(rules, effects);
         }
         let waits = book.is_some_and(|book| self.library.awaits(book));
-        let job = job.filter(|job| match job {
-            Job::Move { .. } => !waits,
-            Job::Analyse { .. } => !self.hidden,
+        let task = task.filter(|task| match task {
+            Task::Job(Job::Move { .. }) => !waits,
+            Task::Analyse { .. } => !self.hidden,
             _ => true,
         });
-        if self.errand.as_ref().map(|errand| &errand.job) != job.as_ref() {
+        if self.errand.as_ref().map(|errand| &errand.task) != task.as_ref() {
             self.last_id += 1;
-            self.errand = job.map(|job| Errand { id: self.last_id, job, answer: None });
+            self.errand = task.map(|task| Errand { id: self.last_id, task, answer: None });
             self.send_errand(effects);
         }
     }
@@ -158,7 +158,7 @@ impl Jobs {
 
     fn send_errand(&self, effects: &mut Vec<Effect>) {
         if self.health == Health::Ready {
-            let start = |errand: &Errand| Request::Start(errand.id, errand.job.clone());
+            let start = |errand: &Errand| Request::for_task(errand.id, errand.task.clone());
             effects.push(Effect::Send(self.unanswered().map_or(Request::Stop, start)));
         }
         self.watch(effects);
@@ -175,15 +175,14 @@ impl Jobs {
     }
 }
 
-/// The rules of the network that would help with a job. The lower levels never use one.
-fn network_for(job: &Job) -> Option<Rules> {
-    match job {
-        Job::Move { rules, level, .. } => (*level == Level::Perfect).then_some(*rules),
-        Job::Hint { rules, .. }
-        | Job::Advise { rules, .. }
-        | Job::Outcomes { rules, .. }
-        | Job::Analyse { rules, .. }
-        | Job::Appraise { rules, .. } => Some(*rules),
-        Job::Review(game) => Some(game.rules()),
+/// The rules of the network that would help with a task. The lower levels never use one.
+fn network_for(task: &Task) -> Option<Rules> {
+    match task {
+        Task::Job(Job::Move { rules, level, .. }) => (*level == Level::Perfect).then_some(*rules),
+        Task::Job(Job::Hint { rules, .. } | Job::Appraise { rules, .. })
+        | Task::Advise { rules, .. }
+        | Task::Outcomes { rules, .. }
+        | Task::Analyse { rules, .. } => Some(*rules),
+        Task::Job(Job::Review(game)) => Some(game.rules()),
     }
 }

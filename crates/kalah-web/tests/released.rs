@@ -42,11 +42,6 @@ open_enums! {
         Starter(Starter), Speed(Speed), Sound(bool), Preview(bool), Shortcuts(bool), Theme(Theme),
         Language(Language), OfferLesson(bool)
     }
-    Job {
-        Move { rules: Rules, position: Position, level: Level, seed: Seed },
-        Hint { rules: Rules, position: Position }, Appraise { rules: Rules, position: Position },
-        Review(Game)
-    }
     Request { Start(u32, Job), Stop, Book(Vec<u8>) }
     Answer {
         Move(Choice), Hint(Hint), Appraisal(Appraisal), Appraisals(Vec<(usize, Appraisal)>), Reviewed
@@ -55,6 +50,11 @@ open_enums! {
 }
 
 closed_enums! {
+    Job {
+        Move { rules: Rules, position: Position, level: Level, seed: Seed },
+        Hint { rules: Rules, position: Position }, Appraise { rules: Rules, position: Position },
+        Review(Game)
+    }
     Sheet { Menu, Level, Rules, Settings, Moves, History, Puzzles, Keys }
     Timer { Beat, DoubleTap, Banner, Worker, Book }
     Data { Book, Puzzles }

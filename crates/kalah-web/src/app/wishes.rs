@@ -119,22 +119,22 @@ impl App {
         }
     }
 
-    /// Uses an answer that is due, and sets the worker to the job now wanted.
+    /// Uses an answer that is due, and sets the worker to the task now wanted.
     pub(super) fn direct_worker(&mut self) {
-        self.set_job();
+        self.set_task();
         if self.stage.is_idle()
             && let Some(answer) = self.jobs.take_answer()
         {
             self.tell_scene(|scene| scene.answer(answer));
-            self.set_job();
+            self.set_task();
         }
     }
 
-    fn set_job(&mut self) {
+    fn set_task(&mut self) {
         self.watch_for_help();
-        let job = self.scene().job();
+        let task = self.scene().task();
         self.jobs.want(
-            job,
+            task,
             self.play.book().filter(|_| self.stack.scenes().is_empty()),
             &mut self.effects,
         );

@@ -16,7 +16,7 @@ use crate::{
         seats::Seats,
         settings::Players,
     },
-    protocol::{Answer, Job},
+    protocol::{Answer, Task},
     words::{
         coaching, narration,
         text::{Phrase, Text},
@@ -226,10 +226,10 @@ impl Scene for Analysis {
         Ok(Address::Analysis(self.game().clone()))
     }
 
-    fn job(&self) -> Option<Job> {
+    fn task(&self) -> Option<Task> {
         let (rules, position) = (self.game().rules(), self.game().position());
         let millions = self.finding().map_or(FIRST_MILLIONS, |finding| finding.millions);
-        (self.progress() == Progress::Thinking).then_some(Job::Analyse {
+        (self.progress() == Progress::Thinking).then_some(Task::Analyse {
             rules,
             position,
             millions,

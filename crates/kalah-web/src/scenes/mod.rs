@@ -18,7 +18,7 @@ use crate::{
         address::Address, draft::Draft, game_id::GameId, message::Action, route::Route,
         seats::Seats, settings::Players,
     },
-    protocol::{Answer, Job},
+    protocol::{Answer, Task},
     words::{
         narration,
         text::{Phrase, Text},
@@ -51,11 +51,11 @@ pub trait Scene {
     }
 
     /// What the worker should be doing.
-    fn job(&self) -> Option<Job> {
+    fn task(&self) -> Option<Task> {
         None
     }
 
-    /// An answer to `job`.
+    /// An answer to `task`.
     fn answer(&mut self, _: Answer) -> Wishes {
         Vec::new()
     }

@@ -18,7 +18,7 @@ use crate::{
         route::Route,
         seats::{Seat, Seats},
     },
-    protocol::{Answer, Job},
+    protocol::{Answer, Job, Task},
     words::{
         coaching, friend, narration,
         text::{Phrase, Text},
@@ -240,12 +240,12 @@ impl Scene for Play {
         Ok(Address::Game(Link::Game { game, players, level: Some(level), seed: Some(seed.0) }))
     }
 
-    fn job(&self) -> Option<Job> {
+    fn task(&self) -> Option<Task> {
         let Record { level, seed, .. } = self.record;
         let (rules, position) = (self.game().rules(), self.game().position());
         match self.seat_to_move()? {
-            Seat::Local => (self.hint == Lazy::Awaited).then_some(Job::Advise { rules, position }),
-            Seat::Bot => Some(Job::Move { rules, position, level, seed }),
+            Seat::Local => (self.hint == Lazy::Awaited).then_some(Task::Advise { rules, position }),
+            Seat::Bot => Some(Task::Job(Job::Move { rules, position, level, seed })),
             Seat::Remote => None,
         }
     }

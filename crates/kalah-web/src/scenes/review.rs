@@ -19,7 +19,7 @@ use crate::{
         route::Route,
         seats::{Seat, Seats},
     },
-    protocol::{Answer, Job},
+    protocol::{Answer, Job, Task},
     words::{
         coaching::{self, grade_told},
         narration::{self, about},
@@ -261,12 +261,12 @@ impl Scene for Review {
         Ok(Address::of_game(self.game.clone(), self.seats.players(), Some(self.level)))
     }
 
-    fn job(&self) -> Option<Job> {
+    fn task(&self) -> Option<Task> {
         (self.analysed && !self.done).then(|| {
             // Stepping through the game must not make it a new job.
             let mut whole = self.game.clone();
             whole.seek(usize::MAX);
-            Job::Review(whole)
+            Task::Job(Job::Review(whole))
         })
     }
 

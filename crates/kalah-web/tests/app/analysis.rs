@@ -2,7 +2,7 @@
 
 use kalah_web::{
     app::{Action, Effect, Errand, Event, Key, Setting, Sheet},
-    protocol::{Job, Reply, Request},
+    protocol::{Reply, Request, Task},
 };
 use serde_json::json;
 
@@ -42,7 +42,7 @@ fn answer(tab: &mut Tab, kind: &str, lower: i8, upper: i8) {
 
 fn millions(tab: &Tab) -> Option<u32> {
     match tab.requests.back() {
-        Some(&Request::Start(_, Job::Analyse { millions, .. })) => Some(millions),
+        Some(&Request::Begin(_, Task::Analyse { millions, .. })) => Some(millions),
         _ => None,
     }
 }

@@ -1,7 +1,7 @@
 //! Chance, and a worker that answers by it.
 
 use kalah_core::{Pit, Position, bot::Choice};
-use kalah_web::protocol::{Answer, Job};
+use kalah_web::protocol::{Answer, Job, Task};
 use oorandom::Rand32;
 use serde_json::{Value, json};
 
@@ -32,28 +32,29 @@ impl Dice {
         json!({ "pits": pits, "value": self.score(), "best": self.legal(position) })
     }
 
-    pub fn answers(&mut self, job: Job) -> Vec<Answer> {
+    pub fn answers(&mut self, task: Task) -> Vec<Answer> {
         let parse = |value| serde_json::from_value(value).unwrap();
-        match job {
-            Job::Move { position, .. } => {
+        match task {
+            Task::Job(Job::Move { position, .. }) => {
                 vec![Answer::Move(Choice { pit: self.legal(position), proved: self.below(2) == 0 })]
             }
-            Job::Hint { position, .. } | Job::Advise { position, .. } => {
+            Task::Advise { position, .. } => {
                 let (pit, reason) = (self.legal(position), json!({ "Leads": self.score() }));
                 let hint = json!({ "pit": pit, "reason": reason, "proved": false });
                 vec![parse(json!({ "Advice": [hint, "Estimate"] }))]
             }
-            Job::Appraise { position, .. } | Job::Outcomes { position, .. } => {
+            Task::Job(Job::Appraise { position, .. }) | Task::Outcomes { position, .. } => {
                 vec![parse(json!({ "Appraisal": self.appraisal(position) }))]
             }
-            Job::Analyse { position, .. } => ["SoFar", "SoFar", "Appraisal"]
+            Task::Analyse { position, .. } => ["SoFar", "SoFar", "Appraisal"]
                 .map(|kind| parse(json!({ kind: self.appraisal(position) })))
                 .into(),
-            Job::Review(game) => {
+            Task::Job(Job::Review(game)) => {
                 let found =
                     game.plies().enumerate().map(|(i, ply)| (i, self.appraisal(ply.before)));
                 vec![parse(json!({ "Appraisals": found.collect::<Vec<_>>() })), Answer::Reviewed]
             }
+            other => panic!("the page has no use for {other:?}"),
         }
     }
 }
