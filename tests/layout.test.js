@@ -72,6 +72,18 @@ test.describe("on a 320 px phone", () => {
       });
     });
 
+    test(`every opponent's name fits beside the longest rules (${lang})`, async ({
+      game,
+      page,
+    }) => {
+      await game.open(`?lang=${lang}`);
+      for (const level of ["beginner", "easy", "medium", "hard", "perfect"]) {
+        await game.follow({ rules: "mangala", level });
+        await game.settled();
+        expect.soft(await page.evaluate(overflowing), level).toEqual([]);
+      }
+    });
+
     test(`the board and its buttons never move during a game (${lang})`, async ({ game }) => {
       const places = () =>
         Promise.all([game.board, game.control("new-game")].map((part) => part.boundingBox()));
@@ -137,6 +149,7 @@ function outOfPlace() {
 for (const [width, height] of [
   [320, 568],
   [360, 640],
+  [667, 375],
   [844, 340],
   [1366, 768],
 ]) {
@@ -155,6 +168,14 @@ for (const [width, height] of [
     });
   });
 }
+
+test("on a small phone on its side, a banner stays off the board", async ({ game, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await game.open("?lang=tr#moves=33");
+  const [banner, board] = [page.locator(".game > .banner"), game.board];
+  const [told, below] = [await banner.boundingBox(), await board.boundingBox()];
+  expect(told.y + told.height).toBeLessThanOrEqual(below.y + 1);
+});
 
 test("with text at 150%, the menu and New game stay on a phone's screen", async ({
   game,

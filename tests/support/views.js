@@ -2,6 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { CLOSE, puzzles, THROWN_AWAY, WIN } from "./cases.js";
+import { parsePosition } from "./position.js";
 
 const MID_GAME = { moves: "3621", level: "easy", seed: 1 };
 
@@ -105,7 +106,10 @@ const VIEWS = {
     await game.page.locator("[data-field=south]").fill("Işık");
     await game.page.locator("[data-field=north]").fill(LONG);
   },
-  "face to face": async () => {},
+  async "face to face"(game) {
+    // The first move goes by lot, and the long name is the one to show.
+    if (parsePosition(await game.position()).mover === "south") await game.play(1);
+  },
   keys: (game) => game.page.keyboard.press("?"),
 };
 
