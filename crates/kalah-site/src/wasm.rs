@@ -39,7 +39,10 @@ pub fn shrink(stage: &Path, program: &str, passes: &str) -> Result<()> {
     fs::write(&glue, shorten_imports(&mut module, fs::read_to_string(&glue)?)?)?;
     module.emit_wasm_file(&wasm)?;
 
-    optimise(&wasm, &format!("{passes} {OPTIONS}"))?;
+    // A second run still finds something to take out.
+    for _ in 0..2 {
+        optimise(&wasm, &format!("{passes} {OPTIONS}"))?;
+    }
     name_by_likeness(&wasm)?;
     optimise(&wasm, REORDER)
 }
