@@ -91,7 +91,6 @@ impl App {
         if let Ok(Some(letter)) = Letter::parse(fragment) {
             self.archive.deliver(letter, self.clock.now);
             self.catch_up(true);
-            self.notices.clear_remark();
             self.announce_status(&[]);
         }
     }

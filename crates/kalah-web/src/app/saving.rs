@@ -45,6 +45,8 @@ impl App {
             || self.archive.has_seen(&record)
             || turn.is_none_or(|side| record.seats().seat(side) != Seat::Bot)
         {
+            // A seat or a resignation can change with the board as it was.
+            self.notices.clear_remark();
             self.archive.adopt(record.clone());
             self.follow(record);
         }

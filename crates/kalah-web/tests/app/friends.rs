@@ -195,6 +195,19 @@ fn ones_own_link_in_a_strange_browser_offers_the_other_seat() {
 }
 
 #[test]
+fn a_refusal_goes_when_another_tab_changes_the_game_and_not_the_board() {
+    for errand in [Errand::SwapSeat, Errand::Resign] {
+        let mut tab = Tab::open(&Tab::inviting("", &[Setting::FriendStarts(true)]).post());
+        tab.send(Event::Activate(south(1)));
+        assert!(tab.status().contains("row"), "{}", tab.status());
+        let mut other = Tab::on(tab.disk.new_tab(), "");
+        other.act(Action::Friend(errand));
+        tab.send(Event::StorageChanged);
+        assert_eq!(tab.status(), other.status());
+    }
+}
+
+#[test]
 fn a_contradiction_is_named_and_loses_neither_line() {
     let mut host = Tab::inviting("", &[]);
     let [one, other] = [5, 6].map(|pit| {
