@@ -18,9 +18,25 @@ struct Kept {
 /// What the player has asked to lose. A failing storage may carry it out much later.
 #[derive(Default)]
 pub struct Consent {
-    pub deleted: Vec<Value>,
+    /// Each with its line, which a reload might have filed under a related id.
+    deleted: Vec<(Value, Game)>,
     /// The positions that Undo has led to.
     pub undone_to: Vec<Position>,
+}
+
+impl Consent {
+    /// The player is about to delete this game, as this tab has it.
+    pub fn delete(&mut self, id: Value, tab: &mut Tab) {
+        let file = json(&tab.export());
+        let record = file["games"].as_array().unwrap().iter().find(|record| record["id"] == id);
+        self.deleted.extend(record.map(|record| (id, game_of(record))));
+    }
+
+    fn covers(&self, id: &Value, game: &Game) -> bool {
+        self.deleted.iter().any(|(deleted, line)| {
+            deleted == id || stem(deleted) == stem(id) && holds(line, game, game.moves().len())
+        })
+    }
 }
 
 /// All that a reload of each tab would find, once the storage works again.
@@ -41,7 +57,7 @@ impl Belongings {
                 list("results").map(|it| name(&it["id"], &it["outcome"])).collect();
             let mut own = 0;
             for record in list("games") {
-                let game: Game = serde_json::from_value(record["game"].clone()).unwrap();
+                let game = game_of(record);
                 let end = game.positions().last().unwrap();
                 let outcome = serde_json::to_value(end.outcome(Side::South)).unwrap();
                 // The totals are of games against the bot.
@@ -60,7 +76,6 @@ impl Belongings {
                 |row: &&String| ["You win", "Bot wins"].iter().any(|it| row.starts_with(it));
             assert!(tab.rows().iter().filter(claims).count() <= own);
             // A result follows its game, if that has to take a related id.
-            let stem = |id: &Value| id.as_str().unwrap().chars().take(19).collect();
             all.results
                 .extend(list("results").map(|it| (stem(&it["id"]), it["outcome"].to_string())));
         }
@@ -78,14 +93,25 @@ impl Belongings {
                 None if *by_link => undone.unwrap_or(usize::MAX).min(game.cursor()),
                 None => game.moves().len(),
             };
-            let holds = |later: &Game| {
-                (later.rules(), later.start()) == (game.rules(), game.start())
-                    && later.moves().starts_with(&game.moves()[..kept])
-            };
-            let found = self.games.iter().any(|later| holds(&later.game));
-            assert!(found || consent.deleted.contains(id), "{id} is gone: {:?}", game.moves());
+            let found = self.games.iter().any(|later| holds(&later.game, game, kept));
+            assert!(found || consent.covers(id, game), "{id} is gone: {:?}", game.moves());
         }
     }
+}
+
+/// Whether a line has this many of a game's moves.
+fn holds(line: &Game, game: &Game, moves: usize) -> bool {
+    (line.rules(), line.start()) == (game.rules(), game.start())
+        && line.moves().starts_with(&game.moves()[..moves])
+}
+
+fn game_of(record: &Value) -> Game {
+    serde_json::from_value(record["game"].clone()).unwrap()
+}
+
+/// What related ids have in common.
+fn stem(id: &Value) -> String {
+    id.as_str().unwrap().chars().take(19).collect()
 }
 
 fn name(id: &Value, outcome: &Value) -> String {

@@ -1,5 +1,5 @@
 //! Seeded random events in any order, in two tabs on a storage that fails.
-//! `KALAH_SEQUENCES` sets how many runs there are.
+//! `KALAH_SEQUENCES` sets how many runs there are, and `KALAH_SEED` replays one.
 
 mod belongings;
 mod dice;
@@ -242,12 +242,14 @@ impl Monkey {
 
     /// Sends an event, and notes what it gives up.
     fn send(&mut self, event: Event) {
+        if let Event::Tap(Action::Discard(id), _) = &event {
+            self.consent.delete(json!(id), &mut self.tab);
+        }
         self.tab.send(event.clone());
-        match event {
-            Event::Tap(Action::Discard(id), _) => self.consent.deleted.push(json!(id)),
-            Event::Tap(Action::Undo | Action::Friend(Errand::SwapSeat), _)
-            | Event::Act(Action::Undo) => self.consent.undone_to.push(self.tab.position()),
-            _ => {}
+        if let Event::Tap(Action::Undo | Action::Friend(Errand::SwapSeat), _)
+        | Event::Act(Action::Undo) = event
+        {
+            self.consent.undone_to.push(self.tab.position());
         }
     }
 
@@ -302,7 +304,8 @@ fn run(seed: u64) {
 #[test]
 fn no_sequence_of_events_breaks_strands_or_loses_a_game() {
     let sequences = env::var("KALAH_SEQUENCES").map_or(60, |count| count.parse().unwrap());
-    let seeds: Vec<u64> = (0..sequences).collect();
+    let only = env::var("KALAH_SEED").map(|seed| vec![seed.parse().unwrap()]);
+    let seeds: Vec<u64> = only.unwrap_or_else(|_| (0..sequences).collect());
     let share = seeds.len().div_ceil(thread::available_parallelism().unwrap().get());
     let fails = |&&seed: &&u64| panic::catch_unwind(|| run(seed)).is_err();
     let failed: Vec<&u64> = thread::scope(|scope| {
