@@ -30,6 +30,38 @@ impl Rules {
         }
     }
 
+    /// Whether the first of several seeds goes back into the lifted pit.
+    pub(crate) const fn first_seed_stays(self) -> bool {
+        match self {
+            Rules::Kalah | Rules::EmptyCapture => false,
+            Rules::Mangala => true,
+        }
+    }
+
+    /// Whether a last seed that makes an opponent's pit even captures it.
+    pub(crate) const fn captures_even(self) -> bool {
+        match self {
+            Rules::Kalah | Rules::EmptyCapture => false,
+            Rules::Mangala => true,
+        }
+    }
+
+    /// Whether a last seed in an empty pit is stored although it faces an empty pit.
+    pub(crate) const fn captures_empty(self) -> bool {
+        match self {
+            Rules::Kalah | Rules::Mangala => false,
+            Rules::EmptyCapture => true,
+        }
+    }
+
+    /// Whether the side whose row is empty gets the seeds of the other.
+    pub(crate) const fn empty_row_takes_rest(self) -> bool {
+        match self {
+            Rules::Kalah | Rules::EmptyCapture => false,
+            Rules::Mangala => true,
+        }
+    }
+
     /// Counts the sequences of exactly `depth` sowings.
     pub fn perft(self, position: &Position, depth: u32) -> u64 {
         match depth {

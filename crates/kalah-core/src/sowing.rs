@@ -82,7 +82,7 @@ impl Rules {
         }
         observe(Step::Lift { from: hole, seeds });
 
-        let first_stays = self == Rules::Mangala && seeds > 1;
+        let first_stays = self.first_seed_stays() && seeds > 1;
         for dropped in 0..seeds {
             if dropped > 0 || !first_stays {
                 hole = hole.next(mover);
@@ -107,12 +107,12 @@ impl Rules {
         let across = Hole::Pit(!side, pit.facing());
         let alone_at_home = side == by && next.seeds(landed) == 1;
         let made_even = side != by && next.seeds(landed).is_multiple_of(2);
-        let facing = match self {
-            _ if alone_at_home && next.seeds(across) > 0 => Some(across),
-            Rules::EmptyCapture if alone_at_home => None,
-            Rules::Mangala if made_even => None,
-            _ => return,
-        };
+        let facing = (alone_at_home && next.seeds(across) > 0).then_some(across);
+        let takes_one_pit =
+            alone_at_home && self.captures_empty() || made_even && self.captures_even();
+        if facing.is_none() && !takes_one_pit {
+            return;
+        }
         let seeds = next.take(landed) + facing.map_or(0, |hole| next.take(hole));
         next.add(Hole::Store(by), seeds);
         observe(Step::Capture { by, landed, facing, seeds });
@@ -120,7 +120,7 @@ impl Rules {
 
     fn sweep(self, next: &mut Position, empty: Side, observe: &mut impl FnMut(Step)) {
         let from = !empty;
-        let to = if self == Rules::Mangala { empty } else { from };
+        let to = if self.empty_row_takes_rest() { empty } else { from };
         let seeds = Pit::ALL.map(|pit| next.take(Hole::Pit(from, pit))).iter().sum();
         next.add(Hole::Store(to), seeds);
         next.turn = None;

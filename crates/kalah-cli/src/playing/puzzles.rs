@@ -36,6 +36,10 @@ struct Recipe {
     proof_nodes: u64,
     /// Within how many of its turns South must end the game, for that to be the theme.
     last_turns: usize,
+    /// Ending the game is a theme only if South sweeps what is left.
+    must_sweep: bool,
+    /// Only a capture that makes a pit even is a theme.
+    must_make_even: bool,
     /// The most that one theme may make up, in percent.
     theme_share: usize,
     /// The same for each level.
@@ -48,6 +52,8 @@ impl Recipe {
             Rules::Kalah | Rules::EmptyCapture => Recipe {
                 proof_nodes: 500_000,
                 last_turns: 2,
+                must_sweep: false,
+                must_make_even: false,
                 theme_share: 24,
                 level_shares: [12, 30, 30, 30, 12],
             },
@@ -55,6 +61,8 @@ impl Recipe {
             Rules::Mangala => Recipe {
                 proof_nodes: 100_000,
                 last_turns: 4,
+                must_sweep: true,
+                must_make_even: true,
                 theme_share: 30,
                 level_shares: [12, 30, 30, 45, 15],
             },
@@ -202,7 +210,7 @@ impl Mine {
 
     /// Such a puzzle is rare, since the move must not be the greediest, so it is taken first.
     fn makes_even(&self, position: Position, pit: Pit) -> bool {
-        self.rules == Rules::Mangala && is_themed_capture(self.rules, position, pit)
+        self.recipe.must_make_even && is_themed_capture(self.rules, position, pit)
     }
 
     fn hint(&mut self, position: Position) -> Option<Hint> {
@@ -223,9 +231,7 @@ impl Mine {
                 position = self.rules.sow(&position, proof.pit(), watch).ok()?;
             }
             if position.turn().is_none() {
-                return Some(
-                    side == Side::South && (takes_the_rest || self.rules != Rules::Mangala),
-                );
+                return Some(side == Side::South && (takes_the_rest || !self.recipe.must_sweep));
             }
         }
         Some(false)
@@ -237,7 +243,7 @@ fn is_themed_capture(rules: Rules, position: Position, pit: Pit) -> bool {
     let mut fits = false;
     let watch = |step| {
         if let Step::Capture { facing, .. } = step {
-            fits = rules != Rules::Mangala || facing.is_none();
+            fits = !Recipe::of(rules).must_make_even || facing.is_none();
         }
     };
     rules.sow(&position, pit, watch).is_ok() && fits

@@ -5,7 +5,7 @@ use std::{
     io::{Write, stdout},
 };
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::value_parser;
 use indicatif::ProgressBar;
 use kalah_core::{
@@ -40,7 +40,12 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, rules: Rules) -> Result<()> {
-        ensure!(rules == RULES, BadInput(format!("deals are for {RULES} only, not {rules}")));
+        match rules {
+            RULES => {}
+            Rules::EmptyCapture | Rules::Mangala => {
+                bail!(BadInput(format!("deals are for {RULES} only, not {rules}")))
+            }
+        }
         let Arguments { count, seed, seeds, memory } = self;
         // The guesser has no tables, so that the deals do not depend on the memory.
         let mut guesser = Guidance::default().solver(0)?;

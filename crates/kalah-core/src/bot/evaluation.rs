@@ -78,7 +78,10 @@ const fn tabulate(weights: Weights, first_stays: bool) -> Worth {
 /// What the mover can expect to gain on the opponent from the seeds in the pits, in [`SEED`]s.
 #[inline(always)]
 pub(super) fn evaluate(rules: Rules, board: Board) -> i32 {
-    let worth = if rules == Rules::Mangala { &MANGALA } else { &KALAH };
+    let worth = match rules {
+        Rules::Kalah | Rules::EmptyCapture => &KALAH,
+        Rules::Mangala => &MANGALA,
+    };
     let row = |row: Row| -> i32 {
         (0..6).map(|pit| i32::from(worth[pit][usize::from(row.pit(pit))])).sum()
     };

@@ -62,10 +62,13 @@ impl Theme {
 
     /// The name used in the file for these rules.
     pub const fn name_under(self, rules: Rules) -> &'static str {
-        match (self, rules) {
-            (Theme::Capture, Rules::Mangala) => "making-even",
-            (Theme::ForcingTheEnd, Rules::Mangala) => "emptying-the-row",
-            _ => self.name(),
+        match rules {
+            Rules::Kalah | Rules::EmptyCapture => self.name(),
+            Rules::Mangala => match self {
+                Theme::Capture => "making-even",
+                Theme::ForcingTheEnd => "emptying-the-row",
+                Theme::Chain | Theme::Defence | Theme::Hoarding => self.name(),
+            },
         }
     }
 }

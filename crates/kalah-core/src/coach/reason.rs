@@ -111,7 +111,7 @@ impl Sowing {
         let seeds = |position: Position, side| position.row(side).iter().sum::<u8>();
         let feeds =
             |other: Sowing| seeds(other.after, !self.mover) > seeds(self.before, !self.mover);
-        self.rules != Rules::Mangala
+        !self.rules.empty_row_takes_rest()
             && seeds(self.after, self.mover) == seeds(self.before, self.mover)
             && Sowing::all(self.rules, self.before).any(feeds)
     }

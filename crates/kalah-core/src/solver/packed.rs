@@ -47,7 +47,7 @@ impl Path {
             Path { change: (one(pit) * u64::from(seeds)).wrapping_neg(), ..Path::default() };
         let mut hole = Hole::Pit(Side::South, pit);
         for dropped in 0..seeds {
-            if dropped > 0 || seeds == 1 || rules != Rules::Mangala {
+            if dropped > 0 || seeds == 1 || !rules.first_seed_stays() {
                 hole = hole.next(Side::South);
             }
             match hole {
@@ -60,7 +60,7 @@ impl Path {
             Hole::Pit(Side::South, pit) => {
                 (path.last, path.reach.facing) = (0xff * one(pit), 0xff * one(pit.facing()));
             }
-            Hole::Pit(_, pit) if rules == Rules::Mangala => path.reach.even = 0xff * one(pit),
+            Hole::Pit(_, pit) if rules.captures_even() => path.reach.even = 0xff * one(pit),
             Hole::Pit(..) => {}
             Hole::Store(_) => path.reach.again = true,
         }
@@ -122,17 +122,17 @@ impl Sower {
     #[inline(always)]
     pub fn receive(&self, waiting: Row, reach: &Reach) -> (Row, bool) {
         let mut row = waiting.0 + reach.spill;
-        if self.rules == Rules::Mangala {
+        if self.rules.captures_even() {
             row &= select_unpredictable(row & reach.even & ONES == 0, !reach.even, !0);
         }
-        let prey = if self.rules == Rules::EmptyCapture { !0 } else { row };
+        let prey = if self.rules.captures_empty() { !0 } else { row };
         (Row(row & !reach.facing), prey & reach.facing != 0)
     }
 
     /// The mover's share of a board on which the game is over.
     #[inline(always)]
     pub fn sweep(&self, board: Board) -> u8 {
-        if self.rules == Rules::Mangala { board.waiting.seeds() } else { board.mover.seeds() }
+        if self.rules.empty_row_takes_rest() { board.waiting.seeds() } else { board.mover.seeds() }
     }
 }
 

@@ -28,7 +28,7 @@ impl Prospect {
     /// how few seeds they give away. Kalah spares lone seeds, and Mangala hurries them on.
     /// The weights are those that searched the fewest nodes.
     fn new(rules: Rules, pit: u8, seeds: u8) -> Prospect {
-        let reach = pit + seeds - u8::from(rules == Rules::Mangala && seeds > 1);
+        let reach = pit + seeds - u8::from(rules.first_seed_stays() && seeds > 1);
         let (last, banks) = (reach % 13, (reach + 7) / 13);
         let given = reach.saturating_sub(STORE).min(6);
         let [index, lifted, gain, given] = [pit, seeds.min(13), banks, given].map(u16::from);
@@ -112,9 +112,9 @@ impl Order {
     #[inline(always)]
     fn prizes(&self, Board { mover, waiting }: Board) -> [u8; 16] {
         let facing = Row(waiting.0.swap_bytes() >> 16);
-        let prey = if self.rules == Rules::EmptyCapture { ONES } else { facing.at_least(1) };
+        let prey = if self.rules.captures_empty() { ONES } else { facing.at_least(1) };
         let at_home = (facing.0 + ONES) & ((prey & !mover.at_least(1)) * 0xff);
-        let odd = if self.rules == Rules::Mangala { waiting.0 & ONES } else { 0 };
+        let odd = if self.rules.captures_even() { waiting.0 & ONES } else { 0 };
         let away = (waiting.0 + ONES) & (odd * 0xff);
         (u128::from(at_home) | u128::from(away) << (8 * WAITING_ROW)).to_le_bytes()
     }
