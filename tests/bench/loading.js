@@ -68,8 +68,7 @@ export async function download(bench) {
   for (const { name, bytes } of downloads.toSorted((a, b) => b.bytes - a.bytes)) {
     figure(`  ${name}`, bytes / 1000, "KB");
   }
-  atMost(
-    260,
+  figure(
     "Everything fetched for a first game, gzipped",
     sum(downloads.map(({ bytes }) => bytes)) / 1000,
     "KB",

@@ -1,6 +1,5 @@
 //! `cargo xtask`: every task first installs what it lacks. See docs/development.md.
 
-mod released;
 mod setup;
 mod shell;
 mod tasks;

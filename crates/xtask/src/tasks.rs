@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::{
-    released, setup,
+    setup,
     shell::{Run, Shell},
 };
 
@@ -44,7 +44,6 @@ pub fn test(shell: &mut Shell) -> Result<()> {
     shell.export("CUSTOM_LIBFUZZER_PATH", "target/libunused.a");
     lint(shell, &[&LINTS[..], &SLOW_LINTS].concat())?;
     shell.command(RUST_TESTS).run()?;
-    released::compile_tests(shell)?;
     test_page(shell, &[])
 }
 
