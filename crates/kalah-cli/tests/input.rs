@@ -86,15 +86,29 @@ fn each_line_may_name_its_rules() {
 }
 
 #[test]
+fn an_answer_under_a_lines_own_rules_is_the_same_when_it_is_read_back() {
+    let position = "1,0,3,0,2,1/2,0,3,2,1,0/18,15/n";
+    let list =
+        format!("{position}\tmangala\n{position}\tkalah\n#puzzle={position}&rules=empty-capture");
+    for command in ["solve --memory 1M -", "solve --memory 1M --all -"] {
+        let once = reading(command, "once.txt", &list).stdout;
+        let columns = text(&once).lines().map(|line| line.split('\t').nth(3));
+        assert_eq!(columns.collect::<Vec<_>>(), [Some("mangala"), None, Some("empty-capture")]);
+        assert_eq!([0, 1].map(|line| field(text(&once), line, 1)), ["2", "-2"]);
+        assert_eq!(text(&reading(command, "twice.txt", &once).stdout), text(&once));
+    }
+}
+
+#[test]
 fn a_bad_line_is_reported_and_the_rest_are_answered() {
     let bad = [
         ("strat", "expected 4 parts"),
-        ("position", "expected 4 parts"),
+        ("positions", "expected 4 parts"),
         ("#REF!,1,2,0,2,1/4,0,3,2,1,0/18,14/s", "#REF!"),
         // The stores might stand after each row, or after both.
         ("4 4 4 4 4 4 0 4 4 4 4 4 4 0 s", "expected 4 parts"),
         (&format!("7,{ENDGAME}"), "expected 6 counts"),
-        (&format!("{ENDGAME}\t{ENDGAME}"), "one position"),
+        (&format!("{ENDGAME}\t4,4,4,4,4,4/4,4,4,4,4,4/0,0/s"), "one position"),
         ("0,0,0,0,0,0/0,0,0,0,0,0/24,24/-", "the game is over"),
         ("s\0t\0a\0r\0t\0", "byte-order mark"),
         (&"4,".repeat(20_000), "longer than 16384 bytes"),

@@ -3,12 +3,12 @@
 
 pub mod bot;
 pub mod coach;
+pub mod notation;
 pub mod solver;
 
 mod board;
 mod deals;
 mod game;
-mod notation;
 mod position;
 mod rules;
 #[cfg(feature = "serde")]

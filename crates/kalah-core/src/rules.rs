@@ -82,9 +82,12 @@ impl FromStr for Rules {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Rules, NotationError> {
+        // The page also calls the house rule "Kalah, empty capture", and so in Turkish.
+        let name = notation::bare_name(text).replace("boşyakalama", "emptycapture");
+        let name = name.replace("kalahempty", "empty");
         Rules::ALL
             .into_iter()
-            .find(|rules| rules.name().eq_ignore_ascii_case(text.trim()))
+            .find(|rules| notation::bare_name(rules.name()) == name)
             .ok_or_else(|| NotationError::Rules(notation::excerpt(text)))
     }
 }

@@ -6,11 +6,9 @@ use std::{
 };
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use kalah_core::notation::MAX_TEXT_BYTES;
 
 use super::BadInput;
-
-/// The bytes of a line: twice the longest link that the page takes.
-const LONGEST: usize = 16 << 10;
 
 pub struct Lines<R> {
     bytes: Bytes<BufReader<DecodeReaderBytes<R, Vec<u8>>>>,
@@ -41,10 +39,10 @@ impl<R: Read> Lines<R> {
                 b'\n' if after_return => {}
                 _ if self.skipping => self.skipping = !b"\r\n".contains(&byte),
                 b'\r' | b'\n' => return Ok(Some((self.number, text(&line)))),
-                _ if line.len() < LONGEST => line.push(byte),
+                _ if line.len() < MAX_TEXT_BYTES => line.push(byte),
                 _ => {
                     self.skipping = true;
-                    let cause = BadInput(format!("longer than {LONGEST} bytes"));
+                    let cause = BadInput(format!("longer than {MAX_TEXT_BYTES} bytes"));
                     return Ok(Some((self.number, Err(cause))));
                 }
             }

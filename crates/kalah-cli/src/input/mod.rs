@@ -1,8 +1,6 @@
 //! Positions from an argument or from standard input.
 
 mod lines;
-mod link;
-mod row;
 
 use std::{
     fmt,
@@ -10,7 +8,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use kalah_core::{Game, Position, Rules, parse_moves};
+use kalah_core::{
+    Game, NotationError, Rules,
+    notation::{Entry, List, Row},
+};
 
 use lines::Lines;
 
@@ -26,22 +27,31 @@ impl fmt::Display for BadInput {
 
 impl std::error::Error for BadInput {}
 
-/// What a link or a row says, in notation.
-struct Entry {
-    rules: Option<Rules>,
-    start: String,
-    moves: String,
+/// A position to answer, as the end of a game.
+pub struct Question {
+    pub game: Game,
+    /// It is a line of a list, and named its rules itself.
+    pub lists_its_rules: bool,
 }
 
 /// Reads a position or a link. The rules are those that it names, or else the `chosen` ones.
-pub fn position(text: &str, chosen: Option<Rules>) -> Result<(Rules, Position)> {
+pub fn game(text: &str, chosen: Option<Rules>) -> Result<Game> {
+    // Here a number is no list of moves: it is likelier to be an argument out of its place.
+    let entry = text.parse::<Entry>().map_err(|error| match error {
+        NotationError::Move { .. } if !text.contains('=') => NotationError::Nothing,
+        _ => error,
+    });
+    game_of(text, entry, chosen)
+}
+
+fn game_of(text: &str, entry: Result<Entry, NotationError>, chosen: Option<Rules>) -> Result<Game> {
     let read = || {
-        let Entry { rules, start, moves } = link::read(text).unwrap_or_else(|| row::read(text))?;
-        if let Some((named, chosen)) = rules.zip(chosen) {
+        let entry = entry?;
+        entry.start.ok_or(NotationError::Nothing)?;
+        if let Some((named, chosen)) = entry.rules.zip(chosen) {
             ensure!(named == chosen, "its rules are {named}, but --rules is {chosen}");
         }
-        let rules = rules.or(chosen).unwrap_or_default();
-        Ok((rules, Game::with_moves(rules, start.parse()?, &parse_moves(&moves)?)?.position()))
+        Ok(entry.game(chosen.unwrap_or_default())?)
     };
     read().with_context(|| BadInput(format!("position \"{:.80}\"", text.trim())))
 }
@@ -51,30 +61,36 @@ pub fn position(text: &str, chosen: Option<Rules>) -> Result<(Rules, Position)> 
 pub fn each_position(
     argument: &str,
     chosen: Option<Rules>,
-    mut answer: impl FnMut(Rules, Position) -> Result<()>,
+    mut answer: impl FnMut(Question) -> Result<()>,
 ) -> Result<()> {
-    let mut answer = |text: &str| position(text, chosen).and_then(|(rules, it)| answer(rules, it));
     if argument != "-" {
-        return answer(argument);
+        return answer(Question { game: game(argument, chosen)?, lists_its_rules: false });
     }
-    let (mut lines, mut entries, mut bad) = (Lines::new(stdin().lock()), 0u64, 0u64);
-    while let Some((number, line)) = lines.next().context(BadInput("standard input".into()))? {
-        if line.as_ref().is_ok_and(|line| holds_no_position(line, entries == bad)) {
-            continue;
-        }
-        entries += 1;
-        match line.map_err(Into::into).and_then(|line| answer(&line)) {
+    let (mut lines, mut list) = (Lines::new(stdin().lock()), List::default());
+    let (mut rows, mut bad) = (0u64, 0u64);
+    let mut answer_line = |number: u64, question: Result<Question>| {
+        rows += 1;
+        match question.and_then(&mut answer) {
             Err(error) if error.is::<BadInput>() => {
                 bad += 1;
                 writeln!(stderr(), "error: line {number}: {error:#}").ok();
+                Ok(())
             }
-            answered => answered?,
+            answered => answered,
+        }
+    };
+    let question = |Row { text, entry, .. }: Row| {
+        let lists_its_rules = entry.as_ref().is_ok_and(|entry| entry.rules.is_some());
+        Ok(Question { game: game_of(&text, entry, chosen)?, lists_its_rules })
+    };
+    while let Some((number, line)) = lines.next().context(BadInput("standard input".into()))? {
+        match line {
+            Ok(line) => (list.read_line(number, &line).into_iter())
+                .try_for_each(|row| answer_line(row.line, question(row)))?,
+            Err(error) => answer_line(number, Err(error.into()))?,
         }
     }
-    ensure!(bad == 0, BadInput(format!("lines not answered: {bad} of {entries}")));
+    list.finish().into_iter().try_for_each(|row| answer_line(row.line, question(row)))?;
+    ensure!(bad == 0, BadInput(format!("lines not answered: {bad} of {rows}")));
     Ok(())
-}
-
-fn holds_no_position(line: &str, none_answered: bool) -> bool {
-    link::read(line).is_none() && (row::is_remark(line) || none_answered && row::is_header(line))
 }

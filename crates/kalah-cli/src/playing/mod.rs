@@ -14,7 +14,7 @@ pub use player::{Player, play_out};
 
 use crate::{
     data::Guidance,
-    input::{self, BadInput},
+    input::{self, BadInput, Question},
 };
 
 #[derive(Subcommand)]
@@ -55,19 +55,21 @@ impl Command {
     pub fn run(self, chosen: Option<Rules>) -> Result<()> {
         match self {
             Command::Play { position, moves } => {
-                let (rules, start) = input::position(&position, chosen)?;
+                let from = input::game(&position, chosen)?;
                 let bad_moves = || BadInput(format!("moves \"{moves:.80}\""));
                 let moves = parse_moves(&moves).with_context(bad_moves)?;
-                let game = Game::with_moves(rules, start, &moves).with_context(bad_moves)?;
+                let game = Game::with_moves(from.rules(), from.position(), &moves)
+                    .with_context(bad_moves)?;
                 Ok(writeln!(stdout(), "{}", game.position())?)
             }
             Command::Perft { position, depth } => {
-                let (rules, start) = input::position(&position, chosen)?;
-                Ok(writeln!(stdout(), "{}", rules.perft(&start, depth))?)
+                let game = input::game(&position, chosen)?;
+                Ok(writeln!(stdout(), "{}", game.rules().perft(&game.position(), depth))?)
             }
             Command::Move { level, seed, position, guidance } => {
                 let mut solver = guidance.page_solver()?;
-                input::each_position(&position, chosen, |rules, position| {
+                input::each_position(&position, chosen, |Question { game, .. }| {
+                    let (rules, position) = (game.rules(), game.position());
                     let pit = player::bot_move(&mut solver, rules, position, level, seed)
                         .with_context(|| BadInput(format!("position \"{position}\"")))?;
                     Ok(writeln!(stdout(), "{pit}")?)

@@ -15,7 +15,7 @@ use kalah_core::{
 use super::{estimate, limit::Limit, memory};
 use crate::{
     data::{self, Guidance},
-    input::{self, BadInput},
+    input::{self, BadInput, Question},
 };
 
 #[derive(clap::Args)]
@@ -50,12 +50,11 @@ impl Arguments {
         if !self.no_book {
             data::books()?.into_iter().for_each(|book| solver.set_book(book));
         }
-        input::each_position(&self.position, chosen, |rules, position| {
-            self.answer(&mut solver, rules, position)
-        })
+        input::each_position(&self.position, chosen, |question| self.answer(&mut solver, question))
     }
 
-    fn answer(&self, solver: &mut Solver, rules: Rules, position: Position) -> Result<()> {
+    fn answer(&self, solver: &mut Solver, question: Question) -> Result<()> {
+        let (rules, position) = (question.game.rules(), question.game.position());
         let mut proof = Proof::new(rules, &position)
             .with_context(|| BadInput(format!("position \"{position}\"")))?;
         let mut limit = self.limit;
@@ -69,7 +68,10 @@ impl Arguments {
             }
             _ => proof.pit().to_string(),
         };
-        Ok(writeln!(stdout(), "{position}\t{}\t{pits}", written(value))?)
+        // Without them, the line would be read back under the default rules.
+        let names_rules = question.lists_its_rules && rules != Rules::default();
+        let rules = if names_rules { format!("\t{rules}") } else { String::new() };
+        Ok(writeln!(stdout(), "{position}\t{}\t{pits}{rules}", written(value))?)
     }
 }
 

@@ -1,126 +1,60 @@
-//! Positions and moves as text.
+//! The one reader of text, behind the command, the page and the module.
 //!
-//! Writing is strict. Reading forgives what people add when they pass text on:
-//! spaces, upper case, separators between moves, and punctuation around it all.
+//! Writing is strict. Reading forgives what people and programs add when they pass text on, but
+//! gives only what the writer meant: text that could mean two things is an error.
+//!
+//! ```
+//! use kalah_core::{Rules, notation::Entry};
+//!
+//! let entry: Entry = "Try https://example.org/#rules=mangala&moves=46 tonight".parse()?;
+//! let game = entry.game(Rules::Kalah)?;
+//! assert_eq!((game.rules(), game.moves().len()), (Rules::Mangala, 2));
+//! # Ok::<(), kalah_core::NotationError>(())
+//! ```
 
-use std::{fmt, str::FromStr};
+mod cells;
+mod entry;
+mod error;
+mod fragment;
+mod header;
+mod list;
+mod moves;
+mod position;
 
-use crate::{Pit, Position, PositionError, Side};
+pub use entry::Entry;
+pub use error::NotationError;
+pub use fragment::Fragment;
+pub use list::{List, Row};
+pub use moves::{format_moves, parse_moves};
 
-/// Why a text is not a position, a list of moves or the name of a rule set.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotationError {
-    /// A position does not have four parts.
-    #[error("expected 4 parts (south pits/north pits/stores/side to move), found {0}")]
-    Parts(usize),
-    /// A row or the stores have the wrong number of counts.
-    #[error("expected {expected} counts in \"{text}\"")]
-    Counts {
-        /// Six for a row, two for the stores.
-        expected: usize,
-        /// The part as it was written.
-        text: String,
-    },
-    /// A count is not a number of seeds.
-    #[error("\"{0}\" is not a number of seeds from 0 to 72")]
-    Count(String),
-    /// The side to move is not `s`, `n` or `-`.
-    #[error("\"{0}\" is not a side to move: use s, n or -")]
-    Turn(String),
-    /// The text is well formed, but the position cannot exist.
-    #[error(transparent)]
-    Position(#[from] PositionError),
-    /// A move is not a digit from 1 to 6.
-    #[error("move {number}: \"{found}\" is not a pit from 1 to 6")]
-    Move {
-        /// Which move, counting from 1.
-        number: usize,
-        /// What stood there.
-        found: char,
-    },
-    /// No rule set has this name.
-    #[error("\"{0}\" is not a rule set: use kalah, empty-capture or mangala")]
-    Rules(String),
-}
+/// The most bytes of one entry, or of one row of a list.
+pub const MAX_TEXT_BYTES: usize = 16 << 10;
 
 /// Enough of a bad input to recognise it in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     text.trim().chars().take(40).collect()
 }
 
+/// Without the spaces, quotes and punctuation that stand round a text in a message.
 fn unwrapped(text: &str) -> &str {
-    const WRAPPING: &str = "\u{feff}.,;!?()[]<>\"'";
-    text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.chars().any(|it| it == c))
+    const WRAPPING: &str = "\u{feff}\u{200b}\u{200e}\u{200f}\u{1a}.,:;!?=()[]{}<>\"'“”‘’«»…*_`";
+    text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.contains(c))
 }
 
-fn parse_counts<const N: usize>(text: &str) -> Result<[u8; N], NotationError> {
-    if text.split(',').count() != N {
-        return Err(NotationError::Counts { expected: N, text: excerpt(text) });
-    }
-    let mut counts = [0; N];
-    for (count, word) in counts.iter_mut().zip(text.split(',').map(str::trim)) {
-        let unsigned = word.parse().ok().filter(|_| !word.starts_with('+'));
-        *count = unsigned.ok_or_else(|| NotationError::Count(excerpt(word)))?;
-    }
-    Ok(counts)
+/// In lower case, with one `i` for the Turkish two, since a keyboard may have typed either.
+fn folded(text: &str) -> String {
+    let fold = |letter: char| match letter {
+        'İ' | 'ı' => 'i',
+        'Ş' => 'ş',
+        'Ğ' => 'ğ',
+        _ => letter.to_ascii_lowercase(),
+    };
+    text.chars().map(fold).collect()
 }
 
-impl FromStr for Position {
-    type Err = NotationError;
-
-    /// Reads notation, or the word `start`.
-    fn from_str(text: &str) -> Result<Position, NotationError> {
-        let text = unwrapped(text);
-        if text.eq_ignore_ascii_case("start") {
-            return Ok(Position::START);
-        }
-        let parts: Vec<&str> = text.split('/').map(str::trim).collect();
-        let [south, north, stores, turn] = parts[..] else {
-            return Err(NotationError::Parts(parts.len()));
-        };
-        let rows = [parse_counts(south)?, parse_counts(north)?];
-        let stores = parse_counts(stores)?;
-        let turn = match turn {
-            "s" | "S" => Some(Side::South),
-            "n" | "N" => Some(Side::North),
-            "-" => None,
-            _ => return Err(NotationError::Turn(excerpt(turn))),
-        };
-        Ok(Position::new(rows, stores, turn)?)
-    }
-}
-
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for side in Side::ALL {
-            let [p1, p2, p3, p4, p5, p6] = self.row(side);
-            write!(f, "{p1},{p2},{p3},{p4},{p5},{p6}/")?;
-        }
-        let turn = match self.turn() {
-            Some(Side::South) => 's',
-            Some(Side::North) => 'n',
-            None => '-',
-        };
-        write!(f, "{},{}/{turn}", self.store(Side::South), self.store(Side::North))
-    }
-}
-
-/// Reads pit digits, such as `3621` or `3-6, 2 1`.
-pub fn parse_moves(text: &str) -> Result<Vec<Pit>, NotationError> {
-    unwrapped(text)
-        .chars()
-        .filter(|&c| !c.is_whitespace() && ![',', '-', '–', '—'].contains(&c))
-        .zip(1..)
-        .map(|(found, number)| {
-            let pit = found.to_digit(10).and_then(|digit| Pit::new(digit as u8));
-            pit.ok_or(NotationError::Move { number, found })
-        })
-        .collect()
-}
-
-/// Writes pit digits, such as `3621`.
-pub fn format_moves(moves: &[Pit]) -> String {
-    moves.iter().map(|pit| char::from(b'0' + pit.number())).collect()
+/// A name's letters and digits, so that `Empty Capture` and `empty-capture` are one.
+pub(crate) fn bare_name(text: &str) -> String {
+    folded(text).chars().filter(|letter| letter.is_alphanumeric()).collect()
 }
 
 /// The lines of a data file that are neither blank nor comments, each with its number.

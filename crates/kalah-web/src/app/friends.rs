@@ -5,9 +5,9 @@ use kalah_core::{Game, Side};
 use super::App;
 use crate::{
     model::{
-        address::Address,
         document::Document,
         letter::Letter,
+        link::Link,
         message::{Action, Effect, Errand, Field},
         name::Name,
         post::Post,
@@ -18,6 +18,7 @@ use crate::{
     storage::Arrival,
     words::{
         friend,
+        reports::bad_link,
         text::{Phrase, Text},
     },
 };
@@ -88,7 +89,7 @@ impl App {
 
     /// It has left this device, whatever the player has done in the meantime.
     pub(super) fn posted(&mut self, fragment: &str) {
-        if let Ok(Some(letter)) = Letter::parse(fragment) {
+        if let Ok(Some(Link::Friend(letter))) = Link::parse(fragment) {
             self.archive.deliver(letter, self.clock.now);
             self.catch_up(true);
             self.announce_status(&[]);
@@ -140,12 +141,11 @@ impl App {
 
     /// A link opens as soon as it is whole.
     fn pasted(&mut self, text: &str) {
-        let trouble: Phrase = match (Letter::parse(text), Address::parse(text)) {
+        let trouble: Phrase = match Link::parse(text) {
             _ if text.trim().is_empty() => return self.notices.clear_notice(),
-            (Err(error), _) => error.phrase(),
-            (Ok(None), Err(error)) => error.phrase(),
-            (Ok(None), Ok(None)) => Text::NoLink.into(),
-            _ => return self.follow_link(text),
+            Err(error) => bad_link(&error),
+            Ok(None) => Text::NoLink.into(),
+            Ok(Some(_)) => return self.follow_link(text),
         };
         if self.notices.banner().is_none_or(|shown| shown.phrase != trouble) {
             self.notify(Notice::new(trouble));

@@ -5,10 +5,8 @@ use std::mem;
 use super::App;
 use crate::{
     model::{
-        address::Address,
         fair::is_fair,
         game_id::GameId,
-        letter::Letter,
         link::Link,
         message::Effect,
         record::seeds_a_pit,
@@ -18,24 +16,24 @@ use crate::{
     protocol::Seed,
     scenes::analysis::Analysis,
     shell::notices::Notice,
+    words::reports::bad_link,
 };
 
 impl App {
     pub(super) fn follow_link(&mut self, fragment: &str) {
-        match (Letter::parse(fragment), Address::parse(fragment)) {
-            (Ok(Some(letter)), _) => self.receive(letter),
-            (Err(error), _) => self.notify(Notice::new(error.phrase())),
-            (_, Ok(None)) => return,
-            (_, Ok(Some(Address::Puzzle(rules, position)))) => {
+        match Link::parse(fragment) {
+            Ok(None) => return,
+            Ok(Some(Link::Friend(letter))) => self.receive(letter),
+            Ok(Some(Link::Puzzle(rules, position))) => {
                 self.enter_puzzle(rules, position);
                 self.stack.mark_linked();
             }
-            (_, Ok(Some(Address::Analysis(game)))) => {
+            Ok(Some(Link::Analysis(game))) => {
                 self.enter(&Analysis::route_to(game, Seats::SOLO));
                 self.stack.mark_linked();
             }
-            (_, Ok(Some(Address::Game(link)))) => self.open_game(link),
-            (_, Err(error)) => self.notify(Notice::new(error.phrase())),
+            Ok(Some(link @ Link::Game { .. })) => self.open_game(link),
+            Err(error) => self.notify(Notice::new(bad_link(&error))),
         }
         self.keep_tab();
         // With no storage, the link is all that a reload has to go on.
@@ -65,7 +63,7 @@ impl App {
         self.close_sheet();
         match self.scene().link() {
             Ok(mut link) => {
-                if let Address::Game(Link::Game { players, level, .. }) = &mut link {
+                if let Link::Game { players, level, .. } = &mut link {
                     // A position with no level of its own goes with the one that Play would give it.
                     *level = match players {
                         Players::One => level.or(Some(self.prefs.variant().level)),

@@ -52,8 +52,7 @@ pub use crate::{
         draft::Edit,
         examples::{Example, TIPS, Topic},
         language::{Language, Locale},
-        letter::{Letter, LetterError},
-        link::{Link, LinkError},
+        link::Link,
         message::{
             Action, Cue, Data, Effect, Errand, Event, Field, Sheet, Space, Stroke, Study, Timer,
             Touch,

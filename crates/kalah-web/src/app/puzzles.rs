@@ -5,7 +5,7 @@ use kalah_core::{Position, Rules};
 use super::App;
 use crate::{
     model::{
-        address::Address,
+        link::Link,
         message::Effect,
         solved::{Day, Solved},
     },
@@ -33,7 +33,7 @@ impl App {
     }
 
     pub(super) fn load_open_puzzle(&mut self) {
-        if let Ok(Address::Puzzle(rules, _)) = self.scene().link() {
+        if let Ok(Link::Puzzle(rules, _)) = self.scene().link() {
             self.load_puzzles(rules);
         }
     }
@@ -53,7 +53,7 @@ impl App {
             .nest("rules", variant_name(rules, 4))
             .nest("date", date(self.clock, self.clock.now))
             .with("n", self.puzzles.streak(today));
-        let fragment = Address::Puzzle(rules, puzzle.position).fragment();
+        let fragment = Link::Puzzle(rules, puzzle.position).fragment();
         self.effects.push(Effect::Post { fragment, text: self.words().say(boast) });
     }
 }

@@ -1,18 +1,11 @@
 //! The link that two friends send each other.
 
-use kalah_core::{Game, Outcome, Position, Side, format_moves};
-use percent_encoding::{
-    NON_ALPHANUMERIC, percent_decode_str, percent_encode_byte, utf8_percent_encode,
+use kalah_core::{
+    Game, NotationError, Outcome, Position, Rules, Side, format_moves, notation::Fragment,
 };
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode_byte, utf8_percent_encode};
 
-use super::{
-    game_id::fingerprint,
-    link::{Link, LinkError, MAX_BYTES, normalize, trimmed, value},
-    name::Name,
-    post::Post,
-    record::Record,
-    series::Series,
-};
+use super::{game_id::fingerprint, name::Name, post::Post, record::Record, series::Series};
 
 const SIDES: [&str; 2] = ["south", "north"];
 /// A set's winner, in `won`.
@@ -32,39 +25,8 @@ pub struct Letter {
     names: [Name; 2],
 }
 
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum LetterError {
-    /// Its end is missing, or it is not what was sent.
-    Cut,
-    Bad(LinkError),
-}
-
-impl From<LinkError> for LetterError {
-    fn from(error: LinkError) -> LetterError {
-        LetterError::Bad(error)
-    }
-}
-
-fn decoded(text: &str) -> String {
-    percent_decode_str(text).decode_utf8_lossy().into_owned()
-}
-
-/// A value as it stands in the link, since a name may hold what parts one key from the next.
-fn raw<'a>(fragment: &'a str, key: &str) -> Option<&'a str> {
-    let mut pairs = fragment.split(['#', '&', '?', ';']).filter_map(|pair| pair.split_once('='));
-    pairs.find(|(name, _)| trimmed(&normalize(name)) == key).map(|(_, value)| value)
-}
-
 fn side(text: &str) -> Option<Side> {
     Side::ALL.into_iter().find(|&side| SIDES[side as usize] == text)
-}
-
-fn read_name(raw: &str) -> Name {
-    let once = decoded(&raw.replace('+', " "));
-    // Some apps encode each percent sign again.
-    let again = raw.split('%').skip(1).all(|rest| rest.starts_with("25"));
-    Name::new(&if again { decoded(&once) } else { once })
 }
 
 fn write_name(name: &str) -> String {
@@ -76,51 +38,32 @@ fn write_name(name: &str) -> String {
 }
 
 impl Letter {
-    /// Reads a fragment, or a pasted message that holds one. Any other link is `None`.
-    pub fn parse(text: &str) -> Result<Option<Letter>, LetterError> {
-        let mut text = trimmed(text).to_owned();
-        // A link that passed through two apps may be encoded whole, twice.
-        for _ in 0..2 {
-            if raw(&text, "game").is_none() {
-                text = decoded(&text);
-            }
-        }
-        let field = |key| {
-            let value = trimmed(&normalize(raw(&text, key)?)).to_owned();
-            Some(value).filter(|value| !value.is_empty())
-        };
-        if field("players").as_deref() != Some("2") || raw(&text, "game").is_none() {
+    /// `None` for any other link.
+    pub(super) fn read(fragment: &Fragment) -> Result<Option<Letter>, NotationError> {
+        let has = |key| fragment.get(key).is_some();
+        let is_for_two = fragment.get("players") == Some("2");
+        if !fragment.has("game") || !is_for_two && !has("seat") && !has("check") {
             return Ok(None);
-        } else if text.len() > MAX_BYTES {
-            return Err(LinkError::TooLong.into());
         }
-
-        let [id, seat, sets, won, resigned, check] =
-            ["game", "seat", "sets", "won", "resigned", "check"].map(field);
-        let has_play = field("moves").is_some() || won.is_some() || resigned.is_some();
-        let whole = check.is_some() || !has_play && raw(&text, "check").is_none();
-        let seat = seat.as_deref().and_then(side).filter(|_| whole).ok_or(LetterError::Cut)?;
-        let id = value("game", id.as_deref(), |id| {
+        let has_play = has("moves") || has("won") || has("resigned");
+        let is_whole = is_for_two && (has("check") || !has_play && !fragment.has("check"));
+        let seat = fragment.value("seat", side).ok().flatten().filter(|_| is_whole);
+        let seat = seat.ok_or(NotationError::NotWhole)?;
+        let id = fragment.value("game", |id| {
             let plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric());
             (plain && (6..=32).contains(&id.len())).then(|| id.to_owned())
         })?;
-        let line = ["pos", "moves", "rules"]
-            .map(|key| format!("&{key}={}", raw(&text, key).unwrap_or_default()));
-        let game = match Link::parse(&line.concat())? {
-            Some(Link::Game { game, .. }) => game,
-            _ => Game::new(kalah_core::Rules::Kalah, Position::START),
-        };
         let letter = Letter {
-            id: id.ok_or(LetterError::Cut)?,
+            id: id.ok_or(NotationError::NotWhole)?,
             seat,
-            game,
-            series: read_series(sets.as_deref(), won.as_deref())?,
-            resigned: value("resigned", resigned.as_deref(), side)?,
-            names: SIDES.map(|key| raw(&text, key).map(read_name).unwrap_or_default()),
+            game: fragment.entry()?.game(Rules::default())?,
+            series: read_series(fragment)?,
+            resigned: fragment.value("resigned", side)?,
+            names: SIDES.map(|key| Name::new(&fragment.name(key))),
         };
         // Words may follow it in a message.
-        if check.is_some_and(|check| !check.starts_with(&letter.check())) {
-            return Err(LetterError::Cut);
+        if fragment.get("check").is_some_and(|check| !check.starts_with(&letter.check())) {
+            return Err(NotationError::NotWhole);
         }
         Ok(Some(letter))
     }
@@ -201,13 +144,13 @@ impl Letter {
     }
 }
 
-fn read_series(sets: Option<&str>, won: Option<&str>) -> Result<Option<Series>, LinkError> {
-    let series =
-        value("sets", sets, |sets| Some(Series::new(sets.parse().ok()?)).filter(Series::is_sound))?;
-    let Some(won) = won else { return Ok(series) };
+fn read_series(fragment: &Fragment) -> Result<Option<Series>, NotationError> {
+    let sound = |sets: &str| Some(Series::new(sets.parse().ok()?)).filter(Series::is_sound);
+    let series = fragment.value("sets", sound)?;
+    let Some(won) = fragment.get("won") else { return Ok(series) };
     let outcome = |letter| WINNERS.iter().find(|it| it.0 == letter).map(|it| it.1);
     let earlier: Option<Vec<Outcome>> = won.chars().map(outcome).collect();
     let series = series.zip(earlier).map(|(series, earlier)| Series { earlier, ..series });
-    let error = || LinkError::Value { key: "won", found: won.chars().take(40).collect() };
+    let error = || NotationError::Value { key: "won", found: won.chars().take(40).collect() };
     series.filter(Series::is_sound).map(Some).ok_or_else(error)
 }

@@ -1,6 +1,5 @@
 //! Plain data, and the rules that it keeps.
 
-pub mod address;
 pub mod clock;
 pub mod document;
 pub mod draft;

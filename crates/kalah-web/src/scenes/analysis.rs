@@ -8,9 +8,9 @@ use kalah_core::{
 use super::{Input, Scene, Status, Wish, Wishes, exercise::play_on};
 use crate::{
     model::{
-        address::Address,
         findings::{doubt, is_puzzle, proved_best, south_score},
         lines::Lines,
+        link::Link,
         message::{Action, Study},
         route::Route,
         seats::Seats,
@@ -159,7 +159,7 @@ impl Analysis {
                 self.fresh_game().map(|(game, side)| vec![Wish::Invite(game, side)])?
             }
             Study::SharePuzzle => {
-                let puzzle = Address::Puzzle(self.game().rules(), self.game().position());
+                let puzzle = Link::Puzzle(self.game().rules(), self.game().position());
                 self.is_puzzle().then(|| vec![Wish::Share(puzzle)])?
             }
         })
@@ -222,8 +222,8 @@ impl Scene for Analysis {
         Some(wishes.unwrap_or_default())
     }
 
-    fn link(&self) -> Result<Address, Phrase> {
-        Ok(Address::Analysis(self.game().clone()))
+    fn link(&self) -> Result<Link, Phrase> {
+        Ok(Link::Analysis(self.game().clone()))
     }
 
     fn task(&self) -> Option<Task> {

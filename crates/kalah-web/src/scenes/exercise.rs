@@ -9,9 +9,9 @@ use kalah_core::{
 use super::{Input, Scene, Status, Wish, Wishes, sow};
 use crate::{
     model::{
-        address::Address,
         examples::TIPS,
         findings::{firm_grade, is_mistake, is_puzzle, winners},
+        link::Link,
         message::Action,
         route::Route,
         seats::{Seat, Seats},
@@ -319,10 +319,10 @@ impl Scene for Exercise {
         })
     }
 
-    fn link(&self) -> Result<Address, Phrase> {
+    fn link(&self) -> Result<Link, Phrase> {
         Ok(match self.kind {
-            Kind::Puzzle => Address::Puzzle(self.game.rules(), self.game.start()),
-            _ => Address::of_game(self.game.clone(), self.seats.players(), None),
+            Kind::Puzzle => Link::Puzzle(self.game.rules(), self.game.start()),
+            _ => Link::to_game(self.game.clone(), self.seats.players(), None),
         })
     }
 

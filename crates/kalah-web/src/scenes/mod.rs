@@ -15,8 +15,8 @@ use kalah_core::{Game, Hole, Pit, Ply, Position, Rules, Side, coach::Appraisal};
 use crate::{
     board::table::Table,
     model::{
-        address::Address, draft::Draft, game_id::GameId, message::Action, route::Route,
-        seats::Seats, settings::Players,
+        draft::Draft, game_id::GameId, link::Link, message::Action, route::Route, seats::Seats,
+        settings::Players,
     },
     protocol::{Answer, Task},
     words::{
@@ -46,8 +46,8 @@ pub trait Scene {
     }
 
     /// What Share sends, or why it cannot.
-    fn link(&self) -> Result<Address, Phrase> {
-        Ok(Address::of_game(self.game().clone(), self.seats().players(), None))
+    fn link(&self) -> Result<Link, Phrase> {
+        Ok(Link::to_game(self.game().clone(), self.seats().players(), None))
     }
 
     /// What the worker should be doing.
@@ -174,7 +174,7 @@ pub enum Wish {
     },
     /// Start one by link, in which the player has this side.
     Invite(Game, Side),
-    Share(Address),
+    Share(Link),
     Resume(GameId),
     /// Scroll to the guide's tip with this index.
     ShowTip(usize),

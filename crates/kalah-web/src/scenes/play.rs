@@ -10,7 +10,6 @@ use kalah_core::{
 use super::{Input, Scene, Status, Wish, Wishes, review::Review};
 use crate::{
     model::{
-        address::Address,
         lazy::Lazy,
         link::Link,
         message::Action,
@@ -232,12 +231,12 @@ impl Scene for Play {
         })
     }
 
-    fn link(&self) -> Result<Address, Phrase> {
+    fn link(&self) -> Result<Link, Phrase> {
         if !self.record.allows_help() {
             return Err(Text::NoShareYet.into());
         }
         let Record { game, players, level, seed, .. } = self.record.clone();
-        Ok(Address::Game(Link::Game { game, players, level: Some(level), seed: Some(seed.0) }))
+        Ok(Link::Game { game, players, level: Some(level), seed: Some(seed.0) })
     }
 
     fn task(&self) -> Option<Task> {

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     model::{
-        address::Address,
         findings::{firm_grade, is_mistake, proved_best, south_score},
+        link::Link,
         message::Action,
         record::Record,
         route::Route,
@@ -257,8 +257,8 @@ impl Scene for Review {
         })
     }
 
-    fn link(&self) -> Result<Address, Phrase> {
-        Ok(Address::of_game(self.game.clone(), self.seats.players(), Some(self.level)))
+    fn link(&self) -> Result<Link, Phrase> {
+        Ok(Link::to_game(self.game.clone(), self.seats.players(), Some(self.level)))
     }
 
     fn task(&self) -> Option<Task> {

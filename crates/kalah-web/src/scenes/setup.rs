@@ -6,9 +6,9 @@ use super::{Input, Scene, Status, Wish, Wishes};
 use crate::{
     board::table::Table,
     model::{
-        address::Address,
         draft::{Draft, Edit},
         keypad::Keypad,
+        link::Link,
         message::{Action, Stroke},
         route::Route,
         seats::Seats,
@@ -205,7 +205,7 @@ impl Scene for Setup {
         Table::default().arranged(self.draft.seeds)
     }
 
-    fn link(&self) -> Result<Address, Phrase> {
-        Ok(Address::of_game(self.checked()?, self.draft.players, None))
+    fn link(&self) -> Result<Link, Phrase> {
+        Ok(Link::to_game(self.checked()?, self.draft.players, None))
     }
 }

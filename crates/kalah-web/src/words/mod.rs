@@ -4,6 +4,6 @@ pub mod coaching;
 pub mod friend;
 pub mod names;
 pub mod narration;
-mod reports;
+pub mod reports;
 pub mod tables;
 pub mod text;

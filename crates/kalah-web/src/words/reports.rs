@@ -5,48 +5,23 @@ use kalah_core::{IllegalMove, NotationError, PositionError, ReplayError};
 use super::text::{Phrase, Text};
 use crate::model::{
     import::{ImportError, Imported},
-    letter::LetterError,
-    link::LinkError,
     pasted::PasteError,
 };
 
-impl LinkError {
-    pub(crate) fn phrase(&self) -> Phrase {
-        Text::BadLink.nest("cause", self.cause())
-    }
-
-    fn cause(&self) -> Phrase {
-        match self {
-            LinkError::TooLong => Text::LinkTooLong.into(),
-            LinkError::TooManyMoves => Text::LinkTooManyMoves.into(),
-            LinkError::Value { key, found } => {
-                Text::LinkValue.with("key", key).with("found", found)
-            }
-            LinkError::Replay(ReplayError { number, cause }) => match cause {
-                IllegalMove::EmptyPit(pit) => Text::LinkEmptyPit.with("n", number).with("pit", pit),
-                IllegalMove::GameOver => Text::LinkGameOver.with("n", number),
-            },
-            LinkError::Notation(error) => notation_phrase(error),
-        }
-    }
-}
-
-impl LetterError {
-    pub(crate) fn phrase(&self) -> Phrase {
-        match self {
-            LetterError::Cut => Text::LinkCut.into(),
-            LetterError::Bad(error) => error.phrase(),
-        }
+pub fn bad_link(error: &NotationError) -> Phrase {
+    match error {
+        NotationError::NotWhole => Text::LinkCut.into(),
+        _ => Text::BadLink.nest("cause", cause(error)),
     }
 }
 
 impl PasteError {
     pub fn phrase(&self) -> Phrase {
         match self {
-            PasteError::Nothing => Text::NothingToRead.into(),
             PasteError::Unfinished => Text::NoHelpYet.into(),
-            PasteError::Cut => Text::LinkCut.into(),
-            PasteError::Bad(error) => Text::BadEntry.nest("cause", error.cause()),
+            PasteError::Unreadable(NotationError::Nothing) => Text::NothingToRead.into(),
+            PasteError::Unreadable(NotationError::NotWhole) => Text::LinkCut.into(),
+            PasteError::Unreadable(error) => Text::BadEntry.nest("cause", cause(error)),
         }
     }
 }
@@ -64,8 +39,24 @@ impl Imported {
     }
 }
 
-fn notation_phrase(error: &NotationError) -> Phrase {
+fn cause(error: &NotationError) -> Phrase {
     match error {
+        NotationError::TooLong(bytes) => Text::LinkTooLong.with("n", bytes >> 10),
+        NotationError::TooManyMoves => Text::LinkTooManyMoves.into(),
+        NotationError::Nothing | NotationError::NoSlashes => Text::LinkSlashes.into(),
+        NotationError::NotWhole => Text::LinkCut.into(),
+        NotationError::TwoRules(..) => Text::LinkTwoRules.into(),
+        NotationError::Several => Text::LinkSeveral.into(),
+        NotationError::UnknownKey(found) => Text::LinkUnknown.with("found", found),
+        NotationError::MovesOrColumns => Text::LinkMovesEnd.into(),
+        NotationError::OpenQuote => Text::LinkOpenQuote.into(),
+        NotationError::Value { key, found } => {
+            Text::LinkValue.with("key", key).with("found", found)
+        }
+        NotationError::Replay(ReplayError { number, cause }) => match cause {
+            IllegalMove::EmptyPit(pit) => Text::LinkEmptyPit.with("n", number).with("pit", pit),
+            IllegalMove::GameOver => Text::LinkGameOver.with("n", number),
+        },
         NotationError::Parts(found) => Text::LinkParts.with("n", found),
         NotationError::Counts { expected, text } => {
             Text::LinkCounts.with("n", expected).with("found", text)

@@ -207,7 +207,7 @@ fn a_position_is_copied_or_shared_and_as_a_puzzle_only_if_one_pit_wins() {
     let link = format!("view=analysis&pos={POSITION}&rules=kalah");
     for (name, effect) in [
         ("copy-position", Effect::Copy(POSITION.into())),
-        ("share-puzzle", Effect::Share(format!("puzzle={POSITION}"))),
+        ("share-puzzle", Effect::Share(format!("puzzle={POSITION}&rules=kalah"))),
         ("share", Effect::Share(link)),
     ] {
         tab.click("position");

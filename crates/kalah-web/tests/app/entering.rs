@@ -1,8 +1,13 @@
 //! Giving the analysis board a position: by keypad, or as text.
 
-use kalah_web::app::{Action, Errand, Event, Key};
+use kalah_core::{Game, Position, Rules, format_moves};
+use kalah_web::app::{Action, Errand, Event, Key, Link, Locale, Node, Setting, Sheet};
+use proptest::prelude::*;
 
-use crate::support::{Tab, north, south};
+use crate::{
+    seeded,
+    support::{Tab, north, south, text},
+};
 
 const POSITION: &str = "0,1,2,0,2,1/4,0,3,2,1,0/18,14/s";
 
@@ -118,7 +123,9 @@ fn bad_text_is_named_and_the_sheet_stays_open() {
         ("1,2,3/4,4,4,4,4,4/0,0/s", "should be 6 numbers"),
         ("9,9,9,9,9,9/9,9,9,9,9,9/0,0/s", "this one has 108"),
         ("0,0,0,0,0,0/4,4,4,4,4,4/0,0/s", "a row is empty"),
-        (&"1".repeat(9000), "8 KB"),
+        (&"1".repeat(17_000), "16 KB"),
+        ("4 4 4 4 4 4 0 4 4 4 4 4 4 0", "needs slashes"),
+        ("You: 3 6 Bot: 2", "“Bot:” is not a pit"),
         (&friend.attribute("data-link"), "No help in this game"),
     ] {
         let tab = paste(text);
@@ -146,5 +153,46 @@ fn the_keypad_opens_on_the_board_and_its_rules_whatever_was_typed_before() {
             (tab.position().to_string(), tab.app.view().rules.name()),
             (POSITION.into(), rules)
         );
+    }
+}
+
+#[test]
+fn text_that_names_its_rules_is_analysed_under_them() {
+    let mut tab = paste(&format!("Mangala: {POSITION}"));
+    assert_eq!(tab.app.view().rules.name(), "mangala");
+    for (text, rules) in [(POSITION, "mangala"), ("#moves=36", "kalah")] {
+        tab.send(Event::Submitted(text.into()));
+        assert_eq!(tab.app.view().rules.name(), rules);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_pages_own_list_of_moves_and_its_links_are_read_back(
+        rules in prop::sample::select(&Rules::ALL[..]),
+        choices in prop::collection::vec(0..6_usize, 1..40),
+        language in prop::sample::select(Locale::all().collect::<Vec<_>>()),
+    ) {
+        let mut game = Game::new(rules, Position::START);
+        for choice in choices {
+            let moves: Vec<_> = rules.successors(&game.position()).collect();
+            moves.get(choice % moves.len().max(1)).map(|&(pit, _)| game.play(pit));
+        }
+        let moves = format_moves(game.moves());
+        let mut tab = Tab::open(&format!("#players=2&rules={rules}&moves={moves}"));
+        tab.act(Action::Set(Setting::Locale(language)));
+        tab.act(Action::Open(Sheet::Moves));
+        let list = tab.all("data-moves", None).remove(0);
+        let glued = |node: &Node| text(node).replace(". ", ".");
+        let lines = list.children.iter().flat_map(|turn| &turn.children);
+        let lines: Vec<_> = lines.map(|it| if it.tag == "span" { text(it) } else { glued(it) }).collect();
+        let link = Link::Analysis(game.clone()).fragment();
+        for copied in [lines.join("\n"), lines.join(" "), lines.concat(), moves, link] {
+            tab.send(Event::Submitted(copied.clone()));
+            prop_assert_eq!((tab.place(), tab.position()), ("analysis".into(), game.position()), "{}", copied);
+            tab.go_back();
+        }
     }
 }

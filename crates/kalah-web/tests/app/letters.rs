@@ -1,7 +1,7 @@
 //! The link between two friends, as chat apps pass it on.
 
-use kalah_core::Rules;
-use kalah_web::app::{Letter, LetterError, Setting};
+use kalah_core::{NotationError, Rules};
+use kalah_web::app::{Link, Setting};
 
 use crate::support::Tab;
 
@@ -37,7 +37,7 @@ fn a_name_arrives_as_it_was_typed() {
 fn a_mangled_link_is_the_same_link() {
     let link = link_from("Işık & Co");
     let encoded = |text: &str| text.replace('%', "%25").replace('&', "%26").replace('=', "%3D");
-    let clean = Letter::parse(&link).unwrap().unwrap();
+    let clean = Link::parse(&link).unwrap().unwrap();
     for mangled in [
         format!("{link}."),
         format!("({link})"),
@@ -52,7 +52,7 @@ fn a_mangled_link_is_the_same_link() {
         encoded(&link),
         encoded(&encoded(&link)),
     ] {
-        assert_eq!(Letter::parse(&mangled), Ok(Some(clean.clone())), "{mangled}");
+        assert_eq!(Link::parse(&mangled), Ok(Some(clean.clone())), "{mangled}");
     }
     assert_eq!(Tab::open(&link.to_uppercase()).position(), Tab::open(&link).position());
 }
@@ -61,10 +61,13 @@ fn a_mangled_link_is_the_same_link() {
 fn a_link_cut_anywhere_or_changed_is_no_move() {
     let link = link_from("Işık");
     for end in link.find("game=").unwrap() + 5..link.len() {
-        assert_eq!(Letter::parse(&link[..end]), Err(LetterError::Cut), "{}", &link[..end]);
+        assert_eq!(Link::parse(&link[..end]), Err(NotationError::NotWhole), "{}", &link[..end]);
+    }
+    for start in 2..link.find("check=").unwrap() {
+        assert!(Link::parse(&format!("#{}", &link[start..])).is_err(), "{}", &link[start..]);
     }
     for (from, to) in [("moves=1", "moves=2"), ("north", "south"), ("sets=3", "sets=5")] {
-        assert_eq!(Letter::parse(&link.replace(from, to)), Err(LetterError::Cut));
+        assert_eq!(Link::parse(&link.replace(from, to)), Err(NotationError::NotWhole));
     }
     let mut tab = Tab::open("#players=2&game=abcdef&seat=north&moves=36&south=Ay");
     assert!(tab.banner().contains("cut short") && tab.rows().is_empty());
@@ -87,5 +90,5 @@ fn a_bad_value_is_named() {
 fn a_link_that_was_sent_once_always_opens() {
     let link = "players=2&game=k3x9q2&rules=mangala&sets=5&won=sd&moves=1&resigned=south&seat=north\
         &south=I%C5%9F%C4%B1k&check=534d8c";
-    assert_eq!(Letter::parse(link).unwrap().unwrap().fragment(), link);
+    assert_eq!(Link::parse(link).unwrap().unwrap().fragment(), link);
 }

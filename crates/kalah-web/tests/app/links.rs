@@ -28,6 +28,8 @@ fn a_bad_link_names_its_cause_over_a_playable_board() {
         ("#moves=33".to_owned(), "move 2: pit 3 is empty"),
         ("#moves=37".to_owned(), "move 2: “7” is not a pit"),
         ("#level=<img src=x>".to_owned(), "“img src=x” is not a value for level"),
+        ("#position=4,4,4,4,4,4/4,4,4,4,4,4/0,0/n".to_owned(), "“position” is not understood"),
+        ("#moves=36&seat=north&check=534d8c".to_owned(), "cut short"),
         ("#players=3".to_owned(), "“3” is not a value for players"),
         ("#seed=-1".to_owned(), "“-1” is not a value for seed"),
         ("#rules=oware".to_owned(), "“oware” is not a value for rules"),

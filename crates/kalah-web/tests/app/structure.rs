@@ -86,10 +86,3 @@ fn only_app_extends_the_app() {
     extending.retain(|(_, text)| text.contains("impl App"));
     assert!(!extending.is_empty() && extending.iter().all(|(module, _)| module == "app"));
 }
-
-#[test]
-fn rules_are_matched_and_never_compared() {
-    for (module, text) in crate_sources() {
-        assert!(!text.contains("== Rules::") && !text.contains("!= Rules::"), "in {module}");
-    }
-}

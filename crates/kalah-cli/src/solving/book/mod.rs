@@ -55,7 +55,8 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, chosen: Option<Rules>) -> Result<()> {
-        let (rules, start) = input::position(&self.from, chosen)?;
+        let from = input::game(&self.from, chosen)?;
+        let (rules, start) = (from.rules(), from.position());
         let empty = Book::for_position(rules, &start).ok_or_else(|| unserved(rules, &start))?;
         let book = match &self.file {
             None => data::books()?.into_iter().find(|book| book.covers(rules, &start)),
