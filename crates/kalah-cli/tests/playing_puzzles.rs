@@ -30,10 +30,10 @@ fn assert_only_its_pit_wins(rules: Rules, puzzle: &Puzzle) {
     let mut solver = Solver::new(Solver::BROWSER_MEMORY);
     let mut appraiser = Appraiser::new(rules, puzzle.position).unwrap();
     let appraisal = appraiser.advance(&mut solver, u64::MAX).unwrap();
-    assert!(puzzle.position.moves().count() >= 3, "{puzzle}");
+    assert!(puzzle.position.moves().count() >= 3, "{puzzle:?}");
     for pit in puzzle.position.moves() {
         let wins = appraisal.pit(pit).unwrap().outcome().map(|outcome| outcome == Outcome::Win);
-        assert_eq!(wins, Some(pit == puzzle.pit), "pit {pit} of {puzzle}");
+        assert_eq!(wins, Some(pit == puzzle.pit), "pit {pit} of {puzzle:?}");
     }
 }
 
@@ -56,7 +56,7 @@ fn a_sample_of_puzzles_have_the_weakest_level_that_finds_them() {
     for (rules, puzzle) in every_puzzle().step_by(10) {
         let finder =
             Level::ALL[..4].iter().copied().find(|&level| is_found_by(rules, level, &puzzle));
-        assert_eq!(finder.unwrap_or(Level::Perfect), puzzle.level, "{puzzle}");
+        assert_eq!(finder.unwrap_or(Level::Perfect), puzzle.level, "{puzzle:?}");
     }
 }
 
@@ -64,7 +64,7 @@ fn a_sample_of_puzzles_have_the_weakest_level_that_finds_them() {
 fn greed_solves_only_the_easiest() {
     for (rules, puzzle) in every_puzzle().filter(|(_, puzzle)| puzzle.level > Level::Beginner) {
         let banked = |pit: Pit| rules.play(&puzzle.position, pit).unwrap().store(Side::South);
-        assert!(puzzle.position.moves().any(|pit| banked(pit) > banked(puzzle.pit)), "{puzzle}");
+        assert!(puzzle.position.moves().any(|pit| banked(pit) > banked(puzzle.pit)), "{puzzle:?}");
     }
 }
 
@@ -100,7 +100,7 @@ fn a_puzzle_about_making_a_pit_even_can_do_so_within_two_sowings() {
         let next = rules.play(&puzzle.position, puzzle.pit).unwrap();
         let later =
             next.turn() == Some(Side::South) && next.moves().any(|it| makes_even(&next, it));
-        assert!(makes_even(&puzzle.position, puzzle.pit) || later, "{puzzle}");
+        assert!(makes_even(&puzzle.position, puzzle.pit) || later, "{puzzle:?}");
     }
 }
 

@@ -112,7 +112,11 @@ fn a_limit_leaves_true_bounds_and_the_likeliest_pit() {
 #[test]
 fn bad_input_exits_2_and_is_named() {
     fs::write(scratch("page.bin"), "<!doctype html>").unwrap();
-    fs::write(scratch("kalah.bin"), Book::default().to_bytes()).unwrap();
+    fs::write(
+        scratch("kalah.bin"),
+        Book::for_position(Rules::Kalah, &Position::START).unwrap().to_bytes(),
+    )
+    .unwrap();
     for (arguments, cause) in [
         ("solve 0,0,0,0,0,0/0,0,0,0,0,0/24,24/-", "the game is over"),
         ("solve 4,4,4", "4,4,4"),
@@ -155,7 +159,7 @@ fn slow_a_book_resumes_to_the_same_bytes_and_a_wrong_one_fails() {
 
     let start = LATE_OPENING.parse().unwrap();
     let (pit, value) = book.get(&start).unwrap();
-    let mut begun = Book::default();
+    let mut begun = Book::for_position(Rules::Kalah, &Position::START).unwrap();
     begun.insert(&start, pit, value);
     fs::write(&resumed, begun.to_bytes()).unwrap();
     printed(&format!("book resumed.bin --slow 2000 --threads 1 {common}"));

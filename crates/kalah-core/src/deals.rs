@@ -4,7 +4,6 @@ use crate::{Position, Side, notation::data_lines};
 
 /// Starts of Kalah that are drawn with best play, so that moving first is no advantage.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Deals {
     /// Never none, and South is to move in each.
     starts: Vec<Position>,
@@ -12,7 +11,6 @@ pub struct Deals {
 
 /// Why a text is not a list of deals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DealsError {
     /// This line, counted from 1, is something else.
     #[error("line {0} is not a position with empty stores and South to move")]

@@ -192,7 +192,7 @@ fn a_finished_game_has_nothing_to_appraise() {
 fn puzzles_are_read_as_they_are_written() {
     let line = "0,1,2,0,2,1/4,0,3,2,1,0/18,14/s\t6\teasy\tforcing-the-end";
     let puzzles = Puzzle::parse_all(&format!("\u{feff}# A comment\r\n\r\n{line}\r\n")).unwrap();
-    assert_eq!(puzzles.iter().map(Puzzle::to_string).collect::<Vec<_>>(), [line]);
+    assert_eq!(puzzles.iter().map(|it| it.line(Rules::Kalah)).collect::<Vec<_>>(), [line]);
 
     for (from, to, cause) in [
         ("\teasy", "", "between tabs"),

@@ -13,7 +13,7 @@ use proptest::prelude::*;
 const PIT_3: Pit = Pit::ALL[2];
 
 fn book() -> Book {
-    let mut book = Book::default();
+    let mut book = Book::for_position(Rules::Kalah, &Position::START).unwrap();
     book.insert(&Position::START, PIT_3, 8);
     book.insert(&Rules::Kalah.play(&Position::START, PIT_3).unwrap(), Pit::ALL[5], 8);
     book
@@ -55,7 +55,7 @@ fn the_book_answers_without_a_search() {
 #[test]
 fn the_book_is_silent_under_other_rules() {
     for rules in [Rules::EmptyCapture, Rules::Mangala] {
-        assert!(!Book::serves(rules, &Position::START));
+        assert!(!book().covers(rules, &Position::START));
         let mut proof = Proof::new(rules, &Position::START).unwrap();
         assert_eq!(proof.value(&mut solver(), &mut 0), None);
         let mut decision = Decision::new(rules, &Position::START, &[]).unwrap();
@@ -69,7 +69,7 @@ fn each_game_has_its_own_book_and_a_solver_keeps_them_all() {
     let games = [(Rules::Kalah, 3), (Rules::EmptyCapture, 3), (Rules::EmptyCapture, 4)];
     let starts = games.map(|(rules, seeds)| (rules, Position::start(seeds, Side::North).unwrap()));
     for ((rules, start), value) in starts.into_iter().zip([2, 4, 6]) {
-        assert!(!Book::serves(rules, &start) && !book().covers(rules, &start));
+        assert!(!book().covers(rules, &start));
         let mut book = Book::for_position(rules, &start).unwrap();
         book.insert(&start, PIT_3, value);
         solver.set_book(Book::from_bytes(&book.to_bytes()).unwrap());
@@ -102,7 +102,7 @@ proptest! {
     #[test]
     fn a_wrong_entry_never_yields_an_illegal_move_or_value(pit in 0..6usize, value: i8) {
         let position = Rules::Kalah.play(&Position::START, PIT_3).unwrap();
-        let mut book = Book::default();
+        let mut book = Book::for_position(Rules::Kalah, &Position::START).unwrap();
         book.insert(&position, Pit::ALL[pit], value);
         if let Some((pit, value)) = book.get(&position) {
             prop_assert!(position.moves().any(|legal| legal == pit));

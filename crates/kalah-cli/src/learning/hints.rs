@@ -94,7 +94,7 @@ impl Arguments {
         let claim_holds = match claim {
             Claim::Best => hinted == best,
             Claim::KeepsResult => hinted > 0,
-            _ => !hint.proved,
+            Claim::Estimate => !hint.proved,
         };
         let score_holds = match hint.reason {
             Reason::Leads(score) => {

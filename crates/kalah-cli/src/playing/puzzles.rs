@@ -107,8 +107,8 @@ impl Puzzles {
         let options = format!("--rules {rules} --count {count} --seed {seed}");
         writeln!(stdout(), "# From `kalah puzzles {options}`, easiest first.")?;
         writeln!(stdout(), "# Position, the one pit that wins, level, theme.")?;
-        for Puzzle { position, pit, level, theme } in mine.found {
-            writeln!(stdout(), "{position}\t{pit}\t{level}\t{}", theme.name_under(rules))?;
+        for puzzle in mine.found {
+            writeln!(stdout(), "{}", puzzle.line(rules))?;
         }
         Ok(())
     }

@@ -31,7 +31,6 @@ pub struct Hint {
 /// The most that may be said for a hinted pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Claim {
     /// No pit is better.
     Best,

@@ -1,7 +1,5 @@
 //! Puzzles, and their file: a line for each, with position, pit, level and theme between tabs.
 
-use std::fmt;
-
 use crate::{
     Pit, Position, Rules, Side,
     bot::Level,
@@ -49,26 +47,18 @@ impl Theme {
     pub const ALL: [Theme; 5] =
         [Theme::Chain, Theme::Capture, Theme::Defence, Theme::Hoarding, Theme::ForcingTheEnd];
 
-    /// The name used in the file.
-    pub const fn name(self) -> &'static str {
+    /// The name used in the file for these rules.
+    pub const fn name(self, rules: Rules) -> &'static str {
+        let (capture, ending) = match rules {
+            Rules::Kalah | Rules::EmptyCapture => ("capture", "forcing-the-end"),
+            Rules::Mangala => ("making-even", "emptying-the-row"),
+        };
         match self {
             Theme::Chain => "chain",
-            Theme::Capture => "capture",
+            Theme::Capture => capture,
             Theme::Defence => "defence",
             Theme::Hoarding => "hoarding",
-            Theme::ForcingTheEnd => "forcing-the-end",
-        }
-    }
-
-    /// The name used in the file for these rules.
-    pub const fn name_under(self, rules: Rules) -> &'static str {
-        match rules {
-            Rules::Kalah | Rules::EmptyCapture => self.name(),
-            Rules::Mangala => match self {
-                Theme::Capture => "making-even",
-                Theme::ForcingTheEnd => "emptying-the-row",
-                Theme::Chain | Theme::Defence | Theme::Hoarding => self.name(),
-            },
+            Theme::ForcingTheEnd => ending,
         }
     }
 }
@@ -81,6 +71,11 @@ impl Puzzle {
             .collect()
     }
 
+    /// The puzzle's line in the file for these rules.
+    pub fn line(&self, rules: Rules) -> String {
+        format!("{}\t{}\t{}\t{}", self.position, self.pit, self.level, self.theme.name(rules))
+    }
+
     fn parse(text: &str) -> Result<Puzzle, String> {
         let [position, pit, level, theme] = text.split('\t').collect::<Vec<_>>()[..] else {
             return Err("expected a position, a pit, a level and a theme, between tabs".into());
@@ -90,7 +85,7 @@ impl Puzzle {
             return Err("South is not to move".into());
         }
         let legal = position.moves().find(|legal| pit.parse() == Ok(legal.number()));
-        let is_named = |known: &Theme| Rules::ALL.iter().any(|&it| known.name_under(it) == theme);
+        let is_named = |known: &Theme| Rules::ALL.iter().any(|&it| known.name(it) == theme);
         let known = Theme::ALL.into_iter().find(is_named);
         Ok(Puzzle {
             position,
@@ -98,12 +93,5 @@ impl Puzzle {
             level: level.parse::<Level>().map_err(|error| error.to_string())?,
             theme: known.ok_or_else(|| format!("\"{}\" is not a theme", excerpt(theme)))?,
         })
-    }
-}
-
-/// The puzzle's line in the file for Kalah.
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\t{}\t{}\t{}", self.position, self.pit, self.level, self.theme.name())
     }
 }

@@ -34,10 +34,10 @@ impl Edition {
     }
 
     fn of(rules: Rules, position: &Position) -> Option<&'static Edition> {
-        EDITIONS.iter().find(|edition| edition.serves(rules, position))
+        EDITIONS.iter().find(|edition| edition.covers(rules, position))
     }
 
-    fn serves(&self, rules: Rules, position: &Position) -> bool {
+    fn covers(&self, rules: Rules, position: &Position) -> bool {
         (self.rules, self.total) == (rules, position.total())
             && position.in_pits() >= Book::FEWEST_SEEDS
     }
@@ -48,13 +48,6 @@ impl Edition {
 pub struct Book {
     edition: &'static Edition,
     records: Vec<u64>,
-}
-
-/// An empty book of the default game.
-impl Default for Book {
-    fn default() -> Book {
-        Book { edition: &EDITIONS[0], records: Vec::new() }
-    }
 }
 
 /// Why some bytes are not a book.
@@ -99,14 +92,9 @@ impl Book {
         words::seal(self.edition.signature, &self.records)
     }
 
-    /// Whether the default game's book may hold this position, and so is worth fetching.
-    pub fn serves(rules: Rules, position: &Position) -> bool {
-        EDITIONS[0].serves(rules, position)
-    }
-
     /// Whether this book may hold this position.
     pub fn covers(&self, rules: Rules, position: &Position) -> bool {
-        self.edition.serves(rules, position)
+        self.edition.covers(rules, position)
     }
 
     /// How many positions it holds.

@@ -17,7 +17,6 @@ const SIGNATURE: u64 = u64::from_be_bytes(*b"kalahnn1");
 
 /// Weights learnt for one rule set. They are whole numbers, so every machine guesses alike.
 #[derive(Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Network {
     rules: Rules,
     layers: Box<Layers<i16>>,
@@ -25,7 +24,6 @@ pub struct Network {
 
 /// Why some bytes are not a network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NetworkError {
     /// The signature is missing.
     #[error("this is not a network, or not of this version")]
