@@ -179,17 +179,6 @@ impl Lookahead {
     }
 }
 
-/// A stable sort for six items at most. The standard one would add kilobytes to the download.
-pub(crate) fn sort_moves<T, K: Ord>(moves: &mut [T], key: impl Fn(&T) -> K) {
-    for end in 1..moves.len() {
-        let mut at = end;
-        while at > 0 && key(&moves[at - 1]) > key(&moves[at]) {
-            moves.swap(at - 1, at);
-            at -= 1;
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -23,6 +23,5 @@ mod thought;
 
 pub(crate) use evaluation::SEED;
 pub use level::{Level, UnknownLevel};
-pub(crate) use lookahead::sort_moves;
 pub(crate) use outlook::Outlook;
 pub use thought::{Choice, Thought};

@@ -3,7 +3,7 @@
 use super::lookahead::{Limits, Lookahead};
 use crate::{
     IllegalMove, Pit, Position, Rules,
-    solver::{Effort, Forecast, Solver},
+    solver::{Effort, Foresight, Solver},
 };
 
 /// A sowing judged by the network is far slower than the lookahead's, so it gets fewer.
@@ -16,7 +16,7 @@ pub(crate) struct Outlook {
     /// The network's, if it may be used.
     effort: Option<Effort>,
     lookahead: Lookahead,
-    forecast: Option<Box<dyn Forecast>>,
+    forecast: Option<Foresight>,
 }
 
 impl Outlook {
@@ -45,7 +45,7 @@ impl Outlook {
     /// Spends from `nodes`. Once done, gives each legal pit with its score for the mover.
     pub fn advance(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<&[(Pit, i32)]> {
         if let (Some(effort), None) = (self.effort, &self.forecast) {
-            self.forecast = solver.forecast(self.rules, &self.position, effort);
+            self.forecast = Foresight::new(solver, self.rules, &self.position, effort);
         }
         match &mut self.forecast {
             Some(forecast) => forecast.advance(solver, nodes),

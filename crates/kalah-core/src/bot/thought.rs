@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use oorandom::Rand32;
 
-use super::{Level, Outlook, sort_moves};
+use super::{Level, Outlook};
 use crate::{
     IllegalMove, Pit, Position, Rules,
     solver::{Decision, Solver},
@@ -83,7 +83,7 @@ impl Thought {
     fn ranking(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<Vec<Pit>> {
         let mut scores = self.outlook.advance(solver, nodes)?.to_vec();
         let errors = errors(&self.position, self.level.noise(), self.seed);
-        sort_moves(&mut scores, |&(pit, score)| Reverse(score + errors[pit.index()]));
+        scores.sort_by_key(|&(pit, score)| Reverse(score + errors[pit.index()]));
         Some(scores.into_iter().map(|(pit, _)| pit).collect())
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Appraisal, Score};
 use crate::{
     IllegalMove, Pit, Position, Rules,
-    bot::{Outlook, SEED, sort_moves},
+    bot::{Outlook, SEED},
     solver::{Proof, Solver},
 };
 
@@ -101,7 +101,7 @@ impl Study {
                 candidate.score.estimate = nearest_margin(candidate.score, guess);
             }
         }
-        sort_moves(&mut self.candidates, |candidate| Reverse(candidate.guess));
+        self.candidates.sort_by_key(|candidate| Reverse(candidate.guess));
         self.outlook = None;
         Some(())
     }

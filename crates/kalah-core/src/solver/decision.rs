@@ -85,7 +85,7 @@ impl Decision {
             self.chosen = self.candidates.iter().position(|candidate| candidate.proof.pit() == pit);
             return Some(pit);
         }
-        let budget = Budget::new(self.rules, &self.position, solver.guide(self.rules).is_some());
+        let budget = Budget::new(self.rules, &self.position, solver.network(self.rules).is_some());
         while let left @ 1.. = self.left_of(budget) {
             match self.next_runner() {
                 Some(_) if *nodes == 0 => return None,

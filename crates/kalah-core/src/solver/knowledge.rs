@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Guide,
+    Network,
     endgame::{ENTRIES_PER_NODE, Endgame, Filling},
     packed::Sower,
     row::Board,
@@ -76,7 +76,7 @@ impl Knowledge {
     pub fn work(
         &mut self,
         team: &mut Team,
-        guide: Option<&dyn Guide>,
+        network: Option<&Network>,
         threads: Threads,
         mut nodes: u64,
     ) -> u64 {
@@ -90,7 +90,7 @@ impl Knowledge {
         }
         let Knowledge { sower, order, endgame, transpositions, claims, .. } = self;
         let claims = (threads.count() > 1).then(|| &*claims.get_or_insert_with(Claims::new));
-        let tables = Tables { sower, order, endgame, transpositions, guide, claims };
+        let tables = Tables { sower, order, endgame, transpositions, network, claims };
         let spent = team.run(&tables, threads, nodes);
         self.searched += spent;
         spent

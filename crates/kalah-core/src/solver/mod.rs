@@ -19,7 +19,6 @@ mod book;
 mod decision;
 mod endgame;
 mod foresight;
-mod guide;
 mod knowledge;
 mod memory;
 mod network;
@@ -34,7 +33,7 @@ use std::sync::Arc;
 
 pub use book::{Book, BookError};
 pub use decision::Decision;
-pub(crate) use guide::{Effort, Forecast};
+pub(crate) use foresight::{Effort, Foresight};
 pub use network::{Network, NetworkError};
 pub(crate) use packed::Sower;
 pub use proof::{Bounds, Proof};
@@ -42,7 +41,6 @@ pub(crate) use row::{Board, Row};
 
 use crate::{Pit, Position, Rules};
 use endgame::Endgame;
-use guide::Guide;
 use knowledge::{Knowledge, Room};
 use search::{Answer, Team};
 use threads::Threads;
@@ -53,7 +51,7 @@ pub struct Solver {
     threads: Threads,
     books: Vec<Book>,
     /// By their rules.
-    guides: [Option<Arc<dyn Guide>>; Rules::ALL.len()],
+    networks: [Option<Arc<Network>>; Rules::ALL.len()],
     knowledge: Option<Knowledge>,
     nodes: u64,
 }
@@ -72,7 +70,7 @@ impl Solver {
             room: Room { endgame_seeds, transposition_bytes: rest },
             threads: Threads::new(1),
             books: Vec::new(),
-            guides: Default::default(),
+            networks: Default::default(),
             knowledge: None,
             nodes: 0,
         }
@@ -88,7 +86,7 @@ impl Solver {
     /// level and the coach. The solver keeps one for each rule set. No proved value depends on it.
     pub fn set_network(&mut self, network: Network) {
         let rules = network.rules();
-        self.guides[rules as usize] = Some(Arc::new(network));
+        self.networks[rules as usize] = Some(Arc::new(network));
     }
 
     /// Shares each proof among this many threads, except in WebAssembly. With more than one the
@@ -118,7 +116,7 @@ impl Solver {
     pub fn fork(&self, memory_bytes: usize) -> Solver {
         let room = Room { endgame_seeds: 0, transposition_bytes: memory_bytes };
         let knowledge = self.knowledge.as_ref().map(|known| known.fork(room));
-        Solver { room, guides: self.guides.clone(), knowledge, ..Solver::new(0) }
+        Solver { room, networks: self.networks.clone(), knowledge, ..Solver::new(0) }
     }
 
     /// The pit that the book plays, if it has the position.
@@ -126,31 +124,21 @@ impl Solver {
         Some(self.look_up(rules, Board::of(position)?)?.0)
     }
 
-    /// The network's search of a position, if there is a network for these rules.
-    pub(crate) fn forecast(
-        &self,
-        rules: Rules,
-        position: &Position,
-        effort: Effort,
-    ) -> Option<Box<dyn Forecast>> {
-        self.guides[rules as usize].clone()?.forecast(position, effort)
-    }
-
     /// The book's pit and the mover's share.
     fn look_up(&self, rules: Rules, board: Board) -> Option<(Pit, u8)> {
         self.books.iter().find_map(|book| book.find(rules, board))
     }
 
-    fn guide(&self, rules: Rules) -> Option<&dyn Guide> {
-        self.guides[rules as usize].as_deref()
+    fn network(&self, rules: Rules) -> Option<&Arc<Network>> {
+        self.networks[rules as usize].as_ref()
     }
 
     /// Goes on with a question until it is answered or `nodes` run out.
     fn run(&mut self, rules: Rules, team: &mut Team, nodes: &mut u64) -> Option<Answer> {
         let known = Knowledge::of(&mut self.knowledge, rules, self.room);
-        let guide = self.guides[rules as usize].as_deref();
+        let network = self.networks[rules as usize].as_deref();
         while team.answer().is_none() && *nodes > 0 {
-            let spent = known.work(team, guide, self.threads, *nodes);
+            let spent = known.work(team, network, self.threads, *nodes);
             self.nodes += spent;
             *nodes = nodes.saturating_sub(spent);
         }

@@ -39,8 +39,6 @@ struct Path {
 }
 
 impl Path {
-    /// Inlined six times over, it would only lengthen the download.
-    #[inline(never)]
     fn trace(rules: Rules, pit: Pit, seeds: u8) -> Path {
         let one = |pit: Pit| 1u64 << (8 * pit.index());
         let mut path =

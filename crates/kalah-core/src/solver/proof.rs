@@ -93,7 +93,7 @@ impl Proof {
     pub fn value(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<i8> {
         self.consult_book(solver);
         let half = self.board.seeds().div_ceil(2);
-        let likeliest = solver.guide(self.rules).map_or(half, |guide| guide.share(self.board));
+        let likeliest = solver.network(self.rules).map_or(half, |it| it.share(self.board));
         while self.lower < self.upper {
             self.secures(solver, likeliest.clamp(self.lower + 1, self.upper), nodes)?;
         }

@@ -17,7 +17,7 @@ impl Threads {
         Threads(count.max(1))
     }
 
-    /// WebAssembly has only one, and so leaves out all the code for more.
+    /// WebAssembly has only one.
     #[inline(always)]
     pub fn count(self) -> usize {
         if cfg!(target_family = "wasm") { 1 } else { self.0 }

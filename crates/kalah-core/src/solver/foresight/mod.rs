@@ -4,16 +4,21 @@ mod probe;
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::{Board, Effort, Forecast, Network, Solver, knowledge::Knowledge};
-use crate::{
-    Pit, Position,
-    bot::{SEED, sort_moves},
-};
+use super::{Board, Network, Solver, knowledge::Knowledge};
+use crate::{Pit, Position, Rules, bot::SEED};
 use probe::{Memory, Probe};
 
 /// The search is recursive, so it starts again from the root after this many nodes, and finds its
 /// way back by its memory. Being fixed, they keep the scores independent of the caller's slices.
 const STINT: u64 = 20_000;
+
+/// How hard the search tries.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub nodes: u64,
+    /// A move that is this much worse than the best needs only an upper bound for a score.
+    pub slack: Option<i32>,
+}
 
 /// Deepens round by round, and can stop between any two stints.
 pub struct Foresight {
@@ -31,21 +36,16 @@ pub struct Foresight {
     scores: Vec<(Pit, i32)>,
 }
 
-impl Forecast for Foresight {
-    fn advance(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<&[(Pit, i32)]> {
-        while self.spent < self.effort.nodes {
-            let known = Knowledge::of(&mut solver.knowledge, self.network.rules(), solver.room);
-            let spent = (*nodes > 0).then(|| self.step(known))?;
-            *nodes = nodes.saturating_sub(spent);
-        }
-        Some(&self.scores)
-    }
-}
-
 impl Foresight {
-    pub fn new(network: Arc<Network>, position: &Position, effort: Effort) -> Option<Foresight> {
+    /// `None` if the solver has no network for these rules, or the game is over.
+    pub fn new(
+        solver: &Solver,
+        rules: Rules,
+        position: &Position,
+        effort: Effort,
+    ) -> Option<Foresight> {
         Some(Foresight {
-            network,
+            network: Arc::clone(solver.network(rules)?),
             board: Board::of(position)?,
             banked: i32::from(position.margin(position.turn()?)) * SEED,
             effort,
@@ -55,6 +55,16 @@ impl Foresight {
             round: Vec::new(),
             scores: position.moves().map(|pit| (pit, 0)).collect(),
         })
+    }
+
+    /// Spends from `nodes`. Once done, gives each legal pit with the mover's final margin.
+    pub fn advance(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<&[(Pit, i32)]> {
+        while self.spent < self.effort.nodes {
+            let known = Knowledge::of(&mut solver.knowledge, self.network.rules(), solver.room);
+            let spent = (*nodes > 0).then(|| self.step(known))?;
+            *nodes = nodes.saturating_sub(spent);
+        }
+        Some(&self.scores)
     }
 
     /// One stint on the round's next move. Returns its cost.
@@ -75,7 +85,7 @@ impl Foresight {
 
     fn finish_round(&mut self) {
         self.scores = std::mem::take(&mut self.round);
-        sort_moves(&mut self.scores, |&(_, score)| Reverse(score));
+        self.scores.sort_by_key(|&(_, score)| Reverse(score));
         self.depth += probe::SOWING;
         // The next round would see nothing new, or would hardly finish.
         if std::mem::take(&mut self.memory.guesses) == 0 || self.spent > self.effort.nodes * 3 / 5 {

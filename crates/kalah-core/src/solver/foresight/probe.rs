@@ -3,7 +3,7 @@
 //! A score is what the mover gains on the opponent from the seeds in the pits, in [`SEED`]s.
 
 use crate::{
-    bot::{SEED, sort_moves},
+    bot::SEED,
     solver::{Network, knowledge::Knowledge, memory, row::Board},
 };
 
@@ -171,7 +171,7 @@ impl<'a> Probe<'a> {
         for pit in board.mover.occupied().filter(|&pit| Some(pit) != favourite) {
             (moves[count], count) = (self.play(board, pit), count + 1);
         }
-        sort_moves(&mut moves[..count], |played| played.guess);
+        moves[..count].sort_by_key(|played| played.guess);
         for played in moves[..count].iter().rev() {
             let score = match best {
                 None => self.follow(played, depth, alpha, beta)?,

@@ -71,6 +71,11 @@ impl Network {
         self.rules
     }
 
+    /// The share that the mover is likeliest to get.
+    pub(super) fn share(&self, board: Board) -> u8 {
+        ((self.to_come(board) + (i32::from(board.seeds()) + 1) * SEED) / (2 * SEED)) as u8
+    }
+
     /// What the mover will gain on the opponent from the seeds in the pits, in [`SEED`]s.
     pub(super) fn to_come(&self, board: Board) -> i32 {
         let at_stake = i32::from(board.seeds()) * SEED;

@@ -30,6 +30,7 @@ pub fn is_wanted(frame: &Frame, tables: &Tables) -> bool {
 }
 
 /// Reorders the frame's moves, and returns the cost in nodes.
+#[inline(never)]
 pub fn give(frame: &mut Frame, tables: &Tables, network: &Network) -> u32 {
     let mut moves = [Default::default(); 6];
     let mut count = 0;

@@ -4,7 +4,7 @@
 //! move has failed, the rest will most likely fail too, and they start side by side. The search
 //! is thus a small tree of tasks and not a stack, and it can stop after any task and go on later.
 
-pub mod advice;
+mod advice;
 mod frame;
 mod order;
 mod team;
@@ -12,13 +12,12 @@ mod transpositions;
 
 use std::collections::VecDeque;
 
-pub use frame::Frame;
 pub use order::Order;
 pub use team::{Claims, Team};
 pub use transpositions::Transpositions;
 
-use super::{Guide, endgame::Endgame, packed::Sower, row::Board};
-use frame::Link;
+use super::{Network, endgame::Endgame, packed::Sower, row::Board};
+use frame::{Frame, Link};
 
 /// The most lines in progress.
 const LINES: usize = 6;
@@ -38,7 +37,7 @@ pub struct Tables<'a> {
     pub order: &'a Order,
     pub endgame: &'a Endgame,
     pub transpositions: &'a Transpositions,
-    pub guide: Option<&'a dyn Guide>,
+    pub network: Option<&'a Network>,
     /// If there are other threads.
     pub claims: Option<&'a Claims>,
 }
@@ -76,7 +75,7 @@ pub struct Answer {
 
 /// One thread's work on one question. It has cache lines of its own.
 #[derive(Clone)]
-#[cfg_attr(not(target_family = "wasm"), repr(align(128)))]
+#[repr(align(128))]
 struct Search {
     board: Board,
     /// The moves that count, a bit each.
@@ -104,10 +103,10 @@ impl Search {
         while self.nodes < limit {
             let id = self.next_task(tables);
             let frame = &mut self.tasks[id].frame;
-            if let Some(guide) = tables.guide
+            if let Some(network) = tables.network
                 && advice::is_wanted(frame, tables)
             {
-                self.nodes += u64::from(guide.advise(frame, tables));
+                self.nodes += u64::from(advice::give(frame, tables, network));
             }
             self.advance(tables, id);
             if self.waiting.is_empty() {
