@@ -15,13 +15,13 @@
 //! # Ok::<(), kalah_core::IllegalMove>(())
 //! ```
 
+mod estimator;
 mod evaluation;
 mod level;
 mod lookahead;
-mod outlook;
 mod thought;
 
+pub(crate) use estimator::Estimator;
 pub(crate) use evaluation::SEED;
 pub use level::{Level, UnknownLevel};
-pub(crate) use outlook::Outlook;
 pub use thought::{Choice, Thought};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use oorandom::Rand32;
 
-use super::{Level, Outlook};
+use super::{Estimator, Level};
 use crate::{
     IllegalMove, Pit, Position, Rules,
     solver::{Decision, Solver},
@@ -34,7 +34,7 @@ pub struct Thought {
     level: Level,
     seed: u64,
     /// For `perfect` a glance before the decision, and then a deep look in case it proves nothing.
-    outlook: Outlook,
+    estimator: Estimator,
     decision: Option<Decision>,
 }
 
@@ -46,11 +46,11 @@ impl Thought {
         level: Level,
         seed: u64,
     ) -> Result<Thought, IllegalMove> {
-        let outlook = match level {
-            Level::Perfect => Outlook::new(rules, position, GLANCE, SLACK),
-            _ => Outlook::plain(rules, position, level.limits()),
+        let estimator = match level {
+            Level::Perfect => Estimator::new(rules, position, GLANCE, SLACK),
+            _ => Estimator::plain(rules, position, level.limits()),
         }?;
-        Ok(Thought { rules, position, level, seed, outlook, decision: None })
+        Ok(Thought { rules, position, level, seed, estimator, decision: None })
     }
 
     /// Thinks for about `nodes` nodes, and gives the move once it is chosen.
@@ -68,7 +68,7 @@ impl Thought {
                 return Some(Choice { pit: ranking[0], proved: false });
             }
             self.decision = Decision::new(rules, &position, &ranking).ok();
-            self.outlook = Outlook::new(rules, position, level.limits().nodes, SLACK).ok()?;
+            self.estimator = Estimator::new(rules, position, level.limits().nodes, SLACK).ok()?;
         }
         let pit = self.decision.as_mut()?.advance(solver, &mut nodes)?;
         if self.decision.as_ref()?.is_proved() {
@@ -81,7 +81,7 @@ impl Thought {
 
     /// The legal pits as this level judges them, best first.
     fn ranking(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<Vec<Pit>> {
-        let mut scores = self.outlook.advance(solver, nodes)?.to_vec();
+        let mut scores = self.estimator.advance(solver, nodes)?.to_vec();
         let errors = errors(&self.position, self.level.noise(), self.seed);
         scores.sort_by_key(|&(pit, score)| Reverse(score + errors[pit.index()]));
         Some(scores.into_iter().map(|(pit, _)| pit).collect())

@@ -2,7 +2,7 @@
 
 use super::{
     Appraisal,
-    study::{Goal, Study, on_budget},
+    scorer::{Goal, Scorer, on_budget},
 };
 use crate::{IllegalMove, Position, Rules, solver::Solver};
 
@@ -17,7 +17,7 @@ const GLANCE: u64 = 20_000;
 
 /// Scores every move of one position, proving outcomes first and then margins.
 pub struct Appraiser {
-    study: Study,
+    scorer: Scorer,
     goals: &'static [Goal],
     budget: u64,
 }
@@ -26,7 +26,7 @@ impl Appraiser {
     /// Starts on a position. Fails if the game is over.
     pub fn new(rules: Rules, position: Position) -> Result<Appraiser, IllegalMove> {
         let goals = &[Goal::Outcome, Goal::EveryOutcome, Goal::Value, Goal::EveryValue];
-        Ok(Appraiser { study: Study::new(rules, position, LOOKAHEAD)?, goals, budget: PATIENCE })
+        Ok(Appraiser { scorer: Scorer::new(rules, position, LOOKAHEAD)?, goals, budget: PATIENCE })
     }
 
     /// Like [`Appraiser::new`], but it answers with its estimates and tries no proof.
@@ -36,21 +36,21 @@ impl Appraiser {
 
     /// Like [`Appraiser::estimating`], but rougher and some twenty times as quick.
     pub fn glancing(rules: Rules, position: Position) -> Result<Appraiser, IllegalMove> {
-        let study = Study::new(rules, position, GLANCE)?;
-        Ok(Appraiser { study, goals: &[Goal::Estimates], budget: PATIENCE })
+        let scorer = Scorer::new(rules, position, GLANCE)?;
+        Ok(Appraiser { scorer, goals: &[Goal::Estimates], budget: PATIENCE })
     }
 
     /// Works for about `nodes` nodes. Answers once all is proved or its budget is spent.
     pub fn advance(&mut self, solver: &mut Solver, mut nodes: u64) -> Option<Appraisal> {
         on_budget(&mut self.budget, &mut nodes, |nodes| {
-            self.goals.iter().try_for_each(|&goal| self.study.pursue(goal, solver, nodes))
+            self.goals.iter().try_for_each(|&goal| self.scorer.pursue(goal, solver, nodes))
         })?;
-        Some(self.study.appraisal())
+        Some(self.scorer.appraisal())
     }
 
     /// What is known between two slices, once there are estimates.
     pub fn so_far(&self) -> Option<Appraisal> {
-        self.study.has_estimates().then(|| self.study.appraisal())
+        self.scorer.has_estimates().then(|| self.scorer.appraisal())
     }
 
     /// Replaces what is left of the budget. After an answer, [`Appraiser::advance`] then goes on

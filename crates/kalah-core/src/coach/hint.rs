@@ -2,7 +2,7 @@
 
 use super::{
     Reason, Score, reason,
-    study::{Goal, Study, on_budget},
+    scorer::{Goal, Scorer, on_budget},
 };
 use crate::{Game, IllegalMove, Pit, Position, Rules, solver::Solver};
 
@@ -42,19 +42,19 @@ pub enum Claim {
 
 /// Finds a best move, then follows the best line as far as its reason needs.
 pub struct Hinter {
-    study: Study,
+    scorer: Scorer,
     /// Every move of it is proved best.
     line: Game,
     /// Of the end of the line, while that is being followed.
-    sequel: Option<Study>,
+    sequel: Option<Scorer>,
     budget: u64,
 }
 
 impl Hinter {
     /// Starts on a position. Fails if the game is over.
     pub fn new(rules: Rules, position: Position) -> Result<Hinter, IllegalMove> {
-        let study = Study::new(rules, position, LOOKAHEAD)?;
-        Ok(Hinter { study, line: Game::new(rules, position), sequel: None, budget: PATIENCE })
+        let scorer = Scorer::new(rules, position, LOOKAHEAD)?;
+        Ok(Hinter { scorer, line: Game::new(rules, position), sequel: None, budget: PATIENCE })
     }
 
     /// Works for about `nodes` nodes, and gives the hint once it is ready.
@@ -67,17 +67,17 @@ impl Hinter {
 
     /// What is proved of the hint that [`Hinter::advance`] has given.
     pub fn claim(&self) -> Claim {
-        self.study.appraisal().claim(self.choice().0)
+        self.scorer.appraisal().claim(self.choice().0)
     }
 
     fn follow_line(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<()> {
-        self.study.pursue(Goal::Outcome, solver, nodes)?;
+        self.scorer.pursue(Goal::Outcome, solver, nodes)?;
         while reason::needs_more_of(&self.line) {
-            let study = self.sequel.as_mut().unwrap_or(&mut self.study);
-            study.pursue(Goal::Value, solver, nodes)?;
-            let Ok(_) = self.line.play(study.appraisal().best()) else { break };
+            let scorer = self.sequel.as_mut().unwrap_or(&mut self.scorer);
+            scorer.pursue(Goal::Value, solver, nodes)?;
+            let Ok(_) = self.line.play(scorer.appraisal().best()) else { break };
             self.sequel =
-                Study::new(self.line.rules(), self.line.position(), LOOKAHEAD_ON_THE_LINE).ok();
+                Scorer::new(self.line.rules(), self.line.position(), LOOKAHEAD_ON_THE_LINE).ok();
         }
         Some(())
     }
@@ -89,6 +89,6 @@ impl Hinter {
     }
 
     fn choice(&self) -> (Pit, Score) {
-        self.study.best_by(Score::merit)
+        self.scorer.best_by(Score::merit)
     }
 }

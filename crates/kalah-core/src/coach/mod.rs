@@ -10,7 +10,7 @@ mod puzzle;
 mod reason;
 mod review;
 mod score;
-mod study;
+mod scorer;
 
 pub use appraisal::{Appraisal, Grade, Verdict};
 pub use appraiser::Appraiser;

@@ -3,7 +3,7 @@
 use super::{
     Appraisal,
     appraiser::LOOKAHEAD,
-    study::{Goal, Study, on_budget},
+    scorer::{Goal, Scorer, on_budget},
 };
 use crate::{Game, solver::Solver};
 
@@ -30,7 +30,7 @@ const FAILURES_A_PASS: u8 = 3;
 pub struct Reviewer {
     game: Game,
     /// One for each unfinished position.
-    studies: Vec<Study>,
+    scorers: Vec<Scorer>,
     reported: Vec<Option<Appraisal>>,
     /// An index into [`PASSES`].
     pass: usize,
@@ -44,16 +44,16 @@ pub struct Reviewer {
 impl Reviewer {
     /// Starts on all of a game's moves, wherever its cursor is.
     pub fn new(game: &Game) -> Reviewer {
-        let study = |&position| Study::new(game.rules(), position, LOOKAHEAD).ok();
-        let studies: Vec<Study> = game.positions().iter().map_while(study).collect();
+        let scorer = |&position| Scorer::new(game.rules(), position, LOOKAHEAD).ok();
+        let scorers: Vec<Scorer> = game.positions().iter().map_while(scorer).collect();
         Reviewer {
             game: game.clone(),
-            reported: vec![None; studies.len()],
+            reported: vec![None; scorers.len()],
             pass: 0,
-            remaining: studies.len(),
+            remaining: scorers.len(),
             failures: 0,
             budget: PASSES[0].1,
-            studies,
+            scorers,
         }
     }
 
@@ -63,7 +63,7 @@ impl Reviewer {
         let mut news = Vec::new();
         while !self.is_done() {
             let (index, (goal, _)) = (self.remaining - 1, PASSES[self.pass]);
-            let pursue = |nodes: &mut u64| self.studies[index].pursue(goal, solver, nodes);
+            let pursue = |nodes: &mut u64| self.scorers[index].pursue(goal, solver, nodes);
             let Some(reached) = on_budget(&mut self.budget, &mut nodes, pursue) else { break };
             self.report(index, &mut news);
             self.move_on(reached);
@@ -73,7 +73,7 @@ impl Reviewer {
 
     /// Whether everything is proved, or as much as its budget allows.
     pub fn is_done(&self) -> bool {
-        self.studies.is_empty() || self.pass == PASSES.len()
+        self.scorers.is_empty() || self.pass == PASSES.len()
     }
 
     /// Reports a position, and each earlier one that changes because of it.
@@ -84,9 +84,9 @@ impl Reviewer {
             {
                 let moves_again = ply.after.turn() == Some(ply.side);
                 let score = if moves_again { next.value() } else { -next.value() };
-                self.studies[index].learn(ply.pit, score);
+                self.scorers[index].learn(ply.pit, score);
             }
-            let appraisal = self.studies[index].appraisal();
+            let appraisal = self.scorers[index].appraisal();
             if self.reported[index].replace(appraisal) == Some(appraisal) {
                 return;
             }
@@ -101,7 +101,7 @@ impl Reviewer {
         self.remaining -= 1;
         self.failures += u8::from(!reached);
         if self.remaining == 0 || self.failures == FAILURES_A_PASS {
-            (self.pass, self.remaining, self.failures) = (self.pass + 1, self.studies.len(), 0);
+            (self.pass, self.remaining, self.failures) = (self.pass + 1, self.scorers.len(), 0);
         }
         self.budget = PASSES.get(self.pass).map_or(0, |&(_, budget)| budget);
     }

@@ -4,8 +4,8 @@
 //! bits and the mover's share in 7.
 
 use super::{
+    data_file::{self, FileError},
     row::Board,
-    words::{self, Flaw},
 };
 use crate::{Pit, Position, Rules};
 
@@ -13,7 +13,7 @@ const KEY_SHIFT: u32 = 10;
 
 /// A game that has a book.
 #[derive(Debug, PartialEq, Eq)]
-struct Edition {
+struct Kind {
     rules: Rules,
     /// The seeds in the whole game.
     total: u8,
@@ -21,20 +21,20 @@ struct Edition {
     file: &'static str,
 }
 
-static EDITIONS: [Edition; 4] = [
-    Edition::new(Rules::Kalah, 4, b"kalahbk1", "book.bin"),
-    Edition::new(Rules::Kalah, 3, b"kalahk31", "book-kalah-3.bin"),
-    Edition::new(Rules::EmptyCapture, 3, b"kalahe31", "book-empty-capture-3.bin"),
-    Edition::new(Rules::EmptyCapture, 4, b"kalahe41", "book-empty-capture-4.bin"),
+static KINDS: [Kind; 4] = [
+    Kind::new(Rules::Kalah, 4, b"kalahbk1", "book.bin"),
+    Kind::new(Rules::Kalah, 3, b"kalahk31", "book-kalah-3.bin"),
+    Kind::new(Rules::EmptyCapture, 3, b"kalahe31", "book-empty-capture-3.bin"),
+    Kind::new(Rules::EmptyCapture, 4, b"kalahe41", "book-empty-capture-4.bin"),
 ];
 
-impl Edition {
-    const fn new(rules: Rules, seeds: u8, signature: &[u8; 8], file: &'static str) -> Edition {
-        Edition { rules, total: 12 * seeds, signature: u64::from_be_bytes(*signature), file }
+impl Kind {
+    const fn new(rules: Rules, seeds: u8, signature: &[u8; 8], file: &'static str) -> Kind {
+        Kind { rules, total: 12 * seeds, signature: u64::from_be_bytes(*signature), file }
     }
 
-    fn of(rules: Rules, position: &Position) -> Option<&'static Edition> {
-        EDITIONS.iter().find(|edition| edition.covers(rules, position))
+    fn of(rules: Rules, position: &Position) -> Option<&'static Kind> {
+        KINDS.iter().find(|kind| kind.covers(rules, position))
     }
 
     fn covers(&self, rules: Rules, position: &Position) -> bool {
@@ -46,7 +46,7 @@ impl Edition {
 /// Solved positions of one game: Kalah or empty capture, with three or four seeds a pit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Book {
-    edition: &'static Edition,
+    kind: &'static Kind,
     records: Vec<u64>,
 }
 
@@ -67,21 +67,21 @@ impl Book {
 
     /// An empty book that may hold this position, if any may.
     pub fn for_position(rules: Rules, position: &Position) -> Option<Book> {
-        Some(Book { edition: Edition::of(rules, position)?, records: Vec::new() })
+        Some(Book { kind: Kind::of(rules, position)?, records: Vec::new() })
     }
 
     /// The name of the file whose book may hold this position, and so is worth fetching.
     pub fn file_name(rules: Rules, position: &Position) -> Option<&'static str> {
-        Some(Edition::of(rules, position)?.file)
+        Some(Kind::of(rules, position)?.file)
     }
 
     /// Reads what [`Book::to_bytes`] wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Book, BookError> {
-        for edition in &EDITIONS {
-            match words::open(edition.signature, bytes) {
-                Ok(records) => return Ok(Book { edition, records }),
-                Err(Flaw::Checksum) => return Err(BookError::Damaged),
-                Err(Flaw::Signature) => {}
+        for kind in &KINDS {
+            match data_file::read(kind.signature, bytes) {
+                Ok(records) => return Ok(Book { kind, records }),
+                Err(FileError::Checksum) => return Err(BookError::Damaged),
+                Err(FileError::Signature) => {}
             }
         }
         Err(BookError::NotABook)
@@ -89,12 +89,12 @@ impl Book {
 
     /// The book as a file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        words::seal(self.edition.signature, &self.records)
+        data_file::write(self.kind.signature, &self.records)
     }
 
     /// Whether this book may hold this position.
     pub fn covers(&self, rules: Rules, position: &Position) -> bool {
-        self.edition.covers(rules, position)
+        self.kind.covers(rules, position)
     }
 
     /// How many positions it holds.
@@ -109,7 +109,7 @@ impl Book {
 
     /// A best pit under the book's rules, and the position's value.
     pub fn get(&self, position: &Position) -> Option<(Pit, i8)> {
-        let (pit, share) = self.find(self.edition.rules, Board::of(position)?)?;
+        let (pit, share) = self.find(self.kind.rules, Board::of(position)?)?;
         let conceded = position.in_pits() - share;
         Some((pit, position.margin(position.turn()?) + (share as i8 - conceded as i8)))
     }
@@ -117,7 +117,7 @@ impl Book {
     /// Adds a best pit and the value of a position, if the book [covers](Book::covers) it.
     pub fn insert(&mut self, position: &Position, pit: Pit, value: i8) {
         let Some((side, board)) = position.turn().zip(Board::of(position)) else { return };
-        if self.covers(self.edition.rules, position) {
+        if self.covers(self.kind.rules, position) {
             let floor = i16::from(position.margin(side)) - i16::from(board.seeds());
             let share = ((i16::from(value) - floor) / 2) as u64 & 127;
             let record = board.key() << KEY_SHIFT | (pit.index() as u64) << 7 | share;
@@ -133,11 +133,11 @@ impl Book {
         let record = self.records[self.place(board).ok()?];
         let (pit, share) = (*Pit::ALL.get((record >> 7) as usize & 7)?, record as u8 & 127);
         let possible = board.mover.pit(pit.index()) > 0 && share <= board.seeds();
-        (rules == self.edition.rules && possible).then_some((pit, share))
+        (rules == self.kind.rules && possible).then_some((pit, share))
     }
 
     pub(super) fn is_for_the_game_of(&self, other: &Book) -> bool {
-        self.edition.signature == other.edition.signature
+        self.kind.signature == other.kind.signature
     }
 
     fn place(&self, board: Board) -> Result<usize, usize> {

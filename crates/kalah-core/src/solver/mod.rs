@@ -16,43 +16,43 @@
 //! ```
 
 mod book;
+mod data_file;
 mod decision;
 mod endgame;
-mod foresight;
-mod knowledge;
 mod memory;
 mod network;
+mod network_search;
 mod packed;
 mod proof;
 mod row;
 mod search;
+mod table_store;
 mod threads;
-mod words;
 
 use std::sync::Arc;
 
 pub use book::{Book, BookError};
 pub use decision::Decision;
-pub(crate) use foresight::{Effort, Foresight};
 pub use network::{Network, NetworkError};
+pub(crate) use network_search::{Effort, NetworkSearch};
 pub(crate) use packed::Sower;
 pub use proof::{Bounds, Proof};
 pub(crate) use row::{Board, Row};
 
 use crate::{Pit, Position, Rules};
 use endgame::Endgame;
-use knowledge::{Knowledge, Room};
-use search::{Answer, Team};
+use search::{Answer, ParallelSearch};
+use table_store::{TableSizes, TableStore};
 use threads::Threads;
 
 /// The tables that proofs share. They survive between jobs, and start afresh when the rules change.
 pub struct Solver {
-    room: Room,
+    sizes: TableSizes,
     threads: Threads,
     books: Vec<Book>,
     /// By their rules.
     networks: [Option<Arc<Network>>; Rules::ALL.len()],
-    knowledge: Option<Knowledge>,
+    tables: Option<TableStore>,
     nodes: u64,
 }
 
@@ -67,11 +67,11 @@ impl Solver {
         // An eighth is for the work of filling it.
         let rest = memory_bytes.saturating_sub(Endgame::size(endgame_seeds) as usize / 8 * 9);
         Solver {
-            room: Room { endgame_seeds, transposition_bytes: rest },
+            sizes: TableSizes { endgame_seeds, transposition_bytes: rest },
             threads: Threads::new(1),
             books: Vec::new(),
             networks: Default::default(),
-            knowledge: None,
+            tables: None,
             nodes: 0,
         }
     }
@@ -102,9 +102,9 @@ impl Solver {
 
     /// Builds the whole endgame table now, where proofs would let it grow with their needs.
     pub fn prepare(&mut self, rules: Rules, nodes: &mut u64) -> Option<()> {
-        let known = Knowledge::of(&mut self.knowledge, rules, self.room);
-        while known.may_grow() {
-            let spent = (*nodes > 0).then(|| known.fill(self.threads, *nodes))?;
+        let tables = TableStore::of(&mut self.tables, rules, self.sizes);
+        while tables.may_grow() {
+            let spent = (*nodes > 0).then(|| tables.fill(self.threads, *nodes))?;
             self.nodes += spent;
             *nodes = nodes.saturating_sub(spent);
         }
@@ -114,9 +114,9 @@ impl Solver {
     /// A solver, for another thread perhaps, that shares the endgame table as it now stands and
     /// spends `memory_bytes` on a transposition table of its own. It has the networks, but no book.
     pub fn fork(&self, memory_bytes: usize) -> Solver {
-        let room = Room { endgame_seeds: 0, transposition_bytes: memory_bytes };
-        let knowledge = self.knowledge.as_ref().map(|known| known.fork(room));
-        Solver { room, networks: self.networks.clone(), knowledge, ..Solver::new(0) }
+        let sizes = TableSizes { endgame_seeds: 0, transposition_bytes: memory_bytes };
+        let tables = self.tables.as_ref().map(|tables| tables.fork(sizes));
+        Solver { sizes, networks: self.networks.clone(), tables, ..Solver::new(0) }
     }
 
     /// The pit that the book plays, if it has the position.
@@ -134,14 +134,19 @@ impl Solver {
     }
 
     /// Goes on with a question until it is answered or `nodes` run out.
-    fn run(&mut self, rules: Rules, team: &mut Team, nodes: &mut u64) -> Option<Answer> {
-        let known = Knowledge::of(&mut self.knowledge, rules, self.room);
+    fn run(
+        &mut self,
+        rules: Rules,
+        search: &mut ParallelSearch,
+        nodes: &mut u64,
+    ) -> Option<Answer> {
+        let tables = TableStore::of(&mut self.tables, rules, self.sizes);
         let network = self.networks[rules as usize].as_deref();
-        while team.answer().is_none() && *nodes > 0 {
-            let spent = known.work(team, network, self.threads, *nodes);
+        while search.answer().is_none() && *nodes > 0 {
+            let spent = tables.work(search, network, self.threads, *nodes);
             self.nodes += spent;
             *nodes = nodes.saturating_sub(spent);
         }
-        team.answer()
+        search.answer()
     }
 }

@@ -1,6 +1,6 @@
 //! Questions about the value of one position or move.
 
-use super::{Solver, row::Board, search::Team};
+use super::{Solver, row::Board, search::ParallelSearch};
 use crate::{IllegalMove, Outcome, Pit, Position, Rules};
 
 /// Proved limits on a final margin, both included.
@@ -40,7 +40,7 @@ pub struct Proof {
     lower: u8,
     upper: u8,
     pit: Pit,
-    search: Option<Team>,
+    search: Option<ParallelSearch>,
 }
 
 impl Proof {
@@ -103,7 +103,8 @@ impl Proof {
     fn secures(&mut self, solver: &mut Solver, need: u8, nodes: &mut u64) -> Option<bool> {
         if self.lower < need && need <= self.upper {
             self.search.take_if(|search| search.need() != need);
-            let search = self.search.get_or_insert_with(|| Team::new(self.board, self.pits, need));
+            let search =
+                self.search.get_or_insert_with(|| ParallelSearch::new(self.board, self.pits, need));
             let answer = solver.run(self.rules, search, nodes)?;
             self.search = None;
             self.narrow(answer.bounds, Pit::ALL[answer.pit]);

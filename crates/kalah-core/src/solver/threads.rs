@@ -6,7 +6,7 @@ use std::{
 };
 
 /// The most nodes that a thread works before it looks whether another has finished.
-const STINT: u64 = 2_000;
+const BATCH_NODES: u64 = 2_000;
 
 /// How many threads a solver may use.
 #[derive(Clone, Copy)]
@@ -36,7 +36,8 @@ impl Threads {
         let (spent, stop) = (AtomicU64::new(0), AtomicBool::new(false));
         let run = |job: &mut Job| {
             while !stop.load(Relaxed) {
-                let (cost, finished) = work(job, if alone { nodes } else { nodes.min(STINT) });
+                let (cost, finished) =
+                    work(job, if alone { nodes } else { nodes.min(BATCH_NODES) });
                 let over = spent.fetch_add(cost, Relaxed) + cost >= nodes;
                 stop.fetch_or(finished || over, Relaxed);
             }

@@ -13,7 +13,7 @@ use crate::solver::row::Board;
 
 /// How much of Adam's two running means each step keeps.
 const MOMENTUM: f32 = 0.9;
-const STEADINESS: f32 = 0.995;
+const SECOND_MOMENTUM: f32 = 0.995;
 /// Keeps the sums of the whole-number pass far from wrapping.
 const LARGEST_WEIGHT: f32 = 4.0;
 
@@ -68,7 +68,7 @@ impl Learner {
                 // The tiny slope keeps an idle weight's means out of the slow subnormal numbers.
                 let slope = std::mem::take(slope) + 1e-12;
                 *mean = MOMENTUM * *mean + (1.0 - MOMENTUM) * slope;
-                *square = STEADINESS * *square + (1.0 - STEADINESS) * slope * slope;
+                *square = SECOND_MOMENTUM * *square + (1.0 - SECOND_MOMENTUM) * slope * slope;
                 *weight -= rate * *mean / (square.sqrt() + 0.01);
                 *weight = weight.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
             }

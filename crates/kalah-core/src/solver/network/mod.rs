@@ -7,8 +7,8 @@ mod learner;
 mod training;
 
 use super::{
+    data_file::{self, FileError},
     row::Board,
-    words::{self, Flaw},
 };
 use crate::{Rules, bot::SEED};
 use layers::{Layers, ONE, OUTPUT_SEEDS};
@@ -36,9 +36,9 @@ pub enum NetworkError {
 impl Network {
     /// Reads what [`Network::to_bytes`] wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, NetworkError> {
-        let words = words::open(SIGNATURE, bytes).map_err(|flaw| match flaw {
-            Flaw::Signature => NetworkError::NotANetwork,
-            Flaw::Checksum => NetworkError::Damaged,
+        let words = data_file::read(SIGNATURE, bytes).map_err(|error| match error {
+            FileError::Signature => NetworkError::NotANetwork,
+            FileError::Checksum => NetworkError::Damaged,
         })?;
         let (&index, words) = words.split_first().ok_or(NetworkError::Damaged)?;
         let rules = Rules::ALL.into_iter().find(|&rules| rules as u64 == index);
@@ -58,7 +58,7 @@ impl Network {
         let word =
             |four: &[i16]| four.iter().fold(0, |word, &it| word << 16 | u64::from(it as u16));
         let words = [self.rules as u64].into_iter().chain(weights.chunks(4).map(word));
-        words::seal(SIGNATURE, &words.collect::<Vec<_>>())
+        data_file::write(SIGNATURE, &words.collect::<Vec<_>>())
     }
 
     /// The name of the file that holds the network for these rules.

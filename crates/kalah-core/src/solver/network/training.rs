@@ -20,12 +20,12 @@ const BATCH: u32 = 32;
 /// The size of the first step. It falls evenly to nothing.
 const RATE: f32 = 0.003;
 /// How far the rest of a game counts, against the network's guess, after a best move.
-const HINDSIGHT: f32 = 0.8;
+const LAMBDA: f32 = 0.8;
 /// In each game up to this many moves in a hundred are random, as a search meets bad moves too.
-const WHIMS: u32 = 50;
+const MOST_RANDOM: u32 = 50;
 
 /// A board of a game, and the margins to come by its moves, in seeds.
-struct Moment {
+struct Sample {
     board: Board,
     best: f32,
     /// The move played, if it was the best: its gain, and whether the mover moves again.
@@ -50,10 +50,10 @@ impl Network {
         for played in (0..games).step_by(BATCH as usize) {
             for _ in 0..BATCH {
                 let mut later = 0.0;
-                for Moment { board, best, followed } in play.game().into_iter().rev() {
+                for Sample { board, best, followed } in play.game().into_iter().rev() {
                     let found =
                         followed.map(|(gain, again)| gain + if again { later } else { -later });
-                    later = best + found.map_or(0.0, |found| HINDSIGHT * (found - best));
+                    later = best + found.map_or(0.0, |found| LAMBDA * (found - best));
                     error += (learner.show(board, later).abs() - error) / 100_000.0;
                 }
             }
@@ -66,24 +66,24 @@ impl Network {
 }
 
 impl SelfPlay {
-    fn game(&mut self) -> Vec<Moment> {
-        let mut moments = Vec::with_capacity(128);
+    fn game(&mut self) -> Vec<Sample> {
+        let mut samples = Vec::with_capacity(128);
         let mut board = self.deal();
-        let whims = self.random.rand_range(0..WHIMS);
+        let random_percent = self.random.rand_range(0..MOST_RANDOM);
         while !board.is_over() {
             let (best, favourite) = self.best_move(board);
             let mut pit = favourite;
-            if self.random.rand_range(0..100) < whims {
+            if self.random.rand_range(0..100) < random_percent {
                 let choice = self.random.rand_range(0..board.mover.occupied().count() as u32);
                 pit = board.mover.occupied().nth(choice as usize).unwrap_or(pit);
             }
             let (next, again) = self.sower.play(board, pit);
             let gain = f32::from(board.seeds() - next.seeds());
             let followed = (pit == favourite && !next.is_over()).then_some((gain, again));
-            moments.push(Moment { board, best: best as f32 / SEED as f32, followed });
+            samples.push(Sample { board, best: best as f32 / SEED as f32, followed });
             board = next;
         }
-        moments
+        samples
     }
 
     /// Mostly a usual start, and sometimes seeds at random, as a player might set them up.

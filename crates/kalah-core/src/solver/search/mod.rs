@@ -4,20 +4,20 @@
 //! move has failed, the rest will most likely fail too, and they start side by side. The search
 //! is thus a small tree of tasks and not a stack, and it can stop after any task and go on later.
 
-mod advice;
 mod frame;
+mod network_order;
 mod order;
-mod team;
+mod parallel;
 mod transpositions;
 
 use std::collections::VecDeque;
 
 pub use order::Order;
-pub use team::{Claims, Team};
+pub use parallel::{Claims, ParallelSearch};
 pub use transpositions::Transpositions;
 
 use super::{Network, endgame::Endgame, packed::Sower, row::Board};
-use frame::{Frame, Link};
+use frame::{Edge, Frame};
 
 /// The most lines in progress.
 const LINES: usize = 6;
@@ -44,8 +44,8 @@ pub struct Tables<'a> {
 
 impl Tables<'_> {
     #[inline(always)]
-    fn claims_at(&self, link: Link) -> Option<&Claims> {
-        self.claims.filter(|_| link.seeds >= self.endgame.seeds + CLAIMED_SEEDS)
+    fn claims_at(&self, edge: Edge) -> Option<&Claims> {
+        self.claims.filter(|_| edge.seeds >= self.endgame.seeds + CLAIMED_SEEDS)
     }
 }
 
@@ -104,9 +104,9 @@ impl Search {
             let id = self.next_task(tables);
             let frame = &mut self.tasks[id].frame;
             if let Some(network) = tables.network
-                && advice::is_wanted(frame, tables)
+                && network_order::is_wanted(frame, tables)
             {
-                self.nodes += u64::from(advice::give(frame, tables, network));
+                self.nodes += u64::from(network_order::reorder(frame, tables, network));
             }
             self.advance(tables, id);
             if self.waiting.is_empty() {
@@ -190,13 +190,13 @@ impl Search {
         }
         let task = &mut self.tasks[id];
         match task.frame.play(tables, pit) {
-            Some((board, link)) => {
-                let taken = tables.claims_at(link).is_some_and(|claims| !claims.claim(board));
+            Some((board, edge)) => {
+                let taken = tables.claims_at(edge).is_some_and(|claims| !claims.claim(board));
                 if taken && task.has_failed && task.yielded >> pit & 1 == 0 {
                     task.yielded |= 1 << pit;
                     task.frame.queue.set(pit, 1);
                 } else {
-                    self.spawn(tables, id, board, link);
+                    self.spawn(tables, id, board, edge);
                 }
             }
             None => {
@@ -207,9 +207,9 @@ impl Search {
     }
 
     #[inline(always)]
-    fn spawn(&mut self, tables: &Tables, parent: usize, board: Board, link: Link) {
+    fn spawn(&mut self, tables: &Tables, parent: usize, board: Board, edge: Edge) {
         self.tasks[parent].children += 1;
-        let need = self.tasks[parent].frame.need_after(link);
+        let need = self.tasks[parent].frame.need_after(edge);
         let id = self.free.pop().unwrap_or_else(|| {
             self.tasks.push(Task::default());
             self.tasks.len() - 1
@@ -217,7 +217,7 @@ impl Search {
         let task = &mut self.tasks[id];
         (task.parent, task.children, task.may_part, task.looked_up) = (parent, 0, false, false);
         (task.has_failed, task.yielded) = (false, 0);
-        task.frame.open(tables, board, link, need);
+        task.frame.open(tables, board, edge, need);
         self.nodes += u64::from(task.frame.nodes);
         self.waiting.push_back(id);
     }
@@ -226,29 +226,29 @@ impl Search {
     #[inline(always)]
     fn finish(&mut self, tables: &Tables, id: usize) -> usize {
         let Task { ref frame, parent, children, .. } = self.tasks[id];
-        let (link, best, nodes) = (frame.link, frame.best, frame.nodes);
+        let (edge, best, nodes) = (frame.edge, frame.best, frame.nodes);
         frame.record(tables);
-        tables.claims_at(link).inspect(|claims| claims.release(frame.board));
+        tables.claims_at(edge).inspect(|claims| claims.release(frame.board));
         if children > 0 {
             self.cancel_below(id);
         }
         self.free.push(id);
 
         let task = &mut self.tasks[parent];
-        task.frame.absorb(link, best);
+        task.frame.absorb(edge, best);
         task.frame.nodes = task.frame.nodes.saturating_add(nodes);
         (task.children, task.has_failed) = (task.children - 1, true);
-        let near_table = task.frame.link.seeds <= tables.endgame.seeds + PARTING_SEEDS;
+        let near_table = task.frame.edge.seeds <= tables.endgame.seeds + PARTING_SEEDS;
         task.may_part = near_table && parent != ROOT;
         parent
     }
 
     /// Drops the lines that an answer to `top` has made pointless.
     fn cancel_below(&mut self, top: usize) {
-        let seeds = self.tasks[top].frame.link.seeds;
+        let seeds = self.tasks[top].frame.edge.seeds;
         self.waiting.retain(|&tip| {
             let mut id = tip;
-            while id != top && id != ROOT && self.tasks[id].frame.link.seeds <= seeds {
+            while id != top && id != ROOT && self.tasks[id].frame.edge.seeds <= seeds {
                 id = self.tasks[id].parent;
             }
             if id != top {

@@ -14,20 +14,20 @@ const CAPTURED_SEED: u16 = 48 << 3;
 
 /// What can be said of a move from its pit and seeds alone.
 #[derive(Clone, Copy)]
-struct Prospect {
+struct MoveGuess {
     /// Before any capture. The low three bits are the pit's index, and zero is no move.
     urgency: u16,
     last: u8,
     banks: u8,
 }
 
-impl Prospect {
-    const NONE: Prospect = Prospect { urgency: 0, last: STORE, banks: 0 };
+impl MoveGuess {
+    const NONE: MoveGuess = MoveGuess { urgency: 0, last: STORE, banks: 0 };
 
     /// Extra turns come first, nearest the store. Other moves go by their gain, and then by
     /// how few seeds they give away. Kalah spares lone seeds, and Mangala hurries them on.
     /// The weights are those that searched the fewest nodes.
-    fn new(rules: Rules, pit: u8, seeds: u8) -> Prospect {
+    fn new(rules: Rules, pit: u8, seeds: u8) -> MoveGuess {
         let reach = pit + seeds - u8::from(rules.first_seed_stays() && seeds > 1);
         let (last, banks) = (reach % 13, (reach + 7) / 13);
         let given = reach.saturating_sub(STORE).min(6);
@@ -39,7 +39,7 @@ impl Prospect {
             Rules::Kalah | Rules::EmptyCapture => usual + 2 * lifted - 16 * lone,
         };
         let urgency = score << 3 | index;
-        Prospect { urgency, last: if last > STORE { last + 1 } else { last }, banks }
+        MoveGuess { urgency, last: if last > STORE { last + 1 } else { last }, banks }
     }
 }
 
@@ -80,18 +80,18 @@ impl Queue {
 pub struct Order {
     rules: Rules,
     /// By seeds, then by pit.
-    prospects: Box<[[Prospect; 8]; 256]>,
+    guesses: Box<[[MoveGuess; 8]; 256]>,
 }
 
 impl Order {
     pub fn new(rules: Rules) -> Order {
-        let mut prospects = Box::new([[Prospect::NONE; 8]; 256]);
+        let mut guesses = Box::new([[MoveGuess::NONE; 8]; 256]);
         for seeds in 1..=Position::MAX_SEEDS {
             for pit in 0..6 {
-                prospects[usize::from(seeds)][usize::from(pit)] = Prospect::new(rules, pit, seeds);
+                guesses[usize::from(seeds)][usize::from(pit)] = MoveGuess::new(rules, pit, seeds);
             }
         }
-        Order { rules, prospects }
+        Order { rules, guesses }
     }
 
     /// Fills the queue, and returns the likely gain of each pit.
@@ -100,10 +100,10 @@ impl Order {
         let prizes = self.prizes(board);
         let mut gains = 0;
         for pit in 0..6 {
-            let prospect = self.prospects[usize::from(board.mover.pit(pit))][pit];
-            let prize = prizes[usize::from(prospect.last & 15)];
-            queue.0[pit] = prospect.urgency + u16::from(prize) * CAPTURED_SEED;
-            gains |= u64::from(prospect.banks + prize) << (8 * pit);
+            let guess = self.guesses[usize::from(board.mover.pit(pit))][pit];
+            let prize = prizes[usize::from(guess.last & 15)];
+            queue.0[pit] = guess.urgency + u16::from(prize) * CAPTURED_SEED;
+            gains |= u64::from(guess.banks + prize) << (8 * pit);
         }
         Row(gains)
     }

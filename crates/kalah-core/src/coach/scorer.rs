@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use super::{Appraisal, Score};
 use crate::{
     IllegalMove, Pit, Position, Rules,
-    bot::{Outlook, SEED},
+    bot::{Estimator, SEED},
     solver::{Proof, Solver},
 };
 
 /// What to prove, roughly cheapest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Goal {
-    /// Nothing: the outlook's guesses will do.
+    /// Nothing: the estimator's guesses will do.
     Estimates,
     /// Win, draw or loss.
     Outcome,
@@ -22,32 +22,32 @@ pub(super) enum Goal {
     EveryValue,
 }
 
-pub(super) struct Study {
+pub(super) struct Scorer {
     /// Until it has given its estimates.
-    outlook: Option<Outlook>,
-    /// The legal moves, the outlook's favourite first.
+    estimator: Option<Estimator>,
+    /// The legal moves, the estimator's favourite first.
     candidates: Vec<Candidate>,
 }
 
 struct Candidate {
     pit: Pit,
-    /// The outlook's score, which is finer than the estimate.
+    /// The estimator's score, which is finer than the estimate.
     guess: i32,
     score: Score,
     proof: Proof,
 }
 
-impl Study {
+impl Scorer {
     /// `lookahead` is the number of nodes to spend on estimates.
-    pub fn new(rules: Rules, position: Position, lookahead: u64) -> Result<Study, IllegalMove> {
-        let outlook = Some(Outlook::new(rules, position, lookahead, None)?);
+    pub fn new(rules: Rules, position: Position, lookahead: u64) -> Result<Scorer, IllegalMove> {
+        let estimator = Some(Estimator::new(rules, position, lookahead, None)?);
         let candidate = |pit| {
             let proof = Proof::of_move(rules, &position, pit)?;
             let (lower, upper) = (proof.bounds().lower, proof.bounds().upper);
             Ok(Candidate { pit, guess: 0, score: Score { lower, upper, estimate: lower }, proof })
         };
-        Ok(Study {
-            outlook,
+        Ok(Scorer {
+            estimator,
             candidates: position.moves().map(candidate).collect::<Result<_, _>>()?,
         })
     }
@@ -71,7 +71,7 @@ impl Study {
     }
 
     pub fn has_estimates(&self) -> bool {
-        self.outlook.is_none()
+        self.estimator.is_none()
     }
 
     pub fn appraisal(&self) -> Appraisal {
@@ -83,7 +83,7 @@ impl Study {
         Appraisal { pits, value: self.value(), best }
     }
 
-    /// The move with the greatest key. The outlook settles ties.
+    /// The move with the greatest key. The estimator settles ties.
     pub fn best_by<K: Ord>(&self, key: impl Fn(Score) -> K) -> (Pit, Score) {
         let best = self.candidates.iter().rev().max_by_key(|candidate| key(candidate.score));
         best.map(|best| (best.pit, best.score)).expect("an unfinished game has a move")
@@ -94,15 +94,15 @@ impl Study {
     }
 
     fn estimate(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<()> {
-        let Some(outlook) = &mut self.outlook else { return Some(()) };
-        for &(pit, guess) in outlook.advance(solver, nodes)? {
+        let Some(estimator) = &mut self.estimator else { return Some(()) };
+        for &(pit, guess) in estimator.advance(solver, nodes)? {
             for candidate in self.candidates.iter_mut().filter(|candidate| candidate.pit == pit) {
                 candidate.guess = guess;
                 candidate.score.estimate = nearest_margin(candidate.score, guess);
             }
         }
         self.candidates.sort_by_key(|candidate| Reverse(candidate.guess));
-        self.outlook = None;
+        self.estimator = None;
         Some(())
     }
 

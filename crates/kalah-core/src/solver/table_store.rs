@@ -1,4 +1,4 @@
-//! All that is known under one rule set, and when to add to the endgame table.
+//! The tables of one rule set, and when to add to the endgame table.
 
 use std::sync::Arc;
 
@@ -7,19 +7,19 @@ use super::{
     endgame::{ENTRIES_PER_NODE, Endgame, Filling},
     packed::Sower,
     row::Board,
-    search::{Claims, Order, Tables, Team, Transpositions},
+    search::{Claims, Order, ParallelSearch, Tables, Transpositions},
     threads::Threads,
 };
 use crate::Rules;
 
 /// How large the tables may be.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct TableSizes {
     pub endgame_seeds: u8,
     pub transposition_bytes: usize,
 }
 
-pub struct Knowledge {
+pub struct TableStore {
     pub sower: &'static Sower,
     order: Order,
     endgame: Arc<Endgame>,
@@ -32,26 +32,26 @@ pub struct Knowledge {
     searched: u64,
 }
 
-impl Knowledge {
+impl TableStore {
     /// What `kept` holds if it is about these rules, and else a fresh start.
-    pub fn of(kept: &mut Option<Knowledge>, rules: Rules, room: Room) -> &mut Knowledge {
-        kept.take_if(|known| known.sower.rules != rules);
-        kept.get_or_insert_with(|| Knowledge::new(rules, Arc::new(Endgame::new()), room))
+    pub fn of(kept: &mut Option<TableStore>, rules: Rules, sizes: TableSizes) -> &mut TableStore {
+        kept.take_if(|tables| tables.sower.rules != rules);
+        kept.get_or_insert_with(|| TableStore::new(rules, Arc::new(Endgame::new()), sizes))
     }
 
     /// With the same endgame table, and nothing else.
-    pub fn fork(&self, room: Room) -> Knowledge {
-        Knowledge::new(self.sower.rules, Arc::clone(&self.endgame), room)
+    pub fn fork(&self, sizes: TableSizes) -> TableStore {
+        TableStore::new(self.sower.rules, Arc::clone(&self.endgame), sizes)
     }
 
-    fn new(rules: Rules, endgame: Arc<Endgame>, room: Room) -> Knowledge {
-        Knowledge {
+    fn new(rules: Rules, endgame: Arc<Endgame>, sizes: TableSizes) -> TableStore {
+        TableStore {
             sower: Sower::of(rules),
             order: Order::new(rules),
             endgame,
-            endgame_seeds: room.endgame_seeds,
+            endgame_seeds: sizes.endgame_seeds,
             filling: Filling::default(),
-            transpositions: Transpositions::new(room.transposition_bytes),
+            transpositions: Transpositions::new(sizes.transposition_bytes),
             claims: None,
             searched: 0,
         }
@@ -75,7 +75,7 @@ impl Knowledge {
     /// Returns the cost, which is about `nodes` at most.
     pub fn work(
         &mut self,
-        team: &mut Team,
+        search: &mut ParallelSearch,
         network: Option<&Network>,
         threads: Threads,
         mut nodes: u64,
@@ -88,10 +88,10 @@ impl Knowledge {
                 unpaid => nodes = nodes.min(unpaid),
             }
         }
-        let Knowledge { sower, order, endgame, transpositions, claims, .. } = self;
+        let TableStore { sower, order, endgame, transpositions, claims, .. } = self;
         let claims = (threads.count() > 1).then(|| &*claims.get_or_insert_with(Claims::new));
         let tables = Tables { sower, order, endgame, transpositions, network, claims };
-        let spent = team.run(&tables, threads, nodes);
+        let spent = search.run(&tables, threads, nodes);
         self.searched += spent;
         spent
     }

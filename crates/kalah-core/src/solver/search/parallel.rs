@@ -12,15 +12,15 @@ use crate::solver::{row::Board, threads::Threads};
 const LONE_NODES: u64 = 20_000;
 
 #[derive(Clone)]
-pub struct Team {
+pub struct ParallelSearch {
     /// One for each thread, and never none.
     searches: Vec<Search>,
 }
 
-impl Team {
+impl ParallelSearch {
     /// Asks whether one of `pits` secures `need` seeds: at least one, and at most all.
-    pub fn new(board: Board, pits: u8, need: u8) -> Team {
-        Team { searches: vec![Search::new(board, pits, need)] }
+    pub fn new(board: Board, pits: u8, need: u8) -> ParallelSearch {
+        ParallelSearch { searches: vec![Search::new(board, pits, need)] }
     }
 
     pub fn need(&self) -> u8 {

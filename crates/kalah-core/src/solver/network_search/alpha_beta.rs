@@ -4,7 +4,7 @@
 
 use crate::{
     bot::SEED,
-    solver::{Network, knowledge::Knowledge, memory, row::Board},
+    solver::{Network, memory, row::Board, table_store::TableStore},
 };
 
 /// The depth that a sowing uses up, and that one which earns an extra turn does.
@@ -16,8 +16,8 @@ const TO_THE_END: i32 = i16::MAX as i32;
 const FEWEST_ENTRIES: usize = 1 << 10;
 const MOST_ENTRIES: u64 = 1 << 17;
 
-/// What outlasts a stint.
-pub struct Memory {
+/// What outlasts a restart.
+pub struct Cache {
     /// A key, and then the lower bound, upper bound, depth and best pit in 16 bits each.
     searched: Vec<[u64; 2]>,
     /// A key, and the network's guess in the low bits.
@@ -26,11 +26,11 @@ pub struct Memory {
     pub guesses: u32,
 }
 
-impl Memory {
-    pub fn new(nodes: u64) -> Memory {
+impl Cache {
+    pub fn new(nodes: u64) -> Cache {
         let entries = (nodes / 2).min(MOST_ENTRIES) as usize;
         let searched = memory::zeroed_up_to(entries, FEWEST_ENTRIES);
-        Memory { searched, guessed: memory::zeroed_up_to(entries, FEWEST_ENTRIES), guesses: 0 }
+        Cache { searched, guessed: memory::zeroed_up_to(entries, FEWEST_ENTRIES), guesses: 0 }
     }
 }
 
@@ -57,22 +57,22 @@ impl Move {
     }
 }
 
-pub struct Probe<'a> {
-    known: &'a Knowledge,
+pub struct AlphaBeta<'a> {
+    tables: &'a TableStore,
     network: &'a Network,
-    memory: &'a mut Memory,
+    cache: &'a mut Cache,
     pub nodes: u64,
     limit: u64,
 }
 
-impl<'a> Probe<'a> {
+impl<'a> AlphaBeta<'a> {
     pub fn new(
-        known: &'a Knowledge,
+        tables: &'a TableStore,
         network: &'a Network,
-        memory: &'a mut Memory,
+        cache: &'a mut Cache,
         limit: u64,
     ) -> Self {
-        Probe { known, network, memory, nodes: 0, limit }
+        AlphaBeta { tables, network, cache, nodes: 0, limit }
     }
 
     /// A move's score, or an upper bound if it is not above `floor`. `None` if the nodes run out.
@@ -108,7 +108,7 @@ impl<'a> Probe<'a> {
     fn follow(&mut self, played: &Move, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         let &Move { board, again, gain, guess, exact, .. } = played;
         if exact || depth <= 0 {
-            self.memory.guesses += u32::from(!exact);
+            self.cache.guesses += u32::from(!exact);
             Some(guess)
         } else if again {
             Some(gain + self.search(board, depth - EXTRA_TURN, alpha - gain, beta - gain)?)
@@ -122,16 +122,16 @@ impl<'a> Probe<'a> {
         if at_stake <= alpha || -at_stake >= beta {
             return Some(alpha.clamp(-at_stake, at_stake));
         }
-        let (key, guesses) = (board.key(), self.memory.guesses);
-        let place = index(key, self.memory.searched.len());
+        let (key, guesses) = (board.key(), self.cache.guesses);
+        let place = index(key, self.cache.searched.len());
         let mut favourite = None;
-        if let [stored, entry] = self.memory.searched[place]
+        if let [stored, entry] = self.cache.searched[place]
             && stored == key
         {
             let [lower, upper, reach, pit] =
                 [0, 16, 32, 48].map(|at| i32::from((entry >> at) as i16));
             if reach >= depth && (lower >= beta || upper <= alpha || lower == upper) {
-                self.memory.guesses += u32::from(reach < TO_THE_END);
+                self.cache.guesses += u32::from(reach < TO_THE_END);
                 return Some(if lower >= beta { lower } else { upper });
             }
             favourite = Some(pit as usize);
@@ -142,9 +142,9 @@ impl<'a> Probe<'a> {
         let (best, pit) = self.best_move(board, favourite, depth, alpha, beta)?;
         let lower = if best > alpha { best } else { -INFINITY };
         let upper = if best < beta { best } else { INFINITY };
-        let reach = if self.memory.guesses == guesses { TO_THE_END } else { depth };
+        let reach = if self.cache.guesses == guesses { TO_THE_END } else { depth };
         let pack = |entry, field: i32| entry << 16 | u64::from(field as u16);
-        self.memory.searched[place] =
+        self.cache.searched[place] =
             [key, [pit as i32, reach, upper, lower].into_iter().fold(0, pack)];
         Some(best)
     }
@@ -191,8 +191,8 @@ impl<'a> Probe<'a> {
     #[inline(always)]
     fn play(&mut self, before: Board, pit: usize) -> Move {
         self.nodes += 1;
-        let (board, again) = self.known.sower.play(before, pit);
-        let share = self.known.share(board);
+        let (board, again) = self.tables.sower.play(before, pit);
+        let share = self.tables.share(board);
         let rest = share.map_or_else(|| self.glance(board), |share| board.margin(share));
         let gain = i32::from(before.seeds() - board.seeds()) * SEED;
         let guess = gain + if again { rest } else { -rest };
@@ -201,8 +201,8 @@ impl<'a> Probe<'a> {
 
     fn glance(&mut self, board: Board) -> i32 {
         const GUESS_BITS: u32 = 64 - Board::KEY_BITS;
-        let (key, entries) = (board.key(), self.memory.guessed.len());
-        let entry = &mut self.memory.guessed[index(key, entries)];
+        let (key, entries) = (board.key(), self.cache.guessed.len());
+        let entry = &mut self.cache.guessed[index(key, entries)];
         if *entry >> GUESS_BITS != key {
             *entry = key << GUESS_BITS | (self.network.to_come(board) + INFINITY) as u64;
         }

@@ -5,7 +5,7 @@
 
 use super::{
     Tables,
-    frame::{Frame, Link},
+    frame::{Edge, Frame},
     order::Queue,
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     solver::{Network, memory::prefetch, row::Board},
 };
 
-/// Advice is for boards this many seeds beyond the endgame table, on which each side still needs
+/// The network orders boards this many seeds beyond the endgame table, on which each side still needs
 /// this many seeds to have its way.
 const FAR_SEEDS: u8 = 7;
 const OPEN_SEEDS: u8 = 8;
@@ -23,7 +23,7 @@ const REFUTED: u16 = 2;
 
 #[inline(always)]
 pub fn is_wanted(frame: &Frame, tables: &Tables) -> bool {
-    let (seeds, need) = (frame.link.seeds, frame.need);
+    let (seeds, need) = (frame.edge.seeds, frame.need);
     seeds >= tables.endgame.seeds + FAR_SEEDS
         && need.min(seeds + 1 - need) >= OPEN_SEEDS
         && !frame.is_secured()
@@ -31,27 +31,27 @@ pub fn is_wanted(frame: &Frame, tables: &Tables) -> bool {
 
 /// Reorders the frame's moves, and returns the cost in nodes.
 #[inline(never)]
-pub fn give(frame: &mut Frame, tables: &Tables, network: &Network) -> u32 {
+pub fn reorder(frame: &mut Frame, tables: &Tables, network: &Network) -> u32 {
     let mut moves = [Default::default(); 6];
     let mut count = 0;
     for pit in (0..6).filter(|&pit| frame.queue.urgency(pit) > 0) {
         let (board, again) = tables.sower.play(frame.board, pit);
         let slot = tables.transpositions.slot(board);
         prefetch(&tables.transpositions.bucket(slot)[0]);
-        moves[count] = (pit, board, Link { seeds: board.seeds(), again }, slot);
+        moves[count] = (pit, board, Edge { seeds: board.seeds(), again }, slot);
         count += 1;
     }
     if count < 2 {
         return 0;
     }
     let mut guesses = 0;
-    for &(pit, board, link, slot) in &moves[..count] {
-        let urgency = match secures(frame, link, tables.transpositions.bounds(slot)) {
+    for &(pit, board, edge, slot) in &moves[..count] {
+        let urgency = match secures(frame, edge, tables.transpositions.bounds(slot)) {
             Some(true) => Queue::MOST_URGENT,
             Some(false) => REFUTED,
             None => {
                 guesses += 1;
-                urgency(frame, pit, board, link, network.to_come(board))
+                urgency(frame, pit, board, edge, network.to_come(board))
             }
         };
         frame.queue.set(pit, urgency);
@@ -63,18 +63,18 @@ pub fn give(frame: &mut Frame, tables: &Tables, network: &Network) -> u32 {
 }
 
 /// Whether a move secures the need, if its gain or the bounds on the next board tell.
-fn secures(frame: &Frame, link: Link, (lower, upper): (u8, u8)) -> Option<bool> {
-    if frame.link.seeds - link.seeds >= frame.need {
+fn secures(frame: &Frame, edge: Edge, (lower, upper): (u8, u8)) -> Option<bool> {
+    if frame.edge.seeds - edge.seeds >= frame.need {
         return Some(true);
     }
-    let need = frame.need_after(link);
-    (lower >= need || upper < need).then_some((lower >= need) == link.again)
+    let need = frame.need_after(edge);
+    (lower >= need || upper < need).then_some((lower >= need) == edge.again)
 }
 
 /// The weights, in [`SEED`]s of margin, are those that searched the fewest nodes.
-fn urgency(frame: &Frame, pit: usize, next: Board, link: Link, to_come: i32) -> u16 {
-    let gain = i32::from(frame.link.seeds - link.seeds);
-    let (own, to_come, again) = match link.again {
+fn urgency(frame: &Frame, pit: usize, next: Board, edge: Edge, to_come: i32) -> u16 {
+    let gain = i32::from(frame.edge.seeds - edge.seeds);
+    let (own, to_come, again) = match edge.again {
         true => (next.mover, to_come, 400 + 80 * pit as i32),
         false => (next.waiting, -to_come, 0),
     };

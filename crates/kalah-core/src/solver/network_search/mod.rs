@@ -1,16 +1,16 @@
 //! Scores the moves of a position by a selective search on the network's guesses.
 
-mod probe;
+mod alpha_beta;
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::{Board, Network, Solver, knowledge::Knowledge};
+use super::{Board, Network, Solver, table_store::TableStore};
 use crate::{Pit, Position, Rules, bot::SEED};
-use probe::{Memory, Probe};
+use alpha_beta::{AlphaBeta, Cache};
 
 /// The search is recursive, so it starts again from the root after this many nodes, and finds its
-/// way back by its memory. Being fixed, they keep the scores independent of the caller's slices.
-const STINT: u64 = 20_000;
+/// way back by its cache. Being fixed, they keep the scores independent of the caller's slices.
+const RESTART_NODES: u64 = 20_000;
 
 /// How hard the search tries.
 #[derive(Clone, Copy)]
@@ -20,8 +20,8 @@ pub struct Effort {
     pub slack: Option<i32>,
 }
 
-/// Deepens round by round, and can stop between any two stints.
-pub struct Foresight {
+/// Deepens round by round, and can stop between any two restarts.
+pub struct NetworkSearch {
     network: Arc<Network>,
     board: Board,
     /// The margin already in the stores.
@@ -29,29 +29,29 @@ pub struct Foresight {
     effort: Effort,
     spent: u64,
     depth: i32,
-    memory: Memory,
+    cache: Cache,
     /// The moves that this round has scored so far.
     round: Vec<(Pit, i32)>,
     /// The last whole round, best first.
     scores: Vec<(Pit, i32)>,
 }
 
-impl Foresight {
+impl NetworkSearch {
     /// `None` if the solver has no network for these rules, or the game is over.
     pub fn new(
         solver: &Solver,
         rules: Rules,
         position: &Position,
         effort: Effort,
-    ) -> Option<Foresight> {
-        Some(Foresight {
+    ) -> Option<NetworkSearch> {
+        Some(NetworkSearch {
             network: Arc::clone(solver.network(rules)?),
             board: Board::of(position)?,
             banked: i32::from(position.margin(position.turn()?)) * SEED,
             effort,
             spent: 0,
             depth: 0,
-            memory: Memory::new(effort.nodes),
+            cache: Cache::new(effort.nodes),
             round: Vec::new(),
             scores: position.moves().map(|pit| (pit, 0)).collect(),
         })
@@ -60,21 +60,21 @@ impl Foresight {
     /// Spends from `nodes`. Once done, gives each legal pit with the mover's final margin.
     pub fn advance(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<&[(Pit, i32)]> {
         while self.spent < self.effort.nodes {
-            let known = Knowledge::of(&mut solver.knowledge, self.network.rules(), solver.room);
-            let spent = (*nodes > 0).then(|| self.step(known))?;
+            let tables = TableStore::of(&mut solver.tables, self.network.rules(), solver.sizes);
+            let spent = (*nodes > 0).then(|| self.step(tables))?;
             *nodes = nodes.saturating_sub(spent);
         }
         Some(&self.scores)
     }
 
-    /// One stint on the round's next move. Returns its cost.
-    fn step(&mut self, known: &Knowledge) -> u64 {
+    /// Searches, up to the next restart, the round's next move. Returns its cost.
+    fn step(&mut self, tables: &TableStore) -> u64 {
         let (pit, _) = self.scores[self.round.len()];
         let best = self.round.iter().map(|&(_, score)| score - self.banked).max();
-        let mut probe = Probe::new(known, &self.network, &mut self.memory, STINT);
+        let mut search = AlphaBeta::new(tables, &self.network, &mut self.cache, RESTART_NODES);
         let floor = best.zip(self.effort.slack).map(|(best, slack)| best - slack);
-        let score = probe.score(self.board, pit.index(), self.depth, floor);
-        let spent = probe.nodes;
+        let score = search.score(self.board, pit.index(), self.depth, floor);
+        let spent = search.nodes;
         self.spent += spent;
         self.round.extend(score.map(|score| (pit, self.banked + score)));
         if self.round.len() == self.scores.len() {
@@ -86,9 +86,9 @@ impl Foresight {
     fn finish_round(&mut self) {
         self.scores = std::mem::take(&mut self.round);
         self.scores.sort_by_key(|&(_, score)| Reverse(score));
-        self.depth += probe::SOWING;
+        self.depth += alpha_beta::SOWING;
         // The next round would see nothing new, or would hardly finish.
-        if std::mem::take(&mut self.memory.guesses) == 0 || self.spent > self.effort.nodes * 3 / 5 {
+        if std::mem::take(&mut self.cache.guesses) == 0 || self.spent > self.effort.nodes * 3 / 5 {
             self.effort.nodes = 0;
         }
     }
