@@ -26,15 +26,15 @@ pub fn network(rules: Rules) -> Result<Network> {
     Network::from_bytes(bytes).context("a built-in network")
 }
 
-/// Whether a solver gets the network.
+/// The options of every command that makes a solver.
 #[derive(clap::Args, Clone, Copy, Default)]
-pub struct Guidance {
+pub struct SolverOptions {
     /// Do without the neural network that orders the moves and makes the estimates
     #[arg(long)]
     no_network: bool,
 }
 
-impl Guidance {
+impl SolverOptions {
     /// A solver with no book.
     pub fn solver(self, memory: usize) -> Result<Solver> {
         let mut solver = Solver::new(memory);

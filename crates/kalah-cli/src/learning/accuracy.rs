@@ -14,7 +14,7 @@ use kalah_core::{
 use oorandom::Rand64;
 
 use crate::{
-    data::Guidance,
+    data::SolverOptions,
     playing::{Player, play_out},
     solving::{estimate, finish, memory},
 };
@@ -37,11 +37,11 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, rules: Rules) -> Result<()> {
-        let mut judge = Guidance::default().solver(self.memory)?;
+        let mut judge = SolverOptions::default().solver(self.memory)?;
         // With no memory there is no endgame table to make a guess exact.
         let mut guessers = [
             ("lookahead", Solver::new(0), Errors::default()),
-            ("network", Guidance::default().solver(0)?, Errors::default()),
+            ("network", SolverOptions::default().solver(0)?, Errors::default()),
         ];
         let mut random = Rand64::new(self.seed.into());
         for _ in (0..self.games).progress() {

@@ -14,7 +14,7 @@ use kalah_core::{
 use oorandom::Rand64;
 
 use crate::{
-    data::Guidance,
+    data::SolverOptions,
     playing::{Player, play_out},
     solving::{finish, memory},
 };
@@ -41,7 +41,7 @@ pub struct Arguments {
     #[arg(long, default_value = "500M", value_parser = memory::parse)]
     memory: usize,
     #[command(flatten)]
-    guidance: Guidance,
+    solver_options: SolverOptions,
 }
 
 /// A hint's claim, the value of its pit, and that of a best pit.
@@ -53,7 +53,7 @@ struct Checked {
 
 impl Arguments {
     pub fn run(self, rules: Rules) -> Result<()> {
-        let mut judge = Guidance::default().solver(self.memory)?;
+        let mut judge = SolverOptions::default().solver(self.memory)?;
         let mut random = Rand64::new(self.seed.into());
         let mut hints = Vec::new();
         for game in (0..usize::from(self.games)).progress() {
@@ -85,7 +85,7 @@ impl Arguments {
 
     /// Asks as a page that has just loaded would, and fails if the hint says anything false.
     fn check(&self, rules: Rules, position: Position, judge: &mut Solver) -> Result<Checked> {
-        let mut solver = self.guidance.solver(Solver::BROWSER_MEMORY)?;
+        let mut solver = self.solver_options.solver(Solver::BROWSER_MEMORY)?;
         let mut hinter = Hinter::new(rules, position)?;
         let (hint, claim) = (finish(|nodes| hinter.advance(&mut solver, *nodes)), hinter.claim());
         let [hinted, best] =

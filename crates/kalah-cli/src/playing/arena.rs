@@ -9,7 +9,7 @@ use kalah_core::{Game, Outcome, Position, Rules, Side, bot::Level};
 use oorandom::Rand64;
 
 use super::player::{Player, play_out};
-use crate::data::Guidance;
+use crate::data::SolverOptions;
 
 /// Each level against the one below, and `hard` against the minimax.
 const LADDER: [(Player, Player); 5] = [
@@ -37,7 +37,7 @@ pub struct Arena {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
-    guidance: Guidance,
+    solver_options: SolverOptions,
 }
 
 impl Arena {
@@ -69,7 +69,7 @@ impl Arena {
         let pairs = (self.games as usize).div_ceil(2);
         let progress = ProgressBar::new(pairs as u64);
         let mut random = Rand64::new(self.seed.into());
-        let mut solver = self.guidance.page_solver()?;
+        let mut solver = self.solver_options.page_solver()?;
         let mut tally = Tally::default();
         for pair in 0..pairs {
             let opening = openings[pair * openings.len() / pairs];

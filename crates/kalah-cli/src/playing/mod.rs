@@ -13,7 +13,7 @@ use kalah_core::{Game, Rules, bot::Level, parse_moves};
 pub use player::{Player, play_out};
 
 use crate::{
-    data::Guidance,
+    data::SolverOptions,
     input::{self, BadInput, Question},
 };
 
@@ -43,7 +43,7 @@ pub enum Command {
         /// A position, a link, `start`, or `-` for one on each line of standard input
         position: String,
         #[command(flatten)]
-        guidance: Guidance,
+        solver_options: SolverOptions,
     },
     /// Play matches from every two-sowing opening, in both seats
     Arena(arena::Arena),
@@ -66,8 +66,8 @@ impl Command {
                 let game = input::game(&position, chosen)?;
                 Ok(writeln!(stdout(), "{}", game.rules().perft(&game.position(), depth))?)
             }
-            Command::Move { level, seed, position, guidance } => {
-                let mut solver = guidance.page_solver()?;
+            Command::Move { level, seed, position, solver_options } => {
+                let mut solver = solver_options.page_solver()?;
                 input::each_position(&position, chosen, |Question { game, .. }| {
                     let (rules, position) = (game.rules(), game.position());
                     let pit = player::bot_move(&mut solver, rules, position, level, seed)

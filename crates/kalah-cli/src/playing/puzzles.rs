@@ -31,7 +31,7 @@ const MISSES_ALLOWED: usize = 2;
 
 /// What differs between the games.
 #[derive(Clone, Copy)]
-struct Recipe {
+struct Criteria {
     /// What a position may cost to look into, with warm tables.
     proof_nodes: u64,
     /// Within how many of its turns South must end the game, for that to be the theme.
@@ -46,10 +46,10 @@ struct Recipe {
     level_shares: [usize; Level::ALL.len()],
 }
 
-impl Recipe {
-    fn of(rules: Rules) -> Recipe {
+impl Criteria {
+    fn of(rules: Rules) -> Criteria {
         match rules {
-            Rules::Kalah | Rules::EmptyCapture => Recipe {
+            Rules::Kalah | Rules::EmptyCapture => Criteria {
                 proof_nodes: 500_000,
                 last_turns: 2,
                 must_sweep: false,
@@ -58,7 +58,7 @@ impl Recipe {
                 level_shares: [12, 30, 30, 30, 12],
             },
             // It has no hoarding and few easy puzzles, and three pits take longer to empty.
-            Rules::Mangala => Recipe {
+            Rules::Mangala => Criteria {
                 proof_nodes: 100_000,
                 last_turns: 4,
                 must_sweep: true,
@@ -84,47 +84,47 @@ impl Puzzles {
     pub fn run(self, rules: Rules) -> Result<()> {
         let Puzzles { count, seed } = self;
         let solver = Solver::new(Solver::BROWSER_MEMORY);
-        let mut mine = Mine {
+        let mut miner = Miner {
             rules,
-            recipe: Recipe::of(rules),
+            criteria: Criteria::of(rules),
             wanted: count.into(),
             found: Vec::new(),
             solver,
         };
         let mut random = Rand64::new(seed.into());
         let progress = ProgressBar::new(count.into());
-        while mine.found.len() < mine.wanted {
+        while miner.found.len() < miner.wanted {
             let mut game = Game::new(rules, Position::START);
-            play_out(&mut game, PLAYERS, &mut mine.solver, random.rand_u64())?;
-            if let Some(puzzle) = mine.sift(&game) {
-                mine.found.push(puzzle);
+            play_out(&mut game, PLAYERS, &mut miner.solver, random.rand_u64())?;
+            if let Some(puzzle) = miner.pick_from(&game) {
+                miner.found.push(puzzle);
                 progress.inc(1);
             }
         }
         progress.finish_and_clear();
 
-        mine.found.sort_by_key(|puzzle| (puzzle.level, puzzle.position.in_pits()));
+        miner.found.sort_by_key(|puzzle| (puzzle.level, puzzle.position.in_pits()));
         let options = format!("--rules {rules} --count {count} --seed {seed}");
         writeln!(stdout(), "# From `kalah puzzles {options}`, easiest first.")?;
         writeln!(stdout(), "# Position, the one pit that wins, level, theme.")?;
-        for puzzle in mine.found {
+        for puzzle in miner.found {
             writeln!(stdout(), "{}", puzzle.line(rules))?;
         }
         Ok(())
     }
 }
 
-struct Mine {
+struct Miner {
     rules: Rules,
-    recipe: Recipe,
+    criteria: Criteria,
     wanted: usize,
     found: Vec<Puzzle>,
     solver: Solver,
 }
 
-impl Mine {
+impl Miner {
     /// At most one puzzle a game, so that no two are alike. The earliest is the richest.
-    fn sift(&mut self, game: &Game) -> Option<Puzzle> {
+    fn pick_from(&mut self, game: &Game) -> Option<Puzzle> {
         let mut candidates = Vec::new();
         for position in game.positions().iter().rev().filter_map(as_south) {
             if position.moves().count() >= 3 && position.in_pits() >= FEWEST_SEEDS {
@@ -140,7 +140,7 @@ impl Mine {
 
     /// The pits that win, but no more than two. `None` if that is too hard to prove.
     fn two_winners(&mut self, position: &Position) -> Option<Vec<Pit>> {
-        let (mut winners, mut nodes) = (Vec::new(), self.recipe.proof_nodes);
+        let (mut winners, mut nodes) = (Vec::new(), self.criteria.proof_nodes);
         for pit in position.moves().rev() {
             let mut proof = Proof::of_move(self.rules, position, pit).ok()?;
             if winners.len() < 2 && proof.at_least(&mut self.solver, 1, &mut nodes)? {
@@ -161,11 +161,12 @@ impl Mine {
             if is_greediest(self.rules, &position, pit) { Level::Beginner } else { Level::Perfect };
         let mut levels = Level::ALL.into_iter().take_while(|&level| level <= highest);
         let level = levels.find(|&level| self.finds(level, position, pit))?;
-        if !self.has_room(self.recipe.level_shares[level as usize], |other| other.level == level) {
+        if !self.has_room(self.criteria.level_shares[level as usize], |other| other.level == level)
+        {
             return None;
         }
         let theme = self.theme(position, pit)?;
-        let fits = self.has_room(self.recipe.theme_share, |other| other.theme == theme);
+        let fits = self.has_room(self.criteria.theme_share, |other| other.theme == theme);
         (fits && is_quick_to_appraise(self.rules, position)).then_some(Puzzle {
             position,
             pit,
@@ -210,7 +211,7 @@ impl Mine {
 
     /// Such a puzzle is rare, since the move must not be the greediest, so it is taken first.
     fn makes_even(&self, position: Position, pit: Pit) -> bool {
-        self.recipe.must_make_even && is_themed_capture(self.rules, position, pit)
+        self.criteria.must_make_even && is_themed_capture(self.rules, position, pit)
     }
 
     fn hint(&mut self, position: Position) -> Option<Hint> {
@@ -221,8 +222,8 @@ impl Mine {
     /// Whether South ends the game within its last turns, when both play best. In Mangala it
     /// must do so by emptying its own row, and so take what is left.
     fn ends_soon(&mut self, mut position: Position) -> Option<bool> {
-        let (mut nodes, mut takes_the_rest) = (4 * self.recipe.proof_nodes, false);
-        for side in Side::ALL.into_iter().cycle().take(2 * self.recipe.last_turns - 1) {
+        let (mut nodes, mut takes_the_rest) = (4 * self.criteria.proof_nodes, false);
+        for side in Side::ALL.into_iter().cycle().take(2 * self.criteria.last_turns - 1) {
             while position.turn() == Some(side) {
                 let mut proof = Proof::new(self.rules, &position).ok()?;
                 proof.value(&mut self.solver, &mut nodes)?;
@@ -231,7 +232,7 @@ impl Mine {
                 position = self.rules.sow(&position, proof.pit(), watch).ok()?;
             }
             if position.turn().is_none() {
-                return Some(side == Side::South && (takes_the_rest || !self.recipe.must_sweep));
+                return Some(side == Side::South && (takes_the_rest || !self.criteria.must_sweep));
             }
         }
         Some(false)
@@ -243,7 +244,7 @@ fn is_themed_capture(rules: Rules, position: Position, pit: Pit) -> bool {
     let mut fits = false;
     let watch = |step| {
         if let Step::Capture { facing, .. } = step {
-            fits = !Recipe::of(rules).must_make_even || facing.is_none();
+            fits = !Criteria::of(rules).must_make_even || facing.is_none();
         }
     };
     rules.sow(&position, pit, watch).is_ok() && fits

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use kalah_core::{Position, Rules, solver::Proof};
 
 use super::{finish, memory};
-use crate::data::Guidance;
+use crate::data::SolverOptions;
 
 /// Rules, position and value on each line.
 const SET: &str = include_str!("../../data/bench.tsv");
@@ -20,7 +20,7 @@ pub struct Arguments {
     #[arg(long, default_value = "500M", value_parser = memory::parse)]
     memory: usize,
     #[command(flatten)]
-    guidance: Guidance,
+    solver_options: SolverOptions,
 }
 
 impl Arguments {
@@ -32,7 +32,7 @@ impl Arguments {
             let (position, expected) = case.trim().split_once('\t').context("the bench set")?;
             let (position, expected): (Position, i8) = (position.parse()?, expected.parse()?);
             let started = Instant::now();
-            let mut solver = self.guidance.solver(self.memory)?;
+            let mut solver = self.solver_options.solver(self.memory)?;
             let mut proof = Proof::new(rules, &position)?;
             let value = finish(|nodes| proof.value(&mut solver, nodes));
             let (nodes, seconds) = (solver.nodes(), started.elapsed().as_secs_f64());

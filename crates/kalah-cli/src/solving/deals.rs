@@ -15,7 +15,7 @@ use kalah_core::{
 use oorandom::Rand32;
 
 use super::{estimate, finish, memory};
-use crate::{data::Guidance, input::BadInput};
+use crate::{data::SolverOptions, input::BadInput};
 
 const RULES: Rules = Rules::Kalah;
 const MOVED_SEEDS: usize = 3;
@@ -48,8 +48,8 @@ impl Arguments {
         }
         let Arguments { count, seed, seeds, memory } = self;
         // The guesser has no tables, so that the deals do not depend on the memory.
-        let mut guesser = Guidance::default().solver(0)?;
-        let mut prover = Guidance::default().solver(memory)?;
+        let mut guesser = SolverOptions::default().solver(0)?;
+        let mut prover = SolverOptions::default().solver(memory)?;
         let mut random = Rand32::new(seed);
         let mut seen = HashSet::from([Position::start(seeds, Side::South)?]);
         let progress = ProgressBar::new(count.into());

@@ -13,7 +13,7 @@ const SLICE: u64 = 4_000_000;
 const TIMED_SLICE: u64 = 250_000;
 
 /// How far from its estimate a limited proof tries for bounds, before the value itself.
-const RUNGS: [i8; 7] = [40, 32, 24, 18, 14, 10, 6];
+const DISTANCES: [i8; 7] = [40, 32, 24, 18, 14, 10, 6];
 
 /// What may still be spent.
 #[derive(clap::Args, Clone, Copy)]
@@ -73,9 +73,9 @@ fn close_in(
     nodes: &mut u64,
 ) -> Option<i8> {
     if let Some(estimate) = estimate {
-        for rung in RUNGS {
-            proof.at_least(solver, estimate - rung, nodes)?;
-            proof.at_least(solver, estimate + rung + 1, nodes)?;
+        for distance in DISTANCES {
+            proof.at_least(solver, estimate - distance, nodes)?;
+            proof.at_least(solver, estimate + distance + 1, nodes)?;
         }
     }
     proof.value(solver, nodes)

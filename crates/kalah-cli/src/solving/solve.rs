@@ -14,7 +14,7 @@ use kalah_core::{
 
 use super::{estimate, limit::Limit, memory};
 use crate::{
-    data::{self, Guidance},
+    data::{self, SolverOptions},
     input::{self, BadInput, Question},
 };
 
@@ -37,12 +37,12 @@ pub struct Arguments {
     #[command(flatten)]
     limit: Limit,
     #[command(flatten)]
-    guidance: Guidance,
+    solver_options: SolverOptions,
 }
 
 impl Arguments {
     pub fn run(self, chosen: Option<Rules>) -> Result<()> {
-        let mut solver = self.guidance.solver(self.memory)?;
+        let mut solver = self.solver_options.solver(self.memory)?;
         solver.set_threads(match self.threads {
             0 => thread::available_parallelism().map_or(1, usize::from),
             threads => threads.into(),

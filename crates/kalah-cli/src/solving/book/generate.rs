@@ -9,7 +9,7 @@ use kalah_core::{
 };
 
 use super::{
-    crew::{Crew, stage},
+    thread_pool::{ThreadPool, stage},
     walk::Walk,
 };
 use crate::solving::finish;
@@ -18,23 +18,23 @@ use crate::solving::finish;
 const BATCH: usize = 500;
 
 pub fn run(
-    crew: &mut Crew,
+    pool: &mut ThreadPool,
     mut book: Book,
     start: Position,
     slow: u64,
     save: impl Fn(&Book) -> Result<()>,
 ) -> Result<()> {
-    let rules = crew.rules;
+    let rules = pool.rules;
     let mut walk = Walk::new(rules, start);
     let mut off_book = Vec::new();
-    while let Some(wave) = walk.wave() {
-        let progress = stage(&format!("{} in the book, trying", book.len()), wave.len());
-        for batch in wave.chunks(BATCH) {
-            let entries = crew.answer(batch, &progress, |desk, position| {
+    while let Some(frontier) = walk.frontier() {
+        let progress = stage(&format!("{} in the book, trying", book.len()), frontier.len());
+        for batch in frontier.chunks(BATCH) {
+            let entries = pool.answer(batch, &progress, |worker, position| {
                 let wanted = book.covers(rules, position)
                     && book.get(position).is_none()
-                    && is_slow(&mut desk.browser(), rules, position, slow);
-                wanted.then(|| solve(desk.strong, rules, position)).flatten()
+                    && is_slow(&mut worker.browser(), rules, position, slow);
+                wanted.then(|| solve(worker.strong, rules, position)).flatten()
             });
             for (position, entry) in batch.iter().zip(entries) {
                 entry.inspect(|&(pit, value)| book.insert(position, pit, value));
@@ -43,7 +43,7 @@ pub fn run(
         }
         progress.finish_and_clear();
         // Earlier ones too: an entry serves its twelve pits whatever the stores hold.
-        off_book.extend(wave);
+        off_book.extend(frontier);
         off_book.retain(|position| {
             book.get(position).inspect(|&(pit, _)| walk.follow(position, pit)).is_none()
         });

@@ -1,7 +1,7 @@
 //! `kalah book`.
 
-mod crew;
 mod generate;
+mod thread_pool;
 mod verify;
 mod walk;
 
@@ -20,7 +20,7 @@ use crate::{
     data, files,
     input::{self, BadInput},
 };
-use crew::Crew;
+use thread_pool::ThreadPool;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -66,16 +66,16 @@ impl Arguments {
         let book = book.unwrap_or(empty);
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let threads = self.threads.map_or(cores, |threads| threads.get().into());
-        let crew = || Crew::new(rules, self.memory, threads);
+        let pool = || ThreadPool::new(rules, self.memory, threads);
         match self.file.as_ref().filter(|_| !self.verify) {
             Some(file) => {
                 // A path that cannot be written should fail before the tables are built.
                 write(file, &book)?;
-                generate::run(&mut crew()?, book, start, self.slow, |book| write(file, book))
+                generate::run(&mut pool()?, book, start, self.slow, |book| write(file, book))
             }
             None => {
                 let sample = verify::Sample::new(self.sample, self.seed);
-                verify::run(&mut crew()?, &book, start, self.depth, sample)
+                verify::run(&mut pool()?, &book, start, self.depth, sample)
             }
         }
     }

@@ -10,7 +10,7 @@ use kalah_core::{
 use oorandom::Rand32;
 
 use super::{
-    crew::{Crew, stage},
+    thread_pool::{ThreadPool, stage},
     walk::Walk,
 };
 use crate::solving::finish;
@@ -39,24 +39,24 @@ impl Sample {
 }
 
 pub fn run(
-    crew: &mut Crew,
+    pool: &mut ThreadPool,
     book: &Book,
     start: Position,
     depth: u8,
     mut sample: Sample,
 ) -> Result<()> {
-    let rules = crew.rules;
+    let rules = pool.rules;
     let mut walk = Walk::new(rules, start);
     let (entries, mut off_book) = leave_book(&mut walk, book);
     let reached = entries.len();
-    let proved = prove_entries(crew, book, &sample.of(entries))?;
+    let proved = prove_entries(pool, book, &sample.of(entries))?;
     writeln!(stdout(), "{proved} of the {reached} book positions reached are proved again")?;
     for level in 1..=depth {
         let reached = off_book.len();
         let positions = sample.of(off_book);
         let progress = stage(&format!("depth {level}"), positions.len());
-        let trials = crew.answer(&positions, &progress, |desk, position| {
-            try_bot(&mut desk.browser(), rules, position, level < depth)
+        let trials = pool.answer(&positions, &progress, |worker, position| {
+            try_bot(&mut worker.browser(), rules, position, level < depth)
         });
         progress.finish_and_clear();
         let mut costs = Vec::new();
@@ -76,8 +76,8 @@ pub fn run(
 /// Follows the book as far as it goes. Returns the positions in it, and the first ones beyond.
 fn leave_book(walk: &mut Walk, book: &Book) -> (Vec<Position>, Vec<Position>) {
     let (mut entries, mut off_book) = (Vec::new(), Vec::new());
-    while let Some(wave) = walk.wave() {
-        for position in wave {
+    while let Some(frontier) = walk.frontier() {
+        for position in frontier {
             let entry = book.get(&position).inspect(|&(pit, _)| walk.follow(&position, pit));
             if entry.is_some() { &mut entries } else { &mut off_book }.push(position);
         }
@@ -86,14 +86,14 @@ fn leave_book(walk: &mut Walk, book: &Book) -> (Vec<Position>, Vec<Position>) {
 }
 
 /// Checks that each entry's pit reaches its value, and that no pit does better.
-fn prove_entries(crew: &mut Crew, book: &Book, positions: &[Position]) -> Result<usize> {
-    let (rules, progress) = (crew.rules, stage("the book", positions.len()));
-    let verdicts = crew.answer(positions, &progress, |desk, position| {
+fn prove_entries(pool: &mut ThreadPool, book: &Book, positions: &[Position]) -> Result<usize> {
+    let (rules, progress) = (pool.rules, stage("the book", positions.len()));
+    let verdicts = pool.answer(positions, &progress, |worker, position| {
         let (pit, value) = book.get(position)?;
         let mut played = Proof::of_move(rules, position, pit).ok()?;
         let mut any = Proof::new(rules, position).ok()?;
-        let reached = finish(|nodes| played.at_least(desk.strong, value, nodes));
-        Some(reached && !finish(|nodes| any.at_least(desk.strong, value + 1, nodes)))
+        let reached = finish(|nodes| played.at_least(worker.strong, value, nodes));
+        Some(reached && !finish(|nodes| any.at_least(worker.strong, value + 1, nodes)))
     });
     progress.finish_and_clear();
     for (position, verdict) in positions.iter().zip(verdicts) {

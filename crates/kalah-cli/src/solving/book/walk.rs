@@ -22,8 +22,8 @@ impl Walk {
     }
 
     /// The positions reached since the last call, if there are any. The bot is to move in each.
-    pub fn wave(&mut self) -> Option<Vec<Position>> {
-        Some(mem::take(&mut self.next)).filter(|wave| !wave.is_empty())
+    pub fn frontier(&mut self) -> Option<Vec<Position>> {
+        Some(mem::take(&mut self.next)).filter(|frontier| !frontier.is_empty())
     }
 
     /// Plays the bot's move, and then every reply.
