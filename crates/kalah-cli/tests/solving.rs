@@ -15,7 +15,7 @@ use oorandom::Rand32;
 const ENDGAME: &str = "0,1,2,0,2,1/4,0,3,2,1,0/18,14/s";
 const MIDDLE_GAME: &str = "1,4,0,3,2,3/2,0,5,1,3,2/12,10/n";
 /// The games that have a book, and their values.
-const BOOKS: [(Rules, u8, i8); 4] = [
+const BOOKS: [(Rules, u8, i16); 4] = [
     (Rules::Kalah, 3, 2),
     (Rules::Kalah, 4, 8),
     (Rules::EmptyCapture, 3, 2),
@@ -35,7 +35,7 @@ impl Dialogue {
         Dialogue(child, answers)
     }
 
-    fn ask(&mut self, position: &Position, field: usize) -> i8 {
+    fn ask(&mut self, position: &Position, field: usize) -> i16 {
         writeln!(self.0.stdin.as_ref().unwrap(), "{position}").unwrap();
         self.1.next().unwrap().unwrap().split('\t').nth(field).unwrap().parse().unwrap()
     }
@@ -93,7 +93,7 @@ fn solve_gives_the_same_values_on_any_number_of_threads_and_without_the_network(
 fn a_limit_leaves_true_bounds_and_the_likeliest_pit() {
     let range = |text: &str| {
         let (low, high) = text.split_once("..").unwrap_or((text, text));
-        low.parse::<i8>().unwrap()..=high.parse().unwrap()
+        low.parse::<i16>().unwrap()..=high.parse().unwrap()
     };
     let line = printed("solve --no-book --nodes 2000000 start");
     let value = range(field(&line, 0, 1));

@@ -41,7 +41,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// The outcome of finishing `margin` seeds ahead.
-    pub fn of_margin(margin: i8) -> Outcome {
+    pub fn of_margin(margin: i16) -> Outcome {
         match margin.cmp(&0) {
             Ordering::Less => Outcome::Loss,
             Ordering::Equal => Outcome::Draw,
@@ -126,8 +126,8 @@ impl Position {
     }
 
     /// A side's store less its opponent's.
-    pub fn margin(&self, side: Side) -> i8 {
-        self.store(side) as i8 - self.store(!side) as i8
+    pub fn margin(&self, side: Side) -> i16 {
+        i16::from(self.store(side)) - i16::from(self.store(!side))
     }
 
     /// The pits that can be played, in sowing order.
@@ -139,7 +139,7 @@ impl Position {
     /// A side's outcome, once it is settled: the game is over, or a store holds more than half.
     pub fn outcome(&self, side: Side) -> Option<Outcome> {
         let margin = self.margin(side);
-        let settled = self.turn.is_none() || margin.unsigned_abs() > self.in_pits();
+        let settled = self.turn.is_none() || margin.unsigned_abs() > self.in_pits().into();
         settled.then(|| Outcome::of_margin(margin))
     }
 

@@ -96,7 +96,7 @@ fn perfect_proves_a_move_that_keeps_the_result() {
         let position: Position = case[0].parse().unwrap();
         if position.in_pits() <= 20 {
             let Choice { pit, proved } = choose(Rules::Kalah, position, Level::Perfect, 0);
-            let sign = |value: &str| value.parse::<i8>().unwrap().signum();
+            let sign = |value: &str| value.parse::<i16>().unwrap().signum();
             assert_eq!(case[2].split(',').nth(pit.index()).map(sign), Some(sign(&case[1])));
             assert!(proved, "{position}");
             positions += 1;

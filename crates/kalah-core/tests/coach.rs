@@ -19,22 +19,22 @@ fn appraise(rules: Rules, position: Position, solver: &mut Solver, slice: u64) -
 }
 
 /// Each pit's value, straight from the solver.
-fn solve(rules: Rules, position: &Position, solver: &mut Solver) -> [Option<i8>; 6] {
+fn solve(rules: Rules, position: &Position, solver: &mut Solver) -> [Option<i16>; 6] {
     Pit::ALL.map(|pit| Proof::of_move(rules, position, pit).ok()?.value(solver, &mut { u64::MAX }))
 }
 
-fn true_verdict(played: i8, best: i8) -> Verdict {
+fn true_verdict(played: i16, best: i16) -> Verdict {
     match best.signum() {
         _ if played == best => Verdict::Best,
-        sign if sign == played.signum() => Verdict::LostSeeds((best - played) as u8),
+        sign if sign == played.signum() => Verdict::LostSeeds(best.abs_diff(played)),
         1 => Verdict::GaveAwayWin,
         _ => Verdict::GaveAwayDraw,
     }
 }
 
 /// Whatever an appraisal calls proved is true.
-fn assert_sound(appraisal: &Appraisal, values: [Option<i8>; 6]) {
-    let holds = |score: Score, value: i8| {
+fn assert_sound(appraisal: &Appraisal, values: [Option<i16>; 6]) {
+    let holds = |score: Score, value: i16| {
         let bounds = score.lower..=score.upper;
         bounds.contains(&value)
             && bounds.contains(&score.estimate)
@@ -54,7 +54,7 @@ fn assert_sound(appraisal: &Appraisal, values: [Option<i8>; 6]) {
     }
 }
 
-fn assert_complete(appraisal: &Appraisal, values: [Option<i8>; 6]) {
+fn assert_complete(appraisal: &Appraisal, values: [Option<i16>; 6]) {
     assert_sound(appraisal, values);
     assert_eq!(Pit::ALL.map(|pit| appraisal.pit(pit).and_then(Score::exact)), values);
     assert!(Pit::ALL.into_iter().filter_map(|pit| appraisal.grade(pit)).all(|grade| grade.proved));

@@ -18,7 +18,7 @@ const MINIMAX_SEEDS: u8 = 9;
 struct Referee {
     rules: Rules,
     /// What the mover has still to gain, by the mover's row and the other.
-    gains: HashMap<[[u8; 6]; 2], i8>,
+    gains: HashMap<[[u8; 6]; 2], i16>,
 }
 
 fn in_row(position: &Position, side: Side) -> u8 {
@@ -27,7 +27,7 @@ fn in_row(position: &Position, side: Side) -> u8 {
 
 impl Referee {
     /// The final margin for `side` when both play best.
-    fn value(&mut self, position: &Position, side: Side) -> i8 {
+    fn value(&mut self, position: &Position, side: Side) -> i16 {
         let Some(mover) = position.turn() else { return position.margin(side) };
         let key = [position.row(mover), position.row(!mover)];
         let gain = self.gains.get(&key).copied().unwrap_or_else(|| {

@@ -12,14 +12,14 @@ use kalah_core::{
 use proptest::{prelude::*, sample::select};
 
 /// Every line played out by the plain rules, with no pruning.
-struct Minimax(Rules, HashMap<[[u8; 6]; 2], i8>);
+struct Minimax(Rules, HashMap<[[u8; 6]; 2], i16>);
 
 impl Minimax {
     fn new(rules: Rules) -> Minimax {
         Minimax(rules, HashMap::new())
     }
 
-    fn value(&mut self, position: &Position, side: Side) -> i8 {
+    fn value(&mut self, position: &Position, side: Side) -> i16 {
         let Some(mover) = position.turn() else { return position.margin(side) };
         let rows = [position.row(mover), position.row(!mover)];
         let to_come = self.1.get(&rows).copied().unwrap_or_else(|| {
@@ -30,7 +30,7 @@ impl Minimax {
         position.margin(side) + if side == mover { to_come } else { -to_come }
     }
 
-    fn pit(&mut self, position: &Position, pit: Pit) -> i8 {
+    fn pit(&mut self, position: &Position, pit: Pit) -> i16 {
         self.value(&self.0.play(position, pit).unwrap(), position.turn().unwrap())
     }
 }
@@ -45,7 +45,7 @@ fn in_slices<T>(slice: u64, mut work: impl FnMut(&mut u64) -> Option<T>) -> T {
     }
 }
 
-fn value(solver: &mut Solver, proof: Result<Proof, IllegalMove>) -> Option<i8> {
+fn value(solver: &mut Solver, proof: Result<Proof, IllegalMove>) -> Option<i16> {
     proof.ok()?.value(solver, &mut { u64::MAX })
 }
 
@@ -86,8 +86,8 @@ fn threads_find_the_same_values_and_a_best_pit() {
 }
 
 /// Whether `side` can secure `margin`, by the plain rules, stopping once the stores decide it.
-fn secures(rules: Rules, position: &Position, side: Side, margin: i8) -> bool {
-    let (lead, left) = (position.margin(side), position.in_pits() as i8);
+fn secures(rules: Rules, position: &Position, side: Side, margin: i16) -> bool {
+    let (lead, left) = (position.margin(side), i16::from(position.in_pits()));
     if lead - left >= margin || lead + left < margin {
         return lead - left >= margin;
     }
@@ -116,7 +116,7 @@ fn serves_53_60_and_72_seeds_heaped_or_spread() {
                 assert_eq!(position.in_pits(), seeds);
                 // Up to seven seeds for either side: as far as the plain search can follow.
                 for margin in
-                    (1..=7).flat_map(|few| [2 * few - seeds as i8, seeds as i8 + 2 - 2 * few])
+                    (1..=7).flat_map(|few| [2 * few - seeds as i16, seeds as i16 + 2 - 2 * few])
                 {
                     let mut proof = Proof::new(rules, &position).unwrap();
                     let found = in_slices(1000, |nodes| proof.at_least(&mut solver, margin, nodes));
@@ -196,7 +196,7 @@ proptest! {
         position in position_with(11),
         memory in select(&[0, 20_000, 1 << 20][..]),
         slice in 1..500u64,
-        margin: i8,
+        margin in prop_oneof![9 => -80..80i16, 1 => any::<i16>()],
     ) {
         let (mut minimax, mut solver) = (Minimax::new(rules), Solver::new(memory));
         let expected = minimax.value(&position, position.turn().unwrap());

@@ -100,7 +100,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_wrong_entry_never_yields_an_illegal_move_or_value(pit in 0..6usize, value: i8) {
+    fn a_wrong_entry_never_yields_an_illegal_move_or_value(pit in 0..6usize, value: i16) {
         let position = Rules::Kalah.play(&Position::START, PIT_3).unwrap();
         let mut book = Book::for_position(Rules::Kalah, &Position::START).unwrap();
         book.insert(&position, Pit::ALL[pit], value);

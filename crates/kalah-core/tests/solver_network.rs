@@ -30,7 +30,7 @@ fn estimate(solver: &mut Solver, rules: Rules, position: Position) -> Appraisal 
     Appraiser::estimating(rules, position).unwrap().advance(solver, u64::MAX).unwrap()
 }
 
-fn value(solver: &mut Solver, rules: Rules, position: &Position, pit: Pit) -> Option<i8> {
+fn value(solver: &mut Solver, rules: Rules, position: &Position, pit: Pit) -> Option<i16> {
     Proof::of_move(rules, position, pit).ok()?.value(solver, &mut { u64::MAX })
 }
 
@@ -46,7 +46,7 @@ fn slow_training_brings_the_estimates_nearer_to_the_known_values() {
         let mut solver = guided(&train(Rules::Kalah, games, 0), 0);
         let known = cases("solved.tsv").into_iter();
         let known = known.map(|case| (case[0].parse().unwrap(), case[1].parse().unwrap()));
-        let large = known.filter(|(position, _): &(Position, i8)| position.in_pits() >= 24);
+        let large = known.filter(|(position, _): &(Position, i16)| position.in_pits() >= 24);
         let mut error = |(position, value)| {
             u32::from(
                 estimate(&mut solver, Rules::Kalah, position).value().estimate.abs_diff(value),

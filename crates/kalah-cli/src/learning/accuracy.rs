@@ -93,7 +93,7 @@ struct Errors {
 }
 
 impl Errors {
-    fn add(&mut self, appraisal: &Appraisal, values: [Option<i8>; 6]) {
+    fn add(&mut self, appraisal: &Appraisal, values: [Option<i16>; 6]) {
         let pair = |pit: Pit| appraisal.pit(pit).zip(values[pit.index()]);
         for (score, value) in Pit::ALL.into_iter().filter_map(pair) {
             self.pits += 1;

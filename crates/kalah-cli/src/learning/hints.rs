@@ -47,8 +47,8 @@ pub struct Arguments {
 /// A hint's claim, the value of its pit, and that of a best pit.
 struct Checked {
     claim: Claim,
-    hinted: i8,
-    best: i8,
+    hinted: i16,
+    best: i16,
 }
 
 impl Arguments {

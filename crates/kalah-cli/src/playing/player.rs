@@ -73,13 +73,13 @@ fn best_pit(
     rules: Rules,
     position: &Position,
     random: &mut Rand32,
-    score: impl Fn(&Position) -> i8,
+    score: impl Fn(&Position) -> i16,
 ) -> Result<Pit, IllegalMove> {
     let best = rules.successors(position).max_by_key(|(_, next)| (score(next), random.rand_u32()));
     best.map(|(pit, _)| pit).ok_or(IllegalMove::GameOver)
 }
 
-fn minimax(rules: Rules, position: &Position, side: Side, sowings: u8) -> i8 {
+fn minimax(rules: Rules, position: &Position, side: Side, sowings: u8) -> i16 {
     let margin = position.margin(side);
     if sowings == 0 {
         return margin;

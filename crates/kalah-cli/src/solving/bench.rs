@@ -30,7 +30,7 @@ impl Arguments {
         writeln!(stdout(), "{:<40}{:>6}{:>12}{:>9}", "position", "value", "nodes", "seconds")?;
         for case in SET.lines().filter_map(|line| line.strip_prefix(rules.name())) {
             let (position, expected) = case.trim().split_once('\t').context("the bench set")?;
-            let (position, expected): (Position, i8) = (position.parse()?, expected.parse()?);
+            let (position, expected): (Position, i16) = (position.parse()?, expected.parse()?);
             let started = Instant::now();
             let mut solver = self.solver_options.solver(self.memory)?;
             let mut proof = Proof::new(rules, &position)?;

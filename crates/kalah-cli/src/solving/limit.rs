@@ -13,7 +13,7 @@ const SLICE: u64 = 4_000_000;
 const TIMED_SLICE: u64 = 250_000;
 
 /// How far from its estimate a limited proof tries for bounds, before the value itself.
-const DISTANCES: [i8; 7] = [40, 32, 24, 18, 14, 10, 6];
+const DISTANCES: [i16; 7] = [40, 32, 24, 18, 14, 10, 6];
 
 /// What may still be spent.
 #[derive(clap::Args, Clone, Copy)]
@@ -43,7 +43,7 @@ impl Limit {
         parts: u32,
         solver: &mut Solver,
         proof: &mut Proof,
-        estimate: Option<i8>,
+        estimate: Option<i16>,
         subject: &str,
     ) -> Bounds {
         let time = self.time.map_or(Duration::MAX, |time| time / parts);
@@ -69,9 +69,9 @@ impl Limit {
 fn close_in(
     solver: &mut Solver,
     proof: &mut Proof,
-    estimate: Option<i8>,
+    estimate: Option<i16>,
     nodes: &mut u64,
-) -> Option<i8> {
+) -> Option<i16> {
     if let Some(estimate) = estimate {
         for distance in DISTANCES {
             proof.at_least(solver, estimate - distance, nodes)?;

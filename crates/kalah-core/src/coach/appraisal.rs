@@ -27,7 +27,7 @@ pub enum Verdict {
     /// Nothing: no move is better.
     Best,
     /// This much of the final margin, with the same result.
-    LostSeeds(u8),
+    LostSeeds(u16),
     /// A win became a draw or a loss.
     GaveAwayWin,
     /// A draw became a loss.
@@ -92,7 +92,7 @@ mod tests {
     use super::*;
 
     /// Of the first two pits, each as its lower bound, estimate and upper bound.
-    fn advice(scores: [[i8; 3]; 2]) -> (u8, Claim) {
+    fn advice(scores: [[i16; 3]; 2]) -> (u8, Claim) {
         let [one, two] = scores.map(|[lower, estimate, upper]| Score { lower, upper, estimate });
         let pits = [Some(one), Some(two), None, None, None, None];
         let (pit, claim) = Appraisal { pits, value: one.or(two), best: Pit::ALL[0] }.advice();

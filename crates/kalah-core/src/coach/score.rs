@@ -9,16 +9,16 @@ use crate::{Outcome, solver::Bounds};
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Score {
     /// The margin is proved to be at least this.
-    pub lower: i8,
+    pub lower: i16,
     /// The margin is proved to be at most this.
-    pub upper: i8,
+    pub upper: i16,
     /// The likeliest margin.
-    pub estimate: i8,
+    pub estimate: i16,
 }
 
 impl Score {
     /// The margin, if it is proved.
-    pub fn exact(self) -> Option<i8> {
+    pub fn exact(self) -> Option<i16> {
         self.bounds().exact()
     }
 
@@ -37,7 +37,7 @@ impl Score {
     }
 
     /// With further proved bounds taken in.
-    pub(super) fn within(self, lower: i8, upper: i8) -> Score {
+    pub(super) fn within(self, lower: i16, upper: i16) -> Score {
         let (lower, upper) = (self.lower.max(lower), self.upper.min(upper));
         Score { lower, upper, estimate: self.estimate.max(lower).min(upper) }
     }

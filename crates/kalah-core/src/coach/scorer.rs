@@ -108,7 +108,7 @@ impl Scorer {
 
     /// Which candidate to test next, and for reaching what margin. The question stays the same
     /// until it is answered, so a proof resumes where its last slice ended.
-    fn next_question(&self, goal: Goal) -> Option<(usize, i8)> {
+    fn next_question(&self, goal: Goal) -> Option<(usize, i16)> {
         let margin_to_test = match goal {
             Goal::Estimates => return None,
             Goal::Outcome | Goal::EveryOutcome => test_of_outcome,
@@ -125,19 +125,19 @@ impl Scorer {
     }
 }
 
-fn test_of_outcome(score: Score) -> Option<i8> {
-    score.outcome().is_none().then_some(i8::from(score.estimate > 0 || score.lower == 0))
+fn test_of_outcome(score: Score) -> Option<i16> {
+    score.outcome().is_none().then_some(i16::from(score.estimate > 0 || score.lower == 0))
 }
 
-fn test_of_value(score: Score) -> Option<i8> {
+fn test_of_value(score: Score) -> Option<i16> {
     score.exact().is_none().then_some(score.estimate.max(score.lower + 1))
 }
 
 /// Rounds a guess to a margin that can happen: those within the bounds lie two apart.
-fn nearest_margin(bounds: Score, guess: i32) -> i8 {
+fn nearest_margin(bounds: Score, guess: i32) -> i16 {
     let (lower, upper) = (i32::from(bounds.lower), i32::from(bounds.upper));
     let steps = (guess - lower * SEED + SEED) / (2 * SEED);
-    (lower + 2 * steps).max(lower).min(upper) as i8
+    (lower + 2 * steps).max(lower).min(upper) as i16
 }
 
 /// Runs `work` on as many of the slice's `nodes` as `budget` allows, and charges both.

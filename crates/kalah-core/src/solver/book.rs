@@ -108,18 +108,18 @@ impl Book {
     }
 
     /// A best pit under the book's rules, and the position's value.
-    pub fn get(&self, position: &Position) -> Option<(Pit, i8)> {
+    pub fn get(&self, position: &Position) -> Option<(Pit, i16)> {
         let (pit, share) = self.find(self.kind.rules, Board::of(position)?)?;
         let conceded = position.in_pits() - share;
-        Some((pit, position.margin(position.turn()?) + (share as i8 - conceded as i8)))
+        Some((pit, position.margin(position.turn()?) + i16::from(share) - i16::from(conceded)))
     }
 
     /// Adds a best pit and the value of a position, if the book [covers](Book::covers) it.
-    pub fn insert(&mut self, position: &Position, pit: Pit, value: i8) {
+    pub fn insert(&mut self, position: &Position, pit: Pit, value: i16) {
         let Some((side, board)) = position.turn().zip(Board::of(position)) else { return };
         if self.covers(self.kind.rules, position) {
-            let floor = i16::from(position.margin(side)) - i16::from(board.seeds());
-            let share = ((i16::from(value) - floor) / 2) as u64 & 127;
+            let floor = position.margin(side) - i16::from(board.seeds());
+            let share = (value.saturating_sub(floor) / 2) as u64 & 127;
             let record = board.key() << KEY_SHIFT | (pit.index() as u64) << 7 | share;
             match self.place(board) {
                 Ok(place) => self.records[place] = record,

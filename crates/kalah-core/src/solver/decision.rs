@@ -54,7 +54,7 @@ pub struct Decision {
     /// The candidate that is proved to keep the result, once there is one.
     chosen: Option<usize>,
     /// The margin that the candidates are racing to prove.
-    goal: i8,
+    goal: i16,
     /// On the result, or once a move is chosen on the margin.
     spent: u64,
 }
@@ -144,7 +144,7 @@ impl Decision {
         self.start_race(self.candidates[index].proof.bounds().lower + 1);
     }
 
-    fn start_race(&mut self, goal: i8) {
+    fn start_race(&mut self, goal: i16) {
         self.goal = goal;
         self.candidates.iter_mut().for_each(|candidate| candidate.spent = 0);
     }

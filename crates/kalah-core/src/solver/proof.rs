@@ -7,14 +7,14 @@ use crate::{IllegalMove, Outcome, Pit, Position, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     /// The mover can secure this much.
-    pub lower: i8,
+    pub lower: i16,
     /// The opponent can hold the mover to this much.
-    pub upper: i8,
+    pub upper: i16,
 }
 
 impl Bounds {
     /// The margin, if it is known.
-    pub fn exact(self) -> Option<i8> {
+    pub fn exact(self) -> Option<i16> {
         (self.lower == self.upper).then_some(self.lower)
     }
 
@@ -35,7 +35,7 @@ pub struct Proof {
     /// The moves that count, a bit each.
     pits: u8,
     /// The margin if the opponent gets every seed left. Each that the mover gets adds two.
-    floor: i8,
+    floor: i16,
     /// Bounds on the mover's share of those seeds.
     lower: u8,
     upper: u8,
@@ -58,13 +58,13 @@ impl Proof {
             return Err(IllegalMove::EmptyPit(pit));
         }
         let (pits, upper) = (1 << pit.index(), board.seeds());
-        let floor = position.margin(side) - upper as i8;
+        let floor = position.margin(side) - i16::from(upper);
         Ok(Proof { rules, board, pits, floor, lower: 0, upper, pit, search: None })
     }
 
     /// What is proved so far.
     pub fn bounds(&self) -> Bounds {
-        let margin = |share: u8| self.floor + share as i8 + share as i8;
+        let margin = |share: u8| self.floor + 2 * i16::from(share);
         Bounds { lower: margin(self.lower), upper: margin(self.upper) }
     }
 
@@ -74,10 +74,10 @@ impl Proof {
     }
 
     /// Whether the value is `margin` or more.
-    pub fn at_least(&mut self, solver: &mut Solver, margin: i8, nodes: &mut u64) -> Option<bool> {
-        let need = (i16::from(margin) - i16::from(self.floor) + 1).max(0) / 2;
+    pub fn at_least(&mut self, solver: &mut Solver, margin: i16, nodes: &mut u64) -> Option<bool> {
+        let need = (i32::from(margin) - i32::from(self.floor) + 1) / 2;
         self.consult_book(solver);
-        self.secures(solver, need as u8, nodes)
+        self.secures(solver, need.clamp(0, u8::MAX.into()) as u8, nodes)
     }
 
     /// Win, draw or loss, which is far cheaper than the value.
@@ -90,7 +90,7 @@ impl Proof {
     }
 
     /// The final margin when both sides play best.
-    pub fn value(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<i8> {
+    pub fn value(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<i16> {
         self.consult_book(solver);
         let half = self.board.seeds().div_ceil(2);
         let likeliest = solver.network(self.rules).map_or(half, |it| it.share(self.board));

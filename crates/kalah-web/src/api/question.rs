@@ -31,7 +31,7 @@ pub struct Question {
 #[serde(untagged)]
 pub enum Answer {
     Move { pit: Pit, proved: bool },
-    Value { value: Option<i8>, pit: Pit, low: i8, high: i8 },
+    Value { value: Option<i16>, pit: Pit, low: i16, high: i16 },
 }
 
 impl Question {

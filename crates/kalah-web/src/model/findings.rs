@@ -6,7 +6,7 @@ use kalah_core::{
 };
 
 /// In seeds. A swing rests on two estimates, and each errs by over two where that can be measured.
-const LEAST_SWING: u8 = 6;
+const LEAST_SWING: u16 = 6;
 
 /// A move's grade, unless it blames the move for a swing that may be the estimates' own error.
 pub fn firm_grade(appraisal: &Appraisal, played: Pit) -> Option<Grade> {

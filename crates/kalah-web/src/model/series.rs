@@ -62,7 +62,7 @@ impl Series {
         let [south, north] = self.half_points(Some(current));
         let to_play_for = 2 * self.sets - south - north;
         let decided = to_play_for == 0 || south.abs_diff(north) > to_play_for;
-        decided.then(|| Outcome::of_margin(south as i8 - north as i8))
+        decided.then(|| Outcome::of_margin(south as i16 - north as i16))
     }
 }
 

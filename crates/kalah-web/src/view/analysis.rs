@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// The margin at which one side has the whole bar.
-const FULL_LEAD: i8 = 20;
+const FULL_LEAD: i16 = 20;
 
 impl Shown for Analysis {
     fn parts(&self, frame: &Frame) -> Parts {

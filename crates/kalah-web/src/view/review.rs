@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The margin at which a bar reaches the edge of the graph.
-const FULL_HEIGHT: i8 = 16;
+const FULL_HEIGHT: i16 = 16;
 
 impl Shown for Review {
     fn parts(&self, frame: &Frame) -> Parts {

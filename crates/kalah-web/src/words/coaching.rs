@@ -103,7 +103,7 @@ pub fn slip_told(leads_to: Outcome, proved: bool) -> Text {
     }
 }
 
-fn signed(margin: i8) -> String {
+fn signed(margin: i16) -> String {
     match margin {
         0 => "0".to_owned(),
         1.. => format!("+{margin}"),

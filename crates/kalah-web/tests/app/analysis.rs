@@ -33,7 +33,7 @@ fn unanswered() -> Tab {
     tab
 }
 
-fn answer(tab: &mut Tab, kind: &str, lower: i8, upper: i8) {
+fn answer(tab: &mut Tab, kind: &str, lower: i16, upper: i16) {
     let score = json!({ "lower": lower, "upper": upper, "estimate": 2 });
     let found = json!({ kind: { "pits": vec![&score; 6], "value": score, "best": 1 } });
     let id = tab.last_request_id();
@@ -61,7 +61,7 @@ fn every_pit_gets_its_value_for_the_side_to_move_and_then_thinking_stops() {
         tab.status()
             .starts_with("Move 2 · Player 2’s turn With best play from here, Player 2 wins by 2")
     );
-    assert_eq!(proved(&tab).iter().map(|it| it.parse::<i8>().unwrap()).max(), Some(2));
+    assert_eq!(proved(&tab).iter().map(|it| it.parse::<i16>().unwrap()).max(), Some(2));
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn a_game_that_was_lost_from_the_start_is_told_so_with_its_costliest_move() {
 }
 
 /// The review of pit 1, when it is guessed to lose by this much and the others to win by as much.
-fn review_of_a_guess(margin: i8) -> Tab {
+fn review_of_a_guess(margin: i16) -> Tab {
     let mut tab = Tab::open("#rules=mangala&moves=1&players=2");
     tab.settle();
     tab.act(Action::Review);

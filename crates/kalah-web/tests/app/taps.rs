@@ -123,8 +123,8 @@ fn mistakes_keep_their_places_while_a_review_works() {
     tab.act(Action::Review);
     tab.send(Event::Worker(Reply::Ready));
     let id = tab.last_request_id();
-    let mut find = |index: usize, played: i8| {
-        let score = |value: i8| json!({ "lower": value, "upper": value, "estimate": value });
+    let mut find = |index: usize, played: i16| {
+        let score = |value: i16| json!({ "lower": value, "upper": value, "estimate": value });
         let pits = [played, 2, 2, 2, 2, 2].map(score);
         let found =
             json!({ "Appraisals": [[index, { "pits": pits, "value": score(2), "best": 2 }]] });

@@ -61,7 +61,7 @@ fn is_slow(solver: &mut Solver, rules: Rules, position: &Position, mut nodes: u6
 }
 
 /// The value, and of the best pits the nearest the store, whatever the tables happened to hold.
-fn solve(solver: &mut Solver, rules: Rules, position: &Position) -> Option<(Pit, i8)> {
+fn solve(solver: &mut Solver, rules: Rules, position: &Position) -> Option<(Pit, i16)> {
     let mut proof = Proof::new(rules, position).ok()?;
     let value = finish(|nodes| proof.value(solver, nodes));
     let is_best = |&pit: &Pit| {

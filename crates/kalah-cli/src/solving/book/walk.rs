@@ -7,7 +7,7 @@ use kalah_core::{Pit, Position, Rules, Side};
 pub struct Walk {
     rules: Rules,
     /// Rows, mover first, and the mover's margin: the seat makes no difference.
-    seen: HashSet<([[u8; 6]; 2], i8)>,
+    seen: HashSet<([[u8; 6]; 2], i16)>,
     next: Vec<Position>,
 }
 

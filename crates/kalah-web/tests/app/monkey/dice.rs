@@ -21,7 +21,7 @@ impl Dice {
     }
 
     fn score(&mut self) -> Value {
-        let (estimate, doubt) = (self.below(9) as i8 - 4, 3 * self.below(3) as i8);
+        let (estimate, doubt) = (self.below(9) as i16 - 4, 3 * self.below(3) as i16);
         json!({ "lower": estimate - doubt, "upper": estimate + doubt, "estimate": estimate })
     }
 
