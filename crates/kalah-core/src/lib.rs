@@ -13,12 +13,10 @@ mod position;
 mod rules;
 #[cfg(feature = "serde")]
 mod serialize;
-mod sowing;
 
 pub use board::{Hole, Pit, Side};
 pub use deals::{Deals, DealsError};
 pub use game::{Game, Ply, ReplayError};
 pub use notation::{NotationError, format_moves, parse_moves};
 pub use position::{Outcome, Position, PositionError};
-pub use rules::Rules;
-pub use sowing::{IllegalMove, Step};
+pub use rules::{IllegalMove, Rules, Step};

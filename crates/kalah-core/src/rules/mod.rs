@@ -1,6 +1,10 @@
 //! The rule sets.
 
+mod sowing;
+
 use std::{fmt, str::FromStr};
+
+pub use sowing::{IllegalMove, Step};
 
 use crate::{NotationError, Position, notation};
 
