@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use common::{any_rules, cases, position_with, seeded};
 use kalah_core::{
     IllegalMove, Outcome, Pit, Position, Rules, Side,
-    solver::{Decision, Proof, Solver},
+    solver::{Decision, Proof, ProofError, Solver},
 };
 use proptest::{prelude::*, sample::select};
 
@@ -45,7 +45,7 @@ fn in_slices<T>(slice: u64, mut work: impl FnMut(&mut u64) -> Option<T>) -> T {
     }
 }
 
-fn value(solver: &mut Solver, proof: Result<Proof, IllegalMove>) -> Option<i16> {
+fn value(solver: &mut Solver, proof: Result<Proof, ProofError>) -> Option<i16> {
     proof.ok()?.value(solver, &mut { u64::MAX })
 }
 
@@ -159,12 +159,12 @@ fn a_decision_out_of_reach_ends_unproved_on_the_ranking() {
 #[test]
 fn there_is_nothing_to_prove_about_an_illegal_move() {
     let over = "0,0,0,0,0,0/0,0,0,0,0,0/20,28/-".parse().unwrap();
-    assert_eq!(Proof::new(Rules::Kalah, &over).err(), Some(IllegalMove::GameOver));
-    assert_eq!(Decision::new(Rules::Kalah, &over, &[]).err(), Some(IllegalMove::GameOver));
+    assert_eq!(Proof::new(Rules::Kalah, &over).err(), Some(IllegalMove::GameOver.into()));
+    assert_eq!(Decision::new(Rules::Kalah, &over, &[]).err(), Some(IllegalMove::GameOver.into()));
     let (position, pit) = ("0,1,0,0,0,0/1,0,0,0,0,0/0,0/s".parse().unwrap(), Pit::ALL[0]);
     assert_eq!(
         Proof::of_move(Rules::Kalah, &position, pit).err(),
-        Some(IllegalMove::EmptyPit(pit))
+        Some(IllegalMove::EmptyPit(pit).into())
     );
 }
 

@@ -17,7 +17,7 @@ use proptest::prelude::*;
 static NOVICES: LazyLock<[Network; 3]> = LazyLock::new(|| Rules::ALL.map(|it| train(it, 300, 0)));
 
 fn train(rules: Rules, games: u32, seed: u64) -> Network {
-    Network::train(rules, games, seed, |_, _| {})
+    Network::train(rules, games, seed, |_, _| {}).unwrap()
 }
 
 fn guided(network: &Network, memory: usize) -> Solver {

@@ -4,9 +4,14 @@ mod accuracy;
 mod hints;
 mod train;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Subcommand;
-use kalah_core::Rules;
+use kalah_core::{
+    Rules,
+    solver::{ProofError, Solver},
+};
+
+use crate::input::BadInput;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -20,6 +25,7 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, rules: Rules) -> Result<()> {
+        ensure!(Solver::fits(rules), BadInput(ProofError::Unsupported(rules).to_string()));
         match self {
             Command::Train(arguments) => arguments.run(rules),
             Command::Accuracy(arguments) => arguments.run(rules),

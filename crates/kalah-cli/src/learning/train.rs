@@ -8,7 +8,10 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use kalah_core::{Rules, solver::Network};
+use kalah_core::{
+    Rules,
+    solver::{Network, ProofError},
+};
 
 use crate::{files, input::BadInput};
 
@@ -40,6 +43,7 @@ impl Arguments {
                 writeln!(stderr(), "{played} of {games} games, out by {error:.2} seeds").ok();
             }
         });
+        let network = network.ok_or(ProofError::Unsupported(rules))?;
         files::replace("network", &file, &network.to_bytes())
     }
 }

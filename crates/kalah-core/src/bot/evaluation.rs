@@ -1,12 +1,9 @@
 //! A guess at the final margin, from one look at the board.
 
 use crate::{
-    Position, Rules,
-    solver::{Board, Row},
+    Position,
+    solver::{Board, PackedRules, Row, SEED},
 };
-
-/// Scores count in fractions of a seed, so that they need no floats.
-pub(crate) const SEED: i32 = 64;
 
 /// What being the one to move is worth.
 const TEMPO: i32 = 165;
@@ -77,10 +74,10 @@ const fn tabulate(weights: Weights, first_stays: bool) -> Worth {
 
 /// What the mover can expect to gain on the opponent from the seeds in the pits, in [`SEED`]s.
 #[inline(always)]
-pub(super) fn evaluate(rules: Rules, board: Board) -> i32 {
+pub(super) fn evaluate(rules: PackedRules, board: Board) -> i32 {
     let worth = match rules {
-        Rules::Kalah | Rules::EmptyCapture => &KALAH,
-        Rules::Mangala => &MANGALA,
+        PackedRules::Kalah | PackedRules::EmptyCapture => &KALAH,
+        PackedRules::Mangala => &MANGALA,
     };
     let row = |row: Row| -> i32 {
         (0..6).map(|pit| i32::from(worth[pit][usize::from(row.pit(pit))])).sum()
@@ -96,7 +93,7 @@ mod tests {
     #[test]
     fn a_row_that_is_nearly_empty_is_a_gain_only_in_mangala() {
         let board = Board::of(&"0,0,0,0,1,0/2,2,2,1,1,3/18,18/s".parse().unwrap()).unwrap();
-        assert!(evaluate(Rules::Mangala, board) > TEMPO);
-        assert!(evaluate(Rules::Kalah, board) < 0);
+        assert!(evaluate(PackedRules::Mangala, board) > TEMPO);
+        assert!(evaluate(PackedRules::Kalah, board) < 0);
     }
 }

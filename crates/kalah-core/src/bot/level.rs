@@ -2,8 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{evaluation::SEED, lookahead::Limits};
-use crate::notation;
+use super::lookahead::Limits;
+use crate::{notation, solver::SEED};
 
 /// How well the bot plays. Stronger levels compare greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -1,9 +1,9 @@
 //! Alpha-beta with iterative deepening, which can stop after any node and resume.
 
-use super::evaluation::{SEED, evaluate};
+use super::evaluation::evaluate;
 use crate::{
     IllegalMove, Pit, Position, Rules,
-    solver::{Board, Sower},
+    solver::{Board, PackedRules, SEED, Sower},
 };
 
 const INFINITY: i32 = i32::MAX;
@@ -84,6 +84,7 @@ impl Lookahead {
     pub fn new(rules: Rules, position: Position, limits: Limits) -> Result<Lookahead, IllegalMove> {
         let (side, board) =
             position.turn().zip(Board::of(&position)).ok_or(IllegalMove::GameOver)?;
+        let rules = PackedRules::of(rules).ok_or(IllegalMove::GameOver)?;
         let (sower, banked) = (Sower::of(rules), i32::from(position.margin(side)) * SEED);
         let (mut moves, mut scores) = (Vec::new(), Vec::new());
         for pit in position.moves() {
@@ -194,7 +195,8 @@ mod tests {
             Some(mover) if mover == sower => best(mover, turns),
             Some(mover) if turns > 1 => -best(mover, turns - 1),
             _ => {
-                let to_come = Board::of(position).map_or(0, |board| evaluate(rules, board));
+                let to_come = Board::of(position)
+                    .map_or(0, |board| evaluate(PackedRules::of(rules).unwrap(), board));
                 i32::from(position.margin(sower)) * SEED - to_come
             }
         }

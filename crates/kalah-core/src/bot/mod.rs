@@ -22,6 +22,5 @@ mod lookahead;
 mod thought;
 
 pub(crate) use estimator::Estimator;
-pub(crate) use evaluation::SEED;
 pub use level::{Level, UnknownLevel};
 pub use thought::{Choice, Thought};

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::{Appraisal, Score};
 use crate::{
     IllegalMove, Pit, Position, Rules,
-    bot::{Estimator, SEED},
-    solver::{Proof, Solver},
+    bot::Estimator,
+    solver::{Proof, SEED, Solver},
 };
 
 /// What to prove, roughly cheapest first.
@@ -42,7 +42,7 @@ impl Scorer {
     pub fn new(rules: Rules, position: Position, lookahead: u64) -> Result<Scorer, IllegalMove> {
         let estimator = Some(Estimator::new(rules, position, lookahead, None)?);
         let candidate = |pit| {
-            let proof = Proof::of_move(rules, &position, pit)?;
+            let proof = Proof::of_move(rules, &position, pit).or(Err(IllegalMove::GameOver))?;
             let (lower, upper) = (proof.bounds().lower, proof.bounds().upper);
             Ok(Candidate { pit, guess: 0, score: Score { lower, upper, estimate: lower }, proof })
         };

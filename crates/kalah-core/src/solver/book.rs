@@ -4,6 +4,7 @@
 //! bits and the mover's share in 7.
 
 use super::{
+    PackedRules,
     data_file::{self, FileError},
     row::Board,
 };
@@ -14,7 +15,7 @@ const KEY_SHIFT: u32 = 10;
 /// A game that has a book.
 #[derive(Debug, PartialEq, Eq)]
 struct Kind {
-    rules: Rules,
+    rules: PackedRules,
     /// The seeds in the whole game.
     total: u8,
     signature: u64,
@@ -22,14 +23,14 @@ struct Kind {
 }
 
 static KINDS: [Kind; 4] = [
-    Kind::new(Rules::Kalah, 4, b"kalahbk1", "book.bin"),
-    Kind::new(Rules::Kalah, 3, b"kalahk31", "book-kalah-3.bin"),
-    Kind::new(Rules::EmptyCapture, 3, b"kalahe31", "book-empty-capture-3.bin"),
-    Kind::new(Rules::EmptyCapture, 4, b"kalahe41", "book-empty-capture-4.bin"),
+    Kind::new(PackedRules::Kalah, 4, b"kalahbk1", "book.bin"),
+    Kind::new(PackedRules::Kalah, 3, b"kalahk31", "book-kalah-3.bin"),
+    Kind::new(PackedRules::EmptyCapture, 3, b"kalahe31", "book-empty-capture-3.bin"),
+    Kind::new(PackedRules::EmptyCapture, 4, b"kalahe41", "book-empty-capture-4.bin"),
 ];
 
 impl Kind {
-    const fn new(rules: Rules, seeds: u8, signature: &[u8; 8], file: &'static str) -> Kind {
+    const fn new(rules: PackedRules, seeds: u8, signature: &[u8; 8], file: &'static str) -> Kind {
         Kind { rules, total: 12 * seeds, signature: u64::from_be_bytes(*signature), file }
     }
 
@@ -38,7 +39,7 @@ impl Kind {
     }
 
     fn covers(&self, rules: Rules, position: &Position) -> bool {
-        (self.rules, self.total) == (rules, position.total())
+        (self.rules.plain(), self.total) == (rules, position.total())
             && position.in_pits() >= Book::FEWEST_SEEDS
     }
 }
@@ -117,7 +118,7 @@ impl Book {
     /// Adds a best pit and the value of a position, if the book [covers](Book::covers) it.
     pub fn insert(&mut self, position: &Position, pit: Pit, value: i16) {
         let Some((side, board)) = position.turn().zip(Board::of(position)) else { return };
-        if self.covers(self.kind.rules, position) {
+        if self.covers(self.kind.rules.plain(), position) {
             let floor = position.margin(side) - i16::from(board.seeds());
             let share = (value.saturating_sub(floor) / 2) as u64 & 127;
             let record = board.key() << KEY_SHIFT | (pit.index() as u64) << 7 | share;
@@ -129,7 +130,7 @@ impl Book {
     }
 
     /// A best pit and the mover's share.
-    pub(super) fn find(&self, rules: Rules, board: Board) -> Option<(Pit, u8)> {
+    pub(super) fn find(&self, rules: PackedRules, board: Board) -> Option<(Pit, u8)> {
         let record = self.records[self.place(board).ok()?];
         let (pit, share) = (*Pit::ALL.get((record >> 7) as usize & 7)?, record as u8 & 127);
         let possible = board.mover.pit(pit.index()) > 0 && share <= board.seeds();

@@ -3,7 +3,7 @@
 //! A move near the edge of winning can take a thousand times longer to prove than a clear win.
 //! So the moves race: they take turns at the same question, and the first "yes" is chosen.
 
-use super::{Proof, Solver};
+use super::{PackedRules, Proof, ProofError, Solver};
 use crate::{IllegalMove, Pit, Position, Rules};
 
 /// The nodes that a decision may spend.
@@ -18,11 +18,11 @@ struct Budget {
 impl Budget {
     /// With a network a node proves twice as much, and an unproved move is a good one too. So
     /// only the games that can be played perfectly are then worth seconds of waiting.
-    fn new(rules: Rules, position: &Position, has_network: bool) -> Budget {
+    fn new(rules: PackedRules, position: &Position, has_network: bool) -> Budget {
         // Beyond this only a lopsided result is in reach.
         let (crowded, solved) = match rules {
-            Rules::Kalah | Rules::EmptyCapture => (48, position.total() <= 48),
-            Rules::Mangala => (32, false),
+            PackedRules::Kalah | PackedRules::EmptyCapture => (48, position.total() <= 48),
+            PackedRules::Mangala => (32, false),
         };
         let result = match (position.in_pits() > crowded, has_network) {
             (true, true) => 200_000,
@@ -47,7 +47,7 @@ struct Candidate {
 /// The choice of a move that keeps the result, within a fixed budget of nodes.
 #[derive(Clone)]
 pub struct Decision {
-    rules: Rules,
+    rules: PackedRules,
     position: Position,
     /// The most promising first.
     candidates: Vec<Candidate>,
@@ -62,11 +62,8 @@ pub struct Decision {
 impl Decision {
     /// `ranking` is a guess at the best pits, best first. It may leave pits out.
     /// A later pit is played only when something proved speaks for it.
-    pub fn new(
-        rules: Rules,
-        position: &Position,
-        ranking: &[Pit],
-    ) -> Result<Decision, IllegalMove> {
+    pub fn new(rules: Rules, position: &Position, ranking: &[Pit]) -> Result<Decision, ProofError> {
+        let packed = PackedRules::of(rules).ok_or(ProofError::Unsupported(rules))?;
         position.turn().ok_or(IllegalMove::GameOver)?;
         let mut candidates: Vec<Candidate> = Vec::new();
         for pit in ranking.iter().copied().chain(position.moves().rev()) {
@@ -76,12 +73,12 @@ impl Decision {
             }
         }
         let (chosen, spent) = if candidates.len() == 1 { (Some(0), u64::MAX) } else { (None, 0) };
-        Ok(Decision { rules, position: *position, candidates, chosen, goal: 1, spent })
+        Ok(Decision { rules: packed, position: *position, candidates, chosen, goal: 1, spent })
     }
 
     /// One slice of work, and at the end the pit to play.
     pub fn advance(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<Pit> {
-        if let Some(pit) = solver.book_move(self.rules, &self.position) {
+        if let Some(pit) = solver.book_move(self.rules.plain(), &self.position) {
             self.chosen = self.candidates.iter().position(|candidate| candidate.proof.pit() == pit);
             return Some(pit);
         }

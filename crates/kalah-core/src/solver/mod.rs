@@ -23,6 +23,7 @@ mod memory;
 mod network;
 mod network_search;
 mod packed;
+mod packed_rules;
 mod proof;
 mod row;
 mod search;
@@ -36,7 +37,8 @@ pub use decision::Decision;
 pub use network::{Network, NetworkError};
 pub(crate) use network_search::{Effort, NetworkSearch};
 pub(crate) use packed::Sower;
-pub use proof::{Bounds, Proof};
+pub(crate) use packed_rules::PackedRules;
+pub use proof::{Bounds, Proof, ProofError};
 pub(crate) use row::{Board, Row};
 
 use crate::{Pit, Position, Rules};
@@ -45,13 +47,16 @@ use search::{Answer, ParallelSearch};
 use table_store::{TableSizes, TableStore};
 use threads::Threads;
 
+/// Estimates count in fractions of a seed, so that they need no floats.
+pub(crate) const SEED: i32 = 64;
+
 /// The tables that proofs share. They survive between jobs, and start afresh when the rules change.
 pub struct Solver {
     sizes: TableSizes,
     threads: Threads,
     books: Vec<Book>,
     /// By their rules.
-    networks: [Option<Arc<Network>>; Rules::ALL.len()],
+    networks: [Option<Arc<Network>>; PackedRules::ALL.len()],
     tables: Option<TableStore>,
     nodes: u64,
 }
@@ -59,6 +64,11 @@ pub struct Solver {
 impl Solver {
     /// The memory of the page's bot.
     pub const BROWSER_MEMORY: usize = 68 << 20;
+
+    /// Whether it proves anything under these rules. The bot and the coach play every game.
+    pub const fn fits(rules: Rules) -> bool {
+        PackedRules::of(rules).is_some()
+    }
 
     /// A solver whose tables take at most about this much. It allocates nothing until first used,
     /// and makes do with smaller tables if the memory is refused.
@@ -85,7 +95,7 @@ impl Solver {
     /// Lets a network speed the proofs under its rules, and make the estimates of the perfect
     /// level and the coach. The solver keeps one for each rule set. No proved value depends on it.
     pub fn set_network(&mut self, network: Network) {
-        let rules = network.rules();
+        let rules = network.rules;
         self.networks[rules as usize] = Some(Arc::new(network));
     }
 
@@ -102,6 +112,7 @@ impl Solver {
 
     /// Builds the whole endgame table now, where proofs would let it grow with their needs.
     pub fn prepare(&mut self, rules: Rules, nodes: &mut u64) -> Option<()> {
+        let Some(rules) = PackedRules::of(rules) else { return Some(()) };
         let tables = TableStore::of(&mut self.tables, rules, self.sizes);
         while tables.may_grow() {
             let spent = (*nodes > 0).then(|| tables.fill(self.threads, *nodes))?;
@@ -121,22 +132,22 @@ impl Solver {
 
     /// The pit that the book plays, if it has the position.
     pub(crate) fn book_move(&self, rules: Rules, position: &Position) -> Option<Pit> {
-        Some(self.look_up(rules, Board::of(position)?)?.0)
+        Some(self.look_up(PackedRules::of(rules)?, Board::of(position)?)?.0)
     }
 
     /// The book's pit and the mover's share.
-    fn look_up(&self, rules: Rules, board: Board) -> Option<(Pit, u8)> {
+    fn look_up(&self, rules: PackedRules, board: Board) -> Option<(Pit, u8)> {
         self.books.iter().find_map(|book| book.find(rules, board))
     }
 
-    fn network(&self, rules: Rules) -> Option<&Arc<Network>> {
+    fn network(&self, rules: PackedRules) -> Option<&Arc<Network>> {
         self.networks[rules as usize].as_ref()
     }
 
     /// Goes on with a question until it is answered or `nodes` run out.
     fn run(
         &mut self,
-        rules: Rules,
+        rules: PackedRules,
         search: &mut ParallelSearch,
         nodes: &mut u64,
     ) -> Option<Answer> {

@@ -5,8 +5,11 @@
 
 use std::{hint::select_unpredictable, sync::OnceLock};
 
-use super::row::{Board, ONES, Row};
-use crate::{Hole, Pit, Position, Rules, Side};
+use super::{
+    PackedRules,
+    row::{Board, ONES, Row},
+};
+use crate::{Hole, Pit, Position, Side};
 
 /// What a sowing does beyond the mover's row. Masks cover one pit, or none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,7 +42,7 @@ struct Path {
 }
 
 impl Path {
-    fn trace(rules: Rules, pit: Pit, seeds: u8) -> Path {
+    fn trace(rules: PackedRules, pit: Pit, seeds: u8) -> Path {
         let one = |pit: Pit| 1u64 << (8 * pit.index());
         let mut path =
             Path { change: (one(pit) * u64::from(seeds)).wrapping_neg(), ..Path::default() };
@@ -77,18 +80,18 @@ pub struct Sown {
 
 /// Sows under one rule set.
 pub struct Sower {
-    pub rules: Rules,
+    pub rules: PackedRules,
     /// By seeds, then by pit.
     paths: Box<[[Path; 6]; 128]>,
 }
 
 impl Sower {
-    pub fn of(rules: Rules) -> &'static Sower {
-        static SOWERS: [OnceLock<Sower>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
+    pub fn of(rules: PackedRules) -> &'static Sower {
+        static SOWERS: [OnceLock<Sower>; PackedRules::ALL.len()] = [const { OnceLock::new() }; _];
         SOWERS[rules as usize].get_or_init(|| Sower::new(rules))
     }
 
-    fn new(rules: Rules) -> Sower {
+    fn new(rules: PackedRules) -> Sower {
         let mut paths = Box::new([[Path::default(); 6]; 128]);
         for (paths, seeds) in paths.iter_mut().zip(0..=Position::MAX_SEEDS) {
             *paths = Pit::ALL.map(|pit| Path::trace(rules, pit, seeds));
@@ -161,12 +164,12 @@ mod tests {
         })]
 
         #[test]
-        fn sows_as_the_rules_do(rules in select(&Rules::ALL[..]), position in any_position()) {
+        fn sows_as_the_rules_do(rules in select(&PackedRules::ALL[..]), position in any_position()) {
             let (sower, board) = (Sower::of(rules), Board::of(&position).unwrap());
             for pit in position.moves() {
                 let mut extra_turn = false;
                 let watch = |step| extra_turn |= matches!(step, Step::ExtraTurn(_));
-                let expected = rules.sow(&position, pit, watch).unwrap();
+                let expected = rules.plain().sow(&position, pit, watch).unwrap();
                 let (next, again) = sower.play(board, pit.index());
                 let mut store = board.seeds() - next.seeds();
                 if next.is_over() {
@@ -183,11 +186,11 @@ mod tests {
         /// Seeds never come back from a store and a rank cannot fall for ever, so no game cycles.
         #[test]
         fn a_move_banks_a_seed_or_lowers_its_own_rank(
-            rules in select(&Rules::ALL[..]),
+            rules in select(&PackedRules::ALL[..]),
             position in any_position(),
         ) {
             let rank = |position: &Position| Row::new(position.row(Side::South)).rank();
-            for (_, next) in rules.successors(&position) {
+            for (_, next) in rules.plain().successors(&position) {
                 if next.in_pits() >= position.in_pits() {
                     prop_assert_eq!(next.in_pits(), position.in_pits());
                     prop_assert_eq!(next.row(Side::North), position.row(Side::North));

@@ -1,6 +1,6 @@
 //! Questions about the value of one position or move.
 
-use super::{Solver, row::Board, search::ParallelSearch};
+use super::{PackedRules, Solver, row::Board, search::ParallelSearch};
 use crate::{IllegalMove, Outcome, Pit, Position, Rules};
 
 /// Proved limits on a final margin, both included.
@@ -25,12 +25,23 @@ impl Bounds {
     }
 }
 
+/// Why the solver cannot be asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ProofError {
+    /// The rules allow no such move.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// The solver does not [fit](Solver::fits) this game.
+    #[error("the solver proves nothing under {0}")]
+    Unsupported(Rules),
+}
+
 /// What is proved about the mover's final margin, and the search for more.
 ///
 /// A question that is still open drops the unfinished search for a different one.
 #[derive(Clone)]
 pub struct Proof {
-    rules: Rules,
+    rules: PackedRules,
     board: Board,
     /// The moves that count, a bit each.
     pits: u8,
@@ -45,17 +56,18 @@ pub struct Proof {
 
 impl Proof {
     /// About the position's value.
-    pub fn new(rules: Rules, position: &Position) -> Result<Proof, IllegalMove> {
+    pub fn new(rules: Rules, position: &Position) -> Result<Proof, ProofError> {
         let pit = position.moves().next_back().ok_or(IllegalMove::GameOver)?;
         Ok(Proof { pits: 0b11_1111, ..Proof::of_move(rules, position, pit)? })
     }
 
     /// About the value of playing `pit`, for the side that plays it.
-    pub fn of_move(rules: Rules, position: &Position, pit: Pit) -> Result<Proof, IllegalMove> {
+    pub fn of_move(rules: Rules, position: &Position, pit: Pit) -> Result<Proof, ProofError> {
+        let rules = PackedRules::of(rules).ok_or(ProofError::Unsupported(rules))?;
         let (side, board) =
             position.turn().zip(Board::of(position)).ok_or(IllegalMove::GameOver)?;
         if board.mover.pit(pit.index()) == 0 {
-            return Err(IllegalMove::EmptyPit(pit));
+            return Err(IllegalMove::EmptyPit(pit).into());
         }
         let (pits, upper) = (1 << pit.index(), board.seeds());
         let floor = position.margin(side) - i16::from(upper);

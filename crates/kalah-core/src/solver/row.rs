@@ -1,6 +1,7 @@
 //! Six pits in one word, and the numbering of rows and boards.
 
-use crate::{Position, bot::SEED};
+use super::SEED;
+use crate::Position;
 
 /// One in each of the six pits.
 pub const ONES: u64 = 0x0101_0101_0101;

@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    Network,
+    Network, PackedRules,
     endgame::{ENTRIES_PER_NODE, Endgame, Filling},
     packed::Sower,
     row::Board,
     search::{Claims, Order, ParallelSearch, Tables, Transpositions},
     threads::Threads,
 };
-use crate::Rules;
 
 /// How large the tables may be.
 #[derive(Clone, Copy)]
@@ -34,7 +33,11 @@ pub struct TableStore {
 
 impl TableStore {
     /// What `kept` holds if it is about these rules, and else a fresh start.
-    pub fn of(kept: &mut Option<TableStore>, rules: Rules, sizes: TableSizes) -> &mut TableStore {
+    pub fn of(
+        kept: &mut Option<TableStore>,
+        rules: PackedRules,
+        sizes: TableSizes,
+    ) -> &mut TableStore {
         kept.take_if(|tables| tables.sower.rules != rules);
         kept.get_or_insert_with(|| TableStore::new(rules, Arc::new(Endgame::new()), sizes))
     }
@@ -44,7 +47,7 @@ impl TableStore {
         TableStore::new(self.sower.rules, Arc::clone(&self.endgame), sizes)
     }
 
-    fn new(rules: Rules, endgame: Arc<Endgame>, sizes: TableSizes) -> TableStore {
+    fn new(rules: PackedRules, endgame: Arc<Endgame>, sizes: TableSizes) -> TableStore {
         TableStore {
             sower: Sower::of(rules),
             order: Order::new(rules),

@@ -94,7 +94,7 @@ impl Task {
 }
 
 type Ask<'a> =
-    &'a dyn Fn(Rules, Position) -> std::result::Result<Question, kalah_core::IllegalMove>;
+    &'a dyn Fn(Rules, Position) -> std::result::Result<Question, kalah_core::solver::ProofError>;
 
 impl Task {
     fn new(position: JsValue, options: &Argument, ask: Ask) -> Result<Task> {

@@ -1,9 +1,9 @@
 //! What the engine is asked, worked on a slice at a time.
 
 use kalah_core::{
-    IllegalMove, Pit, Position, Rules,
+    Pit, Position, Rules,
     bot::{Level, Thought},
-    solver::{Book, Bounds, Network, Proof, Solver},
+    solver::{Book, Bounds, Network, Proof, ProofError, Solver},
 };
 use serde::Serialize;
 
@@ -40,13 +40,13 @@ impl Question {
         position: Position,
         level: Level,
         seed: u64,
-    ) -> Result<Question, IllegalMove> {
+    ) -> Result<Question, ProofError> {
         let work = Work::Move(Box::new(Thought::new(rules, position, level, seed)?));
         let files = if level == Level::Perfect { files(rules, &position) } else { Vec::new() };
         Ok(Question::new(work, files))
     }
 
-    pub fn value(rules: Rules, position: Position, nodes: u64) -> Result<Question, IllegalMove> {
+    pub fn value(rules: Rules, position: Position, nodes: u64) -> Result<Question, ProofError> {
         let work =
             Work::Value { proof: Box::new(Proof::new(rules, &position)?), nodes_left: nodes };
         Ok(Question::new(work, files(rules, &position)))

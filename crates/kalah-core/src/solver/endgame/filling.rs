@@ -104,13 +104,13 @@ fn cost(entries: usize) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Rules;
+    use crate::solver::PackedRules;
 
     /// By induction every entry is right if each follows from the entries one move on.
     /// Fifteen seeds are enough for a full lap, and for a capture after one.
     #[test]
     fn slow_every_entry_is_the_best_of_its_moves() {
-        for (rules, threads) in Rules::ALL.into_iter().zip(1..) {
+        for (rules, threads) in PackedRules::ALL.into_iter().zip(1..) {
             let (sower, mut endgame) = (Sower::of(rules), Endgame::new());
             let mut filling = Filling::default();
             while endgame.seeds < 15 {
@@ -126,7 +126,7 @@ mod tests {
                         board.seeds() - if again { next.seeds() - share(next) } else { share(next) }
                     });
                     let best = if board.is_over() { Some(sower.sweep(board)) } else { moves.max() };
-                    assert_eq!(Some(share(board)), best, "{board:x?} under {rules}");
+                    assert_eq!(Some(share(board)), best, "{board:x?} under {rules:?}");
                 }
             }
         }

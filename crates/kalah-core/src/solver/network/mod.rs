@@ -7,10 +7,11 @@ mod learner;
 mod training;
 
 use super::{
+    PackedRules, SEED,
     data_file::{self, FileError},
     row::Board,
 };
-use crate::{Rules, bot::SEED};
+use crate::Rules;
 use layers::{Layers, ONE, OUTPUT_SEEDS};
 
 const SIGNATURE: u64 = u64::from_be_bytes(*b"kalahnn1");
@@ -18,7 +19,7 @@ const SIGNATURE: u64 = u64::from_be_bytes(*b"kalahnn1");
 /// Weights learnt for one rule set. They are whole numbers, so every machine guesses alike.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Network {
-    rules: Rules,
+    pub(super) rules: PackedRules,
     layers: Box<Layers<i16>>,
 }
 
@@ -41,7 +42,7 @@ impl Network {
             FileError::Checksum => NetworkError::Damaged,
         })?;
         let (&index, words) = words.split_first().ok_or(NetworkError::Damaged)?;
-        let rules = Rules::ALL.into_iter().find(|&rules| rules as u64 == index);
+        let rules = PackedRules::ALL.into_iter().find(|&rules| rules as u64 == index);
         let mut weights =
             words.iter().flat_map(|word| [48, 32, 16, 0].map(|at| (word >> at) as i16));
         let mut layers = Layers::zeroed();
@@ -68,7 +69,7 @@ impl Network {
 
     /// The rules that it was trained for.
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.rules.plain()
     }
 
     /// The share that the mover is likeliest to get.

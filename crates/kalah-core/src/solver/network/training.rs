@@ -8,8 +8,8 @@ use oorandom::Rand32;
 use super::{Network, layers::Layers, learner::Learner};
 use crate::{
     Rules,
-    bot::SEED,
     solver::{
+        PackedRules, SEED,
         packed::Sower,
         row::{Board, Row},
     },
@@ -41,7 +41,14 @@ struct SelfPlay {
 impl Network {
     /// Learns from nothing, in about that many `games`. A seed gives the same weights anywhere.
     /// `watch` is told now and then the games played, and the recent mean error in seeds.
-    pub fn train(rules: Rules, games: u32, seed: u64, mut watch: impl FnMut(u32, f32)) -> Network {
+    /// `None` unless the solver [fits](crate::solver::Solver::fits) the rules.
+    pub fn train(
+        rules: Rules,
+        games: u32,
+        seed: u64,
+        mut watch: impl FnMut(u32, f32),
+    ) -> Option<Network> {
+        let rules = PackedRules::of(rules)?;
         let mut random = Rand32::new(seed);
         let mut learner = Learner::new(&mut random);
         let network = Network { rules, layers: Layers::zeroed() };
@@ -61,7 +68,7 @@ impl Network {
             learner.round(&mut play.network.layers);
             watch(played, error);
         }
-        play.network
+        Some(play.network)
     }
 }
 
@@ -89,8 +96,8 @@ impl SelfPlay {
     /// Mostly a usual start, and sometimes seeds at random, as a player might set them up.
     fn deal(&mut self) -> Board {
         let starts = match self.sower.rules {
-            Rules::Kalah | Rules::EmptyCapture => [3, 4, 4, 4, 5, 5, 6, 6, 6],
-            Rules::Mangala => [4, 4, 4, 4, 4, 4, 4, 4, 6],
+            PackedRules::Kalah | PackedRules::EmptyCapture => [3, 4, 4, 4, 5, 5, 6, 6, 6],
+            PackedRules::Mangala => [4, 4, 4, 4, 4, 4, 4, 4, 6],
         };
         let start = starts.get(self.random.rand_range(0..10) as usize);
         let fullest = self.random.rand_range(2..7);

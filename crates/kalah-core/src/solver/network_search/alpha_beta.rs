@@ -2,10 +2,7 @@
 //!
 //! A score is what the mover gains on the opponent from the seeds in the pits, in [`SEED`]s.
 
-use crate::{
-    bot::SEED,
-    solver::{Network, memory, row::Board, table_store::TableStore},
-};
+use crate::solver::{Network, SEED, memory, row::Board, table_store::TableStore};
 
 /// The depth that a sowing uses up, and that one which earns an extra turn does.
 pub const SOWING: i32 = 4;

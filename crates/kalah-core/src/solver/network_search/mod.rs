@@ -4,8 +4,8 @@ mod alpha_beta;
 
 use std::{cmp::Reverse, sync::Arc};
 
-use super::{Board, Network, Solver, table_store::TableStore};
-use crate::{Pit, Position, Rules, bot::SEED};
+use super::{Board, Network, PackedRules, SEED, Solver, table_store::TableStore};
+use crate::{Pit, Position, Rules};
 use alpha_beta::{AlphaBeta, Cache};
 
 /// The search is recursive, so it starts again from the root after this many nodes, and finds its
@@ -45,7 +45,7 @@ impl NetworkSearch {
         effort: Effort,
     ) -> Option<NetworkSearch> {
         Some(NetworkSearch {
-            network: Arc::clone(solver.network(rules)?),
+            network: Arc::clone(solver.network(PackedRules::of(rules)?)?),
             board: Board::of(position)?,
             banked: i32::from(position.margin(position.turn()?)) * SEED,
             effort,
@@ -60,7 +60,7 @@ impl NetworkSearch {
     /// Spends from `nodes`. Once done, gives each legal pit with the mover's final margin.
     pub fn advance(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<&[(Pit, i32)]> {
         while self.spent < self.effort.nodes {
-            let tables = TableStore::of(&mut solver.tables, self.network.rules(), solver.sizes);
+            let tables = TableStore::of(&mut solver.tables, self.network.rules, solver.sizes);
             let spent = (*nodes > 0).then(|| self.step(tables))?;
             *nodes = nodes.saturating_sub(spent);
         }

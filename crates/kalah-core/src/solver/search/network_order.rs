@@ -8,10 +8,7 @@ use super::{
     frame::{Edge, Frame},
     order::Queue,
 };
-use crate::{
-    bot::SEED,
-    solver::{Network, memory::prefetch, row::Board},
-};
+use crate::solver::{Network, SEED, memory::prefetch, row::Board};
 
 /// The network orders boards this many seeds beyond the endgame table, on which each side still needs
 /// this many seeds to have its way.

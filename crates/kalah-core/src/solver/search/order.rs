@@ -1,8 +1,11 @@
 //! The order in which moves are tried. It only guesses what they gain, without playing them.
 
 use crate::{
-    Position, Rules,
-    solver::row::{Board, ONES, Row},
+    Position,
+    solver::{
+        PackedRules,
+        row::{Board, ONES, Row},
+    },
 };
 
 /// The places of a last seed: the mover's pits from 0, the store, and the waiting pits from 8.
@@ -27,7 +30,7 @@ impl MoveGuess {
     /// Extra turns come first, nearest the store. Other moves go by their gain, and then by
     /// how few seeds they give away. Kalah spares lone seeds, and Mangala hurries them on.
     /// The weights are those that searched the fewest nodes.
-    fn new(rules: Rules, pit: u8, seeds: u8) -> MoveGuess {
+    fn new(rules: PackedRules, pit: u8, seeds: u8) -> MoveGuess {
         let reach = pit + seeds - u8::from(rules.first_seed_stays() && seeds > 1);
         let (last, banks) = (reach % 13, (reach + 7) / 13);
         let given = reach.saturating_sub(STORE).min(6);
@@ -35,8 +38,8 @@ impl MoveGuess {
         let (lone, usual) = (u16::from(seeds == 1), 32 + 32 * gain + 5 * index - 5 * given);
         let score = match rules {
             _ if last == STORE => 432 + 32 * index,
-            Rules::Mangala => usual + 64 * lone - 2 * lifted,
-            Rules::Kalah | Rules::EmptyCapture => usual + 2 * lifted - 16 * lone,
+            PackedRules::Mangala => usual + 64 * lone - 2 * lifted,
+            PackedRules::Kalah | PackedRules::EmptyCapture => usual + 2 * lifted - 16 * lone,
         };
         let urgency = score << 3 | index;
         MoveGuess { urgency, last: if last > STORE { last + 1 } else { last }, banks }
@@ -78,13 +81,13 @@ impl Queue {
 }
 
 pub struct Order {
-    rules: Rules,
+    rules: PackedRules,
     /// By seeds, then by pit.
     guesses: Box<[[MoveGuess; 8]; 256]>,
 }
 
 impl Order {
-    pub fn new(rules: Rules) -> Order {
+    pub fn new(rules: PackedRules) -> Order {
         let mut guesses = Box::new([[MoveGuess::NONE; 8]; 256]);
         for seeds in 1..=Position::MAX_SEEDS {
             for pit in 0..6 {
