@@ -21,7 +21,7 @@ fn there_are_fifty_deals_a_few_seeds_from_the_usual_start() {
     assert!(deals.all().iter().collect::<HashSet<_>>().len() >= 50);
     for deal in deals.all() {
         let rows = Side::ALL.map(|side| deal.row(side));
-        let moved: u8 = rows.as_flattened().iter().map(|seeds| seeds.saturating_sub(4)).sum();
+        let moved: u8 = rows.concat().iter().map(|seeds| seeds.saturating_sub(4)).sum();
         assert!((1..=3).contains(&moved), "{deal}");
         assert_eq!(rows.map(|row| row.iter().sum::<u8>()), [24, 24], "{deal}");
     }

@@ -1,6 +1,6 @@
 //! A game: rules, a start, moves and a cursor.
 
-use crate::{IllegalMove, Pit, Position, Rules, Side};
+use crate::{IllegalMove, Pit, Position, Rules, Side, Step};
 
 /// A legal line of moves with a cursor in it. Moves past the cursor can be redone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,9 +92,21 @@ impl Game {
         (0..).map_while(|index| self.ply(index))
     }
 
+    /// What a move does in the position with this index, given the moves before it: its steps,
+    /// and the position that it leads to. Past the end of the line, the last position is meant.
+    pub fn sow(
+        &self,
+        index: usize,
+        pit: Pit,
+        mut observe: impl FnMut(Step),
+    ) -> Result<Position, IllegalMove> {
+        let index = index.min(self.moves.len());
+        self.rules.sow_after(self.history(index), &self.positions[index], pit, Some(&mut observe))
+    }
+
     /// Plays a move at the cursor, forgetting the moves past it.
     pub fn play(&mut self, pit: Pit) -> Result<(), IllegalMove> {
-        let next = self.rules.play(&self.position(), pit)?;
+        let next = self.rules.sow_after(self.history(self.cursor), &self.position(), pit, None)?;
         self.truncate();
         self.moves.push(pit);
         self.positions.push(next);
@@ -111,5 +123,9 @@ impl Game {
     pub fn truncate(&mut self) {
         self.moves.truncate(self.cursor);
         self.positions.truncate(self.cursor + 1);
+    }
+
+    fn history(&self, index: usize) -> &[Position] {
+        &self.positions[..=index]
     }
 }

@@ -13,10 +13,11 @@ mod position;
 mod rules;
 #[cfg(feature = "serde")]
 mod serialize;
+mod six_pits;
 
-pub use board::{Hole, Pit, Side};
+pub use board::{Hole, Pit, Side, Width};
 pub use deals::{Deals, DealsError};
 pub use game::{Game, Ply, ReplayError};
 pub use notation::{NotationError, format_moves, parse_moves};
-pub use position::{Outcome, Position, PositionError};
-pub use rules::{IllegalMove, Rules, Step};
+pub use position::{Outcome, Position};
+pub use rules::{IllegalMove, PositionError, Rules, Shape, Step};

@@ -1,29 +1,19 @@
-//! A validated arrangement of seeds.
+//! An arrangement of seeds, in any game.
 
 use std::cmp::Ordering;
 
-use crate::{Hole, Pit, Side};
+use crate::{Hole, Pit, Side, Width};
 
-/// The seeds in every hole, and who is to move. An illegal one cannot be built.
+/// The seeds in every hole, and who is to move. Only [`Rules`](crate::Rules) make one, so it is
+/// always a position of some game, and holds at most 255 seeds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// Indexed by [`Hole::index`].
-    pub(crate) holes: [u8; 14],
-    pub(crate) turn: Option<Side>,
-}
-
-/// Why an arrangement of seeds is not a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum PositionError {
-    /// There are more than [`Position::MAX_SEEDS`].
-    #[error("{0} seeds are too many: a position holds at most 72")]
-    TooManySeeds(u32),
-    /// A side is to move although a row is empty.
-    #[error("{0:?}'s row is empty, so the game is over and nobody can be to move")]
-    EmptyRow(Side),
-    /// The game is marked as over although a pit holds seeds.
-    #[error("the game is marked as over, but the pits still hold seeds")]
-    Unswept,
+    width: Width,
+    /// Empty beyond the width.
+    rows: [[u8; Width::MAX.get()]; 2],
+    stores: [u8; 2],
+    marks: [Option<Pit>; 2],
+    turn: Option<Side>,
 }
 
 /// How a game ends for one side. Better outcomes compare greater.
@@ -51,48 +41,27 @@ impl Outcome {
 }
 
 impl Position {
-    /// The most seeds that a position holds: six in every pit.
-    pub const MAX_SEEDS: u8 = 72;
-
-    /// Four seeds a pit, South to move.
-    pub const START: Position =
-        Position { holes: [4, 4, 4, 4, 4, 4, 0, 4, 4, 4, 4, 4, 4, 0], turn: Some(Side::South) };
-
-    /// Validates rows and stores, each given South first. `turn` is `None` after the sweep.
-    pub fn new(
-        rows: [[u8; 6]; 2],
-        stores: [u8; 2],
-        turn: Option<Side>,
-    ) -> Result<Position, PositionError> {
-        let mut holes = [0; 14];
-        for hole in Hole::all() {
-            holes[hole.index()] = match hole {
-                Hole::Pit(side, pit) => rows[side as usize][pit.index()],
-                Hole::Store(side) => stores[side as usize],
-            };
+    /// Empty stores, and `seeds` in every pit.
+    pub(crate) const fn even(width: Width, seeds: u8, turn: Option<Side>) -> Position {
+        let (mut row, mut index) = ([0; _], 0);
+        while index < width.get() {
+            (row[index], index) = (seeds, index + 1);
         }
-        let total = holes.iter().copied().map(u32::from).sum();
-        if total > u32::from(Position::MAX_SEEDS) {
-            return Err(PositionError::TooManySeeds(total));
-        }
-        let position = Position { holes, turn };
-        match (turn, position.empty_row()) {
-            (Some(_), Some(side)) => Err(PositionError::EmptyRow(side)),
-            (None, _) if position.in_pits() > 0 => Err(PositionError::Unswept),
-            _ => Ok(position),
-        }
-    }
-
-    /// The start of a game with `seeds` in every pit.
-    pub fn start(seeds: u8, first: Side) -> Result<Position, PositionError> {
-        Position::new([[seeds; 6]; 2], [0, 0], Some(first))
+        Position { width, rows: [row; 2], stores: [0; 2], marks: [None; 2], turn }
     }
 
     /// The same game with the seats swapped: each side has the other's row, store and turn.
     pub fn mirrored(&self) -> Position {
-        let mut holes = self.holes;
-        holes.rotate_left(7);
-        Position { holes, turn: self.turn.map(|side| !side) }
+        let mut other = Position { turn: self.turn.map(|side| !side), ..*self };
+        other.rows.reverse();
+        other.stores.reverse();
+        other.marks.reverse();
+        other
+    }
+
+    /// The pits in a row.
+    pub fn width(&self) -> Width {
+        self.width
     }
 
     /// The side to move, or `None` once the game is over.
@@ -100,40 +69,47 @@ impl Position {
         self.turn
     }
 
-    /// The seeds in a hole.
+    /// The seeds in a hole: none, if the board has no such hole.
     pub fn seeds(&self, hole: Hole) -> u8 {
-        self.holes[hole.index()]
+        match hole {
+            Hole::Pit(side, pit) => self.rows[side as usize][pit.index()],
+            Hole::Store(side) => self.store(side),
+        }
     }
 
     /// A side's pits, in sowing order.
-    pub fn row(&self, side: Side) -> [u8; 6] {
-        Pit::ALL.map(|pit| self.seeds(Hole::Pit(side, pit)))
+    pub fn row(&self, side: Side) -> &[u8] {
+        &self.rows[side as usize][..self.width.get()]
     }
 
     /// The seeds in a side's store.
     pub fn store(&self, side: Side) -> u8 {
-        self.seeds(Hole::Store(side))
+        self.stores[side as usize]
+    }
+
+    /// The pit of a side's row that is marked, in a game that marks pits. It holds no seeds.
+    pub fn mark(&self, side: Side) -> Option<Pit> {
+        self.marks[side as usize]
+    }
+
+    /// The seeds in a side's row.
+    pub fn in_row(&self, side: Side) -> u8 {
+        self.rows[side as usize].iter().sum()
     }
 
     /// The seeds in both rows.
     pub fn in_pits(&self) -> u8 {
-        self.total() - self.store(Side::South) - self.store(Side::North)
+        self.in_row(Side::South) + self.in_row(Side::North)
     }
 
     /// The seeds in the whole game.
     pub fn total(&self) -> u8 {
-        self.holes.iter().sum()
+        self.in_pits() + self.store(Side::South) + self.store(Side::North)
     }
 
     /// A side's store less its opponent's.
     pub fn margin(&self, side: Side) -> i16 {
         i16::from(self.store(side)) - i16::from(self.store(!side))
-    }
-
-    /// The pits that can be played, in sowing order.
-    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Pit> + use<> {
-        let row = self.turn.map_or([0; 6], |side| self.row(side));
-        Pit::ALL.into_iter().filter(move |pit| row[pit.index()] > 0)
     }
 
     /// A side's outcome, once it is settled: the game is over, or a store holds more than half.
@@ -143,7 +119,18 @@ impl Position {
         settled.then(|| Outcome::of_margin(margin))
     }
 
-    pub(crate) fn empty_row(&self) -> Option<Side> {
-        Side::ALL.into_iter().find(|&side| self.row(side) == [0; 6])
+    pub(crate) fn seeds_mut(&mut self, hole: Hole) -> &mut u8 {
+        match hole {
+            Hole::Pit(side, pit) => &mut self.rows[side as usize][pit.index()],
+            Hole::Store(side) => &mut self.stores[side as usize],
+        }
+    }
+
+    pub(crate) fn set_mark(&mut self, side: Side, pit: Pit) {
+        self.marks[side as usize] = Some(pit);
+    }
+
+    pub(crate) fn set_turn(&mut self, turn: Option<Side>) {
+        self.turn = turn;
     }
 }

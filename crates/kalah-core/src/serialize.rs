@@ -30,7 +30,7 @@ impl Serialize for Pit {
 
 impl<'de> Deserialize<'de> for Pit {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Pit, D::Error> {
-        Pit::new(u8::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("a pit is 1 to 6"))
+        Pit::new(u8::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("a pit is 1 to 9"))
     }
 }
 

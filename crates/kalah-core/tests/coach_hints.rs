@@ -18,7 +18,7 @@ const MINIMAX_SEEDS: u8 = 9;
 struct Referee {
     rules: Rules,
     /// What the mover has still to gain, by the mover's row and the other.
-    gains: HashMap<[[u8; 6]; 2], i16>,
+    gains: HashMap<Vec<u8>, i16>,
 }
 
 fn in_row(position: &Position, side: Side) -> u8 {
@@ -29,7 +29,7 @@ impl Referee {
     /// The final margin for `side` when both play best.
     fn value(&mut self, position: &Position, side: Side) -> i16 {
         let Some(mover) = position.turn() else { return position.margin(side) };
-        let key = [position.row(mover), position.row(!mover)];
+        let key = [position.row(mover), position.row(!mover)].concat();
         let gain = self.gains.get(&key).copied().unwrap_or_else(|| {
             let values = self.rules.successors(position).map(|(_, next)| self.value(&next, mover));
             let gain = values.max().unwrap() - position.margin(mover);
@@ -52,7 +52,7 @@ impl Referee {
     /// The seeds that a move captures and the opponent's pit that it takes, worked out by counting.
     fn capture(&self, position: &Position, pit: Pit) -> Option<(u8, Option<Pit>)> {
         let mover = position.turn()?;
-        let mut holes = [&position.row(mover)[..], &[0], &position.row(!mover)].concat();
+        let mut holes = [position.row(mover), &[0], position.row(!mover)].concat();
         let seeds = usize::from(std::mem::take(&mut holes[pit.index()]));
         let first = pit.index() + usize::from(self.rules != Rules::Mangala || seeds == 1);
         (first..first + seeds).for_each(|hole| holes[hole % 13] += 1);
@@ -110,8 +110,10 @@ impl Referee {
 
     fn saves(&self, before: &Position, after: &Position, pit: Pit) -> bool {
         let mover = before.turn().unwrap();
-        let passed =
-            Position::new(Side::ALL.map(|side| before.row(side)), [0, 0], Some(!mover)).unwrap();
+        let passed = self
+            .rules
+            .position(Side::ALL.map(|side| before.row(side)), [0, 0], Some(!mover))
+            .unwrap();
         let threats = passed.moves().filter_map(|threat| self.capture(&passed, threat));
         let threat =
             threats.filter(|&(_, victim)| victim == Some(pit)).map(|(seeds, _)| seeds).max();

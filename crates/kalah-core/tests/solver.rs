@@ -12,7 +12,7 @@ use kalah_core::{
 use proptest::{prelude::*, sample::select};
 
 /// Every line played out by the plain rules, with no pruning.
-struct Minimax(Rules, HashMap<[[u8; 6]; 2], i16>);
+struct Minimax(Rules, HashMap<Vec<u8>, i16>);
 
 impl Minimax {
     fn new(rules: Rules) -> Minimax {
@@ -21,7 +21,7 @@ impl Minimax {
 
     fn value(&mut self, position: &Position, side: Side) -> i16 {
         let Some(mover) = position.turn() else { return position.margin(side) };
-        let rows = [position.row(mover), position.row(!mover)];
+        let rows = [position.row(mover), position.row(!mover)].concat();
         let to_come = self.1.get(&rows).copied().unwrap_or_else(|| {
             let values = self.0.successors(position).map(|(_, next)| self.value(&next, mover));
             values.max().unwrap() - position.margin(mover)

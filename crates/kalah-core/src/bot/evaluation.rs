@@ -1,15 +1,12 @@
 //! A guess at the final margin, from one look at the board.
 
-use crate::{
-    Position,
-    solver::{Board, PackedRules, Row, SEED},
-};
+use crate::solver::{Board, MAX_SEEDS, PackedRules, Row, SEED};
 
 /// What being the one to move is worth.
 const TEMPO: i32 = 165;
 
 /// What each pit is worth to its owner, by its index and its seeds.
-type Worth = [[i16; Position::MAX_SEEDS as usize + 1]; 6];
+type Worth = [[i16; MAX_SEEDS as usize + 1]; 6];
 
 /// What makes a pit worth having, mostly by where its last seed would fall.
 struct Weights {
@@ -56,7 +53,7 @@ const fn tabulate(weights: Weights, first_stays: bool) -> Worth {
     while index < 6 {
         let to_store = 6 - index as i16;
         let mut seeds = 1;
-        while seeds <= Position::MAX_SEEDS as i16 {
+        while seeds <= MAX_SEEDS as i16 {
             let reach = if first_stays && seeds > 1 { seeds - 1 } else { seeds };
             let landing = match reach - to_store {
                 ..0 => seeds * (weights.stays_home + weights.still_to_walk * (to_store - 1)),

@@ -84,10 +84,11 @@ impl Lookahead {
     pub fn new(rules: Rules, position: Position, limits: Limits) -> Result<Lookahead, IllegalMove> {
         let (side, board) =
             position.turn().zip(Board::of(&position)).ok_or(IllegalMove::GameOver)?;
+        let legal = rules.moves(&position);
         let rules = PackedRules::of(rules).ok_or(IllegalMove::GameOver)?;
         let (sower, banked) = (Sower::of(rules), i32::from(position.margin(side)) * SEED);
         let (mut moves, mut scores) = (Vec::new(), Vec::new());
-        for pit in position.moves() {
+        for pit in legal {
             let child = Child::new(sower, board, banked, pit.index());
             moves.push(child);
             scores.push((pit, child.guess));

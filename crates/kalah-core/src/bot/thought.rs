@@ -90,11 +90,12 @@ impl Thought {
 
 /// Noise for each pit, within `±most` and mostly small. It is drawn afresh for each position,
 /// so that one seed serves a whole game.
-fn errors(position: &Position, most: i32, seed: u64) -> [i32; 6] {
-    let stir = |state: u64, &seeds: &u8| {
+fn errors(position: &Position, most: i32, seed: u64) -> Vec<i32> {
+    let stir = |state: u64, seeds: u8| {
         (state ^ u64::from(seeds)).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(29)
     };
-    let mut random = Rand32::new(position.holes.iter().fold(seed, stir));
+    let counts = position.width().holes().map(|hole| position.seeds(hole));
+    let mut random = Rand32::new(counts.fold(seed, stir));
     let mut roll = || random.rand_range(0..most as u32 + 1) as i32;
-    Pit::ALL.map(|_| roll() - roll())
+    position.width().pits().map(|_| roll() - roll()).collect()
 }

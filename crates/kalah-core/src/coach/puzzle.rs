@@ -84,7 +84,8 @@ impl Puzzle {
         if position.turn() != Some(Side::South) {
             return Err("South is not to move".into());
         }
-        let legal = position.moves().find(|legal| pit.parse() == Ok(legal.number()));
+        let mut moves = Rules::ALL.into_iter().flat_map(|rules| rules.moves(&position));
+        let legal = moves.find(|legal| pit.parse() == Ok(legal.number()));
         let is_named = |known: &Theme| Rules::ALL.iter().any(|&it| known.name(it) == theme);
         let known = Theme::ALL.into_iter().find(is_named);
         Ok(Puzzle {

@@ -89,7 +89,7 @@ impl Sowing {
     }
 
     fn all(rules: Rules, position: Position) -> impl Iterator<Item = Sowing> {
-        position.moves().filter_map(move |pit| Sowing::new(rules, position, pit))
+        rules.moves(&position).filter_map(move |pit| Sowing::new(rules, position, pit))
     }
 
     fn moves_again(&self) -> bool {
@@ -97,7 +97,8 @@ impl Sowing {
     }
 
     fn saved_pit(&self) -> Option<Pit> {
-        let passed = Position { turn: Some(self.after.turn()?), ..self.before };
+        let mut passed = self.before;
+        passed.set_turn(Some(self.after.turn()?));
         let (seeds, pit) = Sowing::all(self.rules, passed)
             .filter_map(|threat| threat.capture.and_then(|(seeds, pit)| Some((seeds, pit?))))
             .filter(|&(_, pit)| self.before.seeds(Hole::Pit(self.mover, pit)) > 0)
@@ -106,14 +107,20 @@ impl Sowing {
         (!can_capture(self.rules, self.after, &as_bad)).then_some(pit)
     }
 
-    /// In Mangala the seeds left in a row go to the other side, so nothing is held back.
     fn holds_back(&self) -> bool {
-        let seeds = |position: Position, side| position.row(side).iter().sum::<u8>();
         let feeds =
-            |other: Sowing| seeds(other.after, !self.mover) > seeds(self.before, !self.mover);
-        !self.rules.empty_row_takes_rest()
-            && seeds(self.after, self.mover) == seeds(self.before, self.mover)
+            |other: Sowing| other.after.in_row(!self.mover) > self.before.in_row(!self.mover);
+        hoarding_pays(self.rules)
+            && self.after.in_row(self.mover) == self.before.in_row(self.mover)
             && Sowing::all(self.rules, self.before).any(feeds)
+    }
+}
+
+/// Whether the seeds left in a row at the end are its owner's.
+fn hoarding_pays(rules: Rules) -> bool {
+    match rules {
+        Rules::Kalah | Rules::EmptyCapture => true,
+        Rules::Mangala => false,
     }
 }
 

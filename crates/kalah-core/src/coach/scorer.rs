@@ -48,7 +48,10 @@ impl Scorer {
         };
         Ok(Scorer {
             estimator,
-            candidates: position.moves().map(candidate).collect::<Result<_, _>>()?,
+            candidates: rules
+                .moves(&position)
+                .map(candidate)
+                .collect::<Result<_, IllegalMove>>()?,
         })
     }
 

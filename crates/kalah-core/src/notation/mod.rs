@@ -20,6 +20,7 @@ mod header;
 mod list;
 mod moves;
 mod position;
+mod rules;
 
 pub use entry::Entry;
 pub use error::NotationError;
@@ -53,7 +54,7 @@ fn folded(text: &str) -> String {
 }
 
 /// A name's letters and digits, so that `Empty Capture` and `empty-capture` are one.
-pub(crate) fn bare_name(text: &str) -> String {
+fn bare_name(text: &str) -> String {
     folded(text).chars().filter(|letter| letter.is_alphanumeric()).collect()
 }
 

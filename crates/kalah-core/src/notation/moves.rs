@@ -1,7 +1,7 @@
 //! Moves as text.
 
 use super::{NotationError, excerpt, position::is_number, unwrapped};
-use crate::Pit;
+use crate::{Pit, Rules};
 
 fn is_gap(letter: char) -> bool {
     letter.is_whitespace() || [',', ';', '-', '–', '—'].contains(&letter)
@@ -41,11 +41,11 @@ pub fn parse_moves(text: &str) -> Result<Vec<Pit>, NotationError> {
 }
 
 fn numbered(digit: char) -> Option<Pit> {
-    Pit::new(digit.to_digit(10)? as u8)
+    Rules::Kalah.width().pit(digit.to_digit(10)? as u8)
 }
 
 fn lettered(letter: char) -> Option<Pit> {
-    Pit::new(letter.to_digit(36)?.checked_sub(9)? as u8)
+    Rules::Kalah.width().pit(letter.to_digit(36)?.checked_sub(9)? as u8)
 }
 
 /// The groups of pits, without numbers that count the turns or the moves from 1.

@@ -57,8 +57,8 @@ impl FromStr for Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for side in Side::ALL {
-            let [p1, p2, p3, p4, p5, p6] = self.row(side);
-            write!(f, "{p1},{p2},{p3},{p4},{p5},{p6}/")?;
+            let counts: Vec<String> = self.row(side).iter().map(u8::to_string).collect();
+            write!(f, "{}/", counts.join(","))?;
         }
         let turn = match self.turn() {
             Some(Side::South) => 's',

@@ -1,8 +1,9 @@
-//! The one sowing routine, for every rule set.
+//! A move in progress: what the hand can do in any game, and the steps that it reports.
 
 use std::mem;
 
-use crate::{Hole, Pit, Position, Rules, Side};
+use super::variant::{Ending, Variant};
+use crate::{Hole, Pit, Position, Side};
 
 /// One thing that happens during a move, in the order a watcher would see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ pub enum Step {
     },
     /// The mover moves again. Not reported when the move ends the game.
     ExtraTurn(Side),
-    /// The game is over and a row goes to a store. Not reported when both rows are empty.
+    /// The game is over and a row goes to a store. Not reported for an empty row.
     Sweep {
         /// The row that still held seeds.
         from: Side,
@@ -40,102 +41,84 @@ pub enum Step {
     },
 }
 
-/// Why a pit cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum IllegalMove {
-    /// There is nothing to lift.
-    #[error("pit {0} is empty")]
-    EmptyPit(Pit),
-    /// Nobody is to move.
-    #[error("the game is over")]
-    GameOver,
+/// Whoever is told each step, if anyone is.
+pub type Observer<'a> = Option<&'a mut dyn FnMut(Step)>;
+
+/// Seeds move only through its methods, so the steps always tell the whole move.
+pub struct Sowing<'a> {
+    pub mover: Side,
+    position: Position,
+    observer: Observer<'a>,
 }
 
-impl Rules {
-    /// The position after a move.
-    pub fn play(self, position: &Position, pit: Pit) -> Result<Position, IllegalMove> {
-        self.sow(position, pit, |_| {})
+impl<'a> Sowing<'a> {
+    pub fn new(position: Position, mover: Side, observer: Observer<'a>) -> Sowing<'a> {
+        Sowing { mover, position, observer }
     }
 
-    /// Every legal move, with the position that it leads to.
-    pub fn successors(
-        self,
-        position: &Position,
-    ) -> impl DoubleEndedIterator<Item = (Pit, Position)> + use<> {
-        let position = *position;
-        Pit::ALL.into_iter().filter_map(move |pit| Some((pit, self.play(&position, pit).ok()?)))
-    }
-
-    /// Plays a move and reports each of its steps. An illegal move reports none.
-    pub fn sow(
-        self,
-        position: &Position,
-        pit: Pit,
-        mut observe: impl FnMut(Step),
-    ) -> Result<Position, IllegalMove> {
-        let mover = position.turn.ok_or(IllegalMove::GameOver)?;
-        let mut next = *position;
-        let mut hole = Hole::Pit(mover, pit);
-        let seeds = next.take(hole);
-        if seeds == 0 {
-            return Err(IllegalMove::EmptyPit(pit));
+    /// Plays a legal move, and then ends the game or passes the turn.
+    pub fn play(mut self, variant: &dyn Variant, pit: Pit, history: &[Position]) -> Position {
+        let next = variant.sow(&mut self, pit);
+        self.position.set_turn(Some(next));
+        match variant.ending(&self.position, next, history) {
+            Some(ending) => self.end(ending),
+            None if next == self.mover => self.report(Step::ExtraTurn(next)),
+            None => {}
         }
-        observe(Step::Lift { from: hole, seeds });
+        self.position
+    }
 
-        let first_stays = self.first_seed_stays() && seeds > 1;
-        for dropped in 0..seeds {
-            if dropped > 0 || !first_stays {
-                hole = hole.next(mover);
+    /// The board as it stands, without the seeds in the hand.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn seeds(&self, hole: Hole) -> u8 {
+        self.position.seeds(hole)
+    }
+
+    /// Picks up a whole pit, and says how many seeds that is.
+    pub fn lift(&mut self, from: Hole) -> u8 {
+        let seeds = self.take(from);
+        self.report(Step::Lift { from, seeds });
+        seeds
+    }
+
+    pub fn drop(&mut self, hole: Hole) {
+        *self.position.seeds_mut(hole) += 1;
+        self.report(Step::Drop(hole));
+    }
+
+    /// Takes one pit, or two, into the mover's store.
+    pub fn capture(&mut self, landed: Hole, facing: Option<Hole>) {
+        let seeds = self.take(landed) + facing.map_or(0, |hole| self.take(hole));
+        *self.position.seeds_mut(Hole::Store(self.mover)) += seeds;
+        self.report(Step::Capture { by: self.mover, landed, facing, seeds });
+    }
+
+    fn end(&mut self, ending: Ending) {
+        self.position.set_turn(None);
+        for from in Side::ALL {
+            let to = match ending {
+                Ending::OwnRows => from,
+                Ending::AllTo(side) => side,
+            };
+            let seeds =
+                self.position.width().pits().map(|pit| self.take(Hole::Pit(from, pit))).sum();
+            *self.position.seeds_mut(Hole::Store(to)) += seeds;
+            if seeds > 0 {
+                self.report(Step::Sweep { from, to, seeds });
             }
-            next.add(hole, 1);
-            observe(Step::Drop(hole));
-        }
-        self.capture(&mut next, mover, hole, &mut observe);
-
-        if let Some(empty) = next.empty_row() {
-            self.sweep(&mut next, empty, &mut observe);
-        } else if hole == Hole::Store(mover) {
-            observe(Step::ExtraTurn(mover));
-        } else {
-            next.turn = Some(!mover);
-        }
-        Ok(next)
-    }
-
-    fn capture(self, next: &mut Position, by: Side, landed: Hole, observe: &mut impl FnMut(Step)) {
-        let Hole::Pit(side, pit) = landed else { return };
-        let across = Hole::Pit(!side, pit.facing());
-        let alone_at_home = side == by && next.seeds(landed) == 1;
-        let made_even = side != by && next.seeds(landed).is_multiple_of(2);
-        let facing = (alone_at_home && next.seeds(across) > 0).then_some(across);
-        let takes_one_pit =
-            alone_at_home && self.captures_empty() || made_even && self.captures_even();
-        if facing.is_none() && !takes_one_pit {
-            return;
-        }
-        let seeds = next.take(landed) + facing.map_or(0, |hole| next.take(hole));
-        next.add(Hole::Store(by), seeds);
-        observe(Step::Capture { by, landed, facing, seeds });
-    }
-
-    fn sweep(self, next: &mut Position, empty: Side, observe: &mut impl FnMut(Step)) {
-        let from = !empty;
-        let to = if self.empty_row_takes_rest() { empty } else { from };
-        let seeds = Pit::ALL.map(|pit| next.take(Hole::Pit(from, pit))).iter().sum();
-        next.add(Hole::Store(to), seeds);
-        next.turn = None;
-        if seeds > 0 {
-            observe(Step::Sweep { from, to, seeds });
         }
     }
-}
 
-impl Position {
     fn take(&mut self, hole: Hole) -> u8 {
-        mem::take(&mut self.holes[hole.index()])
+        mem::take(self.position.seeds_mut(hole))
     }
 
-    fn add(&mut self, hole: Hole, seeds: u8) {
-        self.holes[hole.index()] += seeds;
+    fn report(&mut self, step: Step) {
+        if let Some(observe) = &mut self.observer {
+            observe(step);
+        }
     }
 }

@@ -6,7 +6,7 @@
 use super::{
     PackedRules,
     data_file::{self, FileError},
-    row::Board,
+    row::{Board, WIDTH},
 };
 use crate::{Pit, Position, Rules};
 
@@ -132,7 +132,7 @@ impl Book {
     /// A best pit and the mover's share.
     pub(super) fn find(&self, rules: PackedRules, board: Board) -> Option<(Pit, u8)> {
         let record = self.records[self.place(board).ok()?];
-        let (pit, share) = (*Pit::ALL.get((record >> 7) as usize & 7)?, record as u8 & 127);
+        let (pit, share) = (WIDTH.pit(((record >> 7) as u8 & 7) + 1)?, record as u8 & 127);
         let possible = board.mover.pit(pit.index()) > 0 && share <= board.seeds();
         (rules == self.kind.rules && possible).then_some((pit, share))
     }

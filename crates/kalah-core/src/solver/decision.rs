@@ -4,7 +4,7 @@
 //! So the moves race: they take turns at the same question, and the first "yes" is chosen.
 
 use super::{PackedRules, Proof, ProofError, Solver};
-use crate::{IllegalMove, Pit, Position, Rules};
+use crate::{Pit, Position, Rules};
 
 /// The nodes that a decision may spend.
 #[derive(Clone, Copy)]
@@ -64,9 +64,9 @@ impl Decision {
     /// A later pit is played only when something proved speaks for it.
     pub fn new(rules: Rules, position: &Position, ranking: &[Pit]) -> Result<Decision, ProofError> {
         let packed = PackedRules::of(rules).ok_or(ProofError::Unsupported(rules))?;
-        position.turn().ok_or(IllegalMove::GameOver)?;
+        rules.mover(position)?;
         let mut candidates: Vec<Candidate> = Vec::new();
-        for pit in ranking.iter().copied().chain(position.moves().rev()) {
+        for pit in ranking.iter().copied().chain(rules.moves(position).rev()) {
             if candidates.iter().all(|candidate| candidate.proof.pit() != pit) {
                 let proof = Proof::of_move(rules, position, pit);
                 candidates.extend(proof.map(|proof| Candidate { proof, spent: 0 }));

@@ -39,7 +39,7 @@ pub(crate) use network_search::{Effort, NetworkSearch};
 pub(crate) use packed::Sower;
 pub(crate) use packed_rules::PackedRules;
 pub use proof::{Bounds, Proof, ProofError};
-pub(crate) use row::{Board, Row};
+pub(crate) use row::{Board, MAX_SEEDS, Row};
 
 use crate::{Pit, Position, Rules};
 use endgame::Endgame;

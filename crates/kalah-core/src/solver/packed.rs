@@ -3,13 +3,13 @@
 //! It comes in two halves, one for each row, so that the endgame table can share the work on
 //! one row among all the rows that it may face.
 
-use std::{hint::select_unpredictable, sync::OnceLock};
+use std::{array, hint::select_unpredictable, sync::OnceLock};
 
 use super::{
     PackedRules,
-    row::{Board, ONES, Row},
+    row::{Board, MAX_SEEDS, ONES, Row, WIDTH},
 };
-use crate::{Hole, Pit, Position, Side};
+use crate::{Hole, Pit, Side};
 
 /// What a sowing does beyond the mover's row. Masks cover one pit, or none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Path {
         let mut hole = Hole::Pit(Side::South, pit);
         for dropped in 0..seeds {
             if dropped > 0 || seeds == 1 || !rules.first_seed_stays() {
-                hole = hole.next(Side::South);
+                hole = WIDTH.next_hole(hole, Side::South);
             }
             match hole {
                 Hole::Pit(Side::South, pit) => path.change = path.change.wrapping_add(one(pit)),
@@ -59,7 +59,7 @@ impl Path {
         }
         match hole {
             Hole::Pit(Side::South, pit) => {
-                (path.last, path.reach.facing) = (0xff * one(pit), 0xff * one(pit.facing()));
+                (path.last, path.reach.facing) = (0xff * one(pit), 0xff * one(WIDTH.facing(pit)));
             }
             Hole::Pit(_, pit) if rules.captures_even() => path.reach.even = 0xff * one(pit),
             Hole::Pit(..) => {}
@@ -93,8 +93,8 @@ impl Sower {
 
     fn new(rules: PackedRules) -> Sower {
         let mut paths = Box::new([[Path::default(); 6]; 128]);
-        for (paths, seeds) in paths.iter_mut().zip(0..=Position::MAX_SEEDS) {
-            *paths = Pit::ALL.map(|pit| Path::trace(rules, pit, seeds));
+        for (paths, seeds) in paths.iter_mut().zip(0..=MAX_SEEDS) {
+            *paths = array::from_fn(|index| Path::trace(rules, Pit::at(index), seeds));
         }
         Sower { rules, paths }
     }
@@ -142,7 +142,7 @@ mod tests {
     use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
     use super::*;
-    use crate::Step;
+    use crate::{Position, Rules, Step};
 
     /// Up to 72 seeds, often with one heap that laps the board several times.
     fn any_position() -> impl Strategy<Value = Position> {
@@ -150,7 +150,7 @@ mod tests {
         (pits, 0..12usize, prop_oneof![0..16u8, 0..72u8]).prop_filter_map("illegal", |it| {
             let (mut pits, heap, seeds) = it;
             pits[heap] = seeds;
-            Position::new(pits.as_chunks().0.try_into().ok()?, [0, 0], Some(Side::South)).ok()
+            Rules::Kalah.position([&pits[..6], &pits[6..]], [0, 0], Some(Side::South)).ok()
         })
     }
 
@@ -166,7 +166,7 @@ mod tests {
         #[test]
         fn sows_as_the_rules_do(rules in select(&PackedRules::ALL[..]), position in any_position()) {
             let (sower, board) = (Sower::of(rules), Board::of(&position).unwrap());
-            for pit in position.moves() {
+            for pit in rules.plain().moves(&position) {
                 let mut extra_turn = false;
                 let watch = |step| extra_turn |= matches!(step, Step::ExtraTurn(_));
                 let expected = rules.plain().sow(&position, pit, watch).unwrap();

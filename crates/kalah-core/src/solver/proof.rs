@@ -57,18 +57,17 @@ pub struct Proof {
 impl Proof {
     /// About the position's value.
     pub fn new(rules: Rules, position: &Position) -> Result<Proof, ProofError> {
-        let pit = position.moves().next_back().ok_or(IllegalMove::GameOver)?;
+        rules.mover(position)?;
+        let pit = rules.moves(position).next_back().ok_or(IllegalMove::GameOver)?;
         Ok(Proof { pits: 0b11_1111, ..Proof::of_move(rules, position, pit)? })
     }
 
     /// About the value of playing `pit`, for the side that plays it.
     pub fn of_move(rules: Rules, position: &Position, pit: Pit) -> Result<Proof, ProofError> {
-        let rules = PackedRules::of(rules).ok_or(ProofError::Unsupported(rules))?;
-        let (side, board) =
-            position.turn().zip(Board::of(position)).ok_or(IllegalMove::GameOver)?;
-        if board.mover.pit(pit.index()) == 0 {
-            return Err(IllegalMove::EmptyPit(pit).into());
-        }
+        let side = rules.check_move(position, pit)?;
+        let (rules, board) = PackedRules::of(rules)
+            .zip(Board::of(position))
+            .ok_or(ProofError::Unsupported(rules))?;
         let (pits, upper) = (1 << pit.index(), board.seeds());
         let floor = position.margin(side) - i16::from(upper);
         Ok(Proof { rules, board, pits, floor, lower: 0, upper, pit, search: None })
@@ -119,7 +118,7 @@ impl Proof {
                 self.search.get_or_insert_with(|| ParallelSearch::new(self.board, self.pits, need));
             let answer = solver.run(self.rules, search, nodes)?;
             self.search = None;
-            self.narrow(answer.bounds, Pit::ALL[answer.pit]);
+            self.narrow(answer.bounds, Pit::at(answer.pit));
         }
         Some(self.lower >= need)
     }

@@ -1,7 +1,11 @@
 //! Six pits in one word, and the numbering of rows and boards.
 
 use super::SEED;
-use crate::Position;
+use crate::{Position, Width};
+
+/// The board that fits in two words and the key of a table.
+pub const WIDTH: Width = Width::new(6);
+pub const MAX_SEEDS: u8 = 72;
 
 /// One in each of the six pits.
 pub const ONES: u64 = 0x0101_0101_0101;
@@ -11,7 +15,7 @@ pub const ONES: u64 = 0x0101_0101_0101;
 static SPREADS: [[u64; 256]; 12] = {
     let mut spreads = [[0; 256]; 12];
     let mut sum = 1;
-    while sum <= Position::MAX_SEEDS as usize + 1 {
+    while sum <= MAX_SEEDS as usize + 1 {
         let (mut pit, mut ways) = (0, 1);
         while pit < 12 {
             ways += spreads[pit][sum - 1];
@@ -28,7 +32,7 @@ static SPREADS: [[u64; 256]; 12] = {
 pub struct Row(pub u64);
 
 impl Row {
-    pub fn new(pits: [u8; 6]) -> Row {
+    pub fn new(pits: &[u8]) -> Row {
         Row(pits.iter().rev().fold(0, |row, &seeds| row << 8 | u64::from(seeds)))
     }
 
@@ -104,9 +108,10 @@ impl Board {
     /// The width of [`Board::key`].
     pub const KEY_BITS: u32 = 49;
 
-    /// `None` once the game is over.
+    /// `None` once the game is over, or if the position does not fit.
     pub fn of(position: &Position) -> Option<Board> {
-        let side = position.turn()?;
+        let fits = position.width() == WIDTH && position.total() <= MAX_SEEDS;
+        let side = position.turn().filter(|_| fits)?;
         Some(Board { mover: Row::new(position.row(side)), waiting: Row::new(position.row(!side)) })
     }
 
@@ -172,7 +177,7 @@ mod tests {
 
     #[test]
     fn the_last_board_has_a_key_that_fits() {
-        let last = Board { mover: Row(Position::MAX_SEEDS.into()), waiting: Row(0) };
+        let last = Board { mover: Row(MAX_SEEDS.into()), waiting: Row(0) };
         // C(84, 12) boards hold 72 seeds or fewer.
         assert_eq!(last.rank() + 1, 112_992_892_764_570);
         assert_eq!(last.key() >> (Board::KEY_BITS - 1), 1);

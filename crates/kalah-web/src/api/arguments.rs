@@ -54,7 +54,9 @@ impl Argument {
     }
 
     pub fn pit(self) -> Result<Pit> {
-        self.decoded("a number from 1 to 6")
+        const EXPECTED: &str = "a number from 1 to 6";
+        let pit = self.decoded(EXPECTED)?;
+        if Pit::ALL.contains(&pit) { Ok(pit) } else { Err(self.is_not(EXPECTED)) }
     }
 
     fn decoded<T: DeserializeOwned>(&self, expected: &str) -> Result<T> {

@@ -128,7 +128,7 @@ impl Sowing {
 
 #[derive(Serialize)]
 struct Row {
-    pits: [u8; 6],
+    pits: Vec<u8>,
     store: u8,
 }
 
@@ -140,7 +140,7 @@ pub struct Board {
 
 impl From<Position> for Board {
     fn from(position: Position) -> Board {
-        let row = |side| Row { pits: position.row(side), store: position.store(side) };
+        let row = |side| Row { pits: position.row(side).to_vec(), store: position.store(side) };
         let [south, north] = kalah_core::Side::ALL.map(row);
         Board { south, north }
     }

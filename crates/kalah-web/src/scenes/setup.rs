@@ -84,7 +84,7 @@ impl Setup {
             PositionError::EmptyRow(side) => {
                 narration::about(self.seats(), side, [Text::YourRowEmpty, Text::TheirRowEmpty])
             }
-            PositionError::TooManySeeds(_) | PositionError::Unswept => Text::SetupFull.into(),
+            _ => Text::SetupFull.into(),
         })
     }
 

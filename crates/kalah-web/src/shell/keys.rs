@@ -50,7 +50,9 @@ impl Key {
             "u" if playing => Action::Undo,
             "r" if playing => Action::Redo,
             digit if on_board && typing => Action::Keypad(Stroke::Digit(digit.parse().ok()?)),
-            digit if on_board => Action::Sow(Pit::new(digit.parse().ok()?)?),
+            digit if on_board => {
+                Action::Sow(Pit::new(digit.parse().ok()?).filter(|it| Pit::ALL.contains(it))?)
+            }
             _ => return None,
         })
     }

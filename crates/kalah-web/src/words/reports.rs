@@ -53,9 +53,11 @@ fn cause(error: &NotationError) -> Phrase {
         NotationError::Value { key, found } => {
             Text::LinkValue.with("key", key).with("found", found)
         }
-        NotationError::Replay(ReplayError { number, cause }) => match cause {
+        NotationError::Replay(ReplayError { number, cause: illegal }) => match illegal {
             IllegalMove::EmptyPit(pit) => Text::LinkEmptyPit.with("n", number).with("pit", pit),
             IllegalMove::GameOver => Text::LinkGameOver.with("n", number),
+            IllegalMove::NoSuchPit(pit) => Text::LinkMove.with("n", number).with("found", pit),
+            IllegalMove::Position(error) => cause(&NotationError::Position(*error)),
         },
         NotationError::Parts(found) => Text::LinkParts.with("n", found),
         NotationError::Counts { expected, text } => {
@@ -67,7 +69,13 @@ fn cause(error: &NotationError) -> Phrase {
             Text::LinkMove.with("n", number).with("found", found)
         }
         NotationError::Rules(found) => Text::LinkValue.with("key", "rules").with("found", found),
-        NotationError::Position(PositionError::TooManySeeds(n)) => Text::LinkSeeds.with("n", n),
+        NotationError::Position(PositionError::TooManySeeds { seeds, .. }) => {
+            Text::LinkSeeds.with("n", seeds)
+        }
+        NotationError::Position(PositionError::Width(n)) => {
+            Text::LinkCounts.with("n", n).with("found", "pos")
+        }
+        NotationError::Position(PositionError::Mark(_)) => Text::LinkCount.with("found", "x"),
         NotationError::Position(PositionError::EmptyRow(_)) => Text::LinkEmptyRow.into(),
         NotationError::Position(PositionError::Unswept) => Text::LinkUnswept.into(),
     }

@@ -7,7 +7,7 @@ use kalah_core::{Pit, Position, Rules, Side};
 pub struct Walk {
     rules: Rules,
     /// Rows, mover first, and the mover's margin: the seat makes no difference.
-    seen: HashSet<([[u8; 6]; 2], i16)>,
+    seen: HashSet<(Vec<u8>, i16)>,
     next: Vec<Position>,
 }
 
@@ -36,7 +36,9 @@ impl Walk {
     fn reach(&mut self, position: Position, bot: Side) {
         if position.turn() != Some(bot) {
             self.rules.successors(&position).for_each(|(_, next)| self.reach(next, bot));
-        } else if self.seen.insert(([position.row(bot), position.row(!bot)], position.margin(bot)))
+        } else if self
+            .seen
+            .insert(([position.row(bot), position.row(!bot)].concat(), position.margin(bot)))
         {
             self.next.push(position);
         }

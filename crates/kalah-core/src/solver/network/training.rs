@@ -103,7 +103,7 @@ impl SelfPlay {
         let fullest = self.random.rand_range(2..7);
         let mut pit =
             || start.copied().unwrap_or_else(|| self.random.rand_range(0..fullest + 1) as u8);
-        let [mover, waiting] = [(); 2].map(|()| Row::new([(); 6].map(|()| pit())));
+        let [mover, waiting] = [(); 2].map(|()| Row::new(&[(); 6].map(|()| pit())));
         Board { mover, waiting }
     }
 

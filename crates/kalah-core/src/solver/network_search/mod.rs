@@ -53,7 +53,7 @@ impl NetworkSearch {
             depth: 0,
             cache: Cache::new(effort.nodes),
             round: Vec::new(),
-            scores: position.moves().map(|pit| (pit, 0)).collect(),
+            scores: rules.moves(position).map(|pit| (pit, 0)).collect(),
         })
     }
 

@@ -1,11 +1,8 @@
 //! The order in which moves are tried. It only guesses what they gain, without playing them.
 
-use crate::{
-    Position,
-    solver::{
-        PackedRules,
-        row::{Board, ONES, Row},
-    },
+use crate::solver::{
+    PackedRules,
+    row::{Board, MAX_SEEDS, ONES, Row},
 };
 
 /// The places of a last seed: the mover's pits from 0, the store, and the waiting pits from 8.
@@ -89,7 +86,7 @@ pub struct Order {
 impl Order {
     pub fn new(rules: PackedRules) -> Order {
         let mut guesses = Box::new([[MoveGuess::NONE; 8]; 256]);
-        for seeds in 1..=Position::MAX_SEEDS {
+        for seeds in 1..=MAX_SEEDS {
             for pit in 0..6 {
                 guesses[usize::from(seeds)][usize::from(pit)] = MoveGuess::new(rules, pit, seeds);
             }
