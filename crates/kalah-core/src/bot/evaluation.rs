@@ -1,6 +1,9 @@
 //! A guess at the final margin, from one look at the board.
 
-use crate::solver::{Board, MAX_SEEDS, PackedRules, Row, SEED};
+use crate::{
+    Position, Rules,
+    solver::{Board, MAX_SEEDS, PackedRules, Row, SEED},
+};
 
 /// What being the one to move is worth.
 const TEMPO: i32 = 165;
@@ -71,7 +74,7 @@ const fn tabulate(weights: Weights, first_stays: bool) -> Worth {
 
 /// What the mover can expect to gain on the opponent from the seeds in the pits, in [`SEED`]s.
 #[inline(always)]
-pub(super) fn evaluate(rules: PackedRules, board: Board) -> i32 {
+pub(super) fn packed(rules: PackedRules, board: Board) -> i32 {
     let worth = match rules {
         PackedRules::Kalah | PackedRules::EmptyCapture => &KALAH,
         PackedRules::Mangala => &MANGALA,
@@ -83,6 +86,16 @@ pub(super) fn evaluate(rules: PackedRules, board: Board) -> i32 {
     (row(board.mover) - row(board.waiting) + TEMPO).max(-at_stake).min(at_stake)
 }
 
+/// The same for a plain position. With 0, a game is searched on the difference of its stores.
+pub(super) fn plain(rules: Rules, position: &Position) -> i32 {
+    match rules {
+        Rules::Kalah | Rules::EmptyCapture | Rules::Mangala => {
+            let board = PackedRules::of(rules).zip(Board::of(position));
+            board.map_or(0, |(rules, board)| packed(rules, board))
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -90,7 +103,7 @@ mod tests {
     #[test]
     fn a_row_that_is_nearly_empty_is_a_gain_only_in_mangala() {
         let board = Board::of(&"0,0,0,0,1,0/2,2,2,1,1,3/18,18/s".parse().unwrap()).unwrap();
-        assert!(evaluate(PackedRules::Mangala, board) > TEMPO);
-        assert!(evaluate(PackedRules::Kalah, board) < 0);
+        assert!(packed(PackedRules::Mangala, board) > TEMPO);
+        assert!(packed(PackedRules::Kalah, board) < 0);
     }
 }

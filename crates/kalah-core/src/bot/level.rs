@@ -3,7 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use super::lookahead::Limits;
-use crate::{notation, solver::SEED};
+use crate::{
+    Rules, notation,
+    solver::{SEED, Solver},
+};
 
 /// How well the bot plays. Stronger levels compare greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -42,6 +45,11 @@ impl Level {
             Level::Hard => "hard",
             Level::Perfect => "perfect",
         }
+    }
+
+    /// Whether it asks the solver.
+    pub(super) fn proves(self, rules: Rules) -> bool {
+        self == Level::Perfect && Solver::fits(rules)
     }
 
     pub(super) const fn limits(self) -> Limits {

@@ -1,13 +1,9 @@
 //! Alpha-beta with iterative deepening, which can stop after any node and resume.
 
-use super::evaluation::evaluate;
-use crate::{
-    IllegalMove, Pit, Position, Rules,
-    solver::{Board, PackedRules, SEED, Sower},
-};
+use super::tree::{Move, Tree};
+use crate::{Pit, solver::SEED};
 
 const INFINITY: i32 = i32::MAX;
-const TRIED: i32 = i32::MIN;
 
 /// Where a lookahead stops. A node is one sowing.
 #[derive(Clone, Copy, Debug)]
@@ -25,10 +21,10 @@ impl Limits {
 }
 
 /// Scores every move of a position, a turn deeper each round.
-pub(super) struct Lookahead {
-    sower: &'static Sower,
+pub(super) struct Lookahead<T: Tree> {
+    tree: T,
     /// The moves of the position, by pit.
-    moves: Vec<Child>,
+    moves: Vec<Child<T::Board>>,
     limits: Limits,
     spent: u64,
     /// The depth of the round under way.
@@ -37,6 +33,8 @@ pub(super) struct Lookahead {
     met_horizon: bool,
     /// The line being searched, in place of a call stack.
     line: Vec<Node>,
+    /// The moves that each node of the line has still to try, the last node's last.
+    untried: Vec<Child<T::Board>>,
     /// The moves that this round has scored so far.
     round: Vec<(Pit, i32)>,
     /// The last whole round.
@@ -45,9 +43,10 @@ pub(super) struct Lookahead {
 
 /// What a move leads to. Its scores are for the side that made it.
 #[derive(Clone, Copy)]
-struct Child {
+struct Child<Board> {
+    pit: Pit,
     board: Board,
-    /// The same side is to move.
+    ends: bool,
     again: bool,
     /// The margin in the stores.
     banked: i32,
@@ -62,49 +61,35 @@ struct Node {
     /// The best score so far, or what the mover can get elsewhere if that is more.
     alpha: i32,
     beta: i32,
-    /// By pit.
-    children: [Child; 6],
-    /// Each untried child's guess, with its pit in the low three bits.
-    untried: [i32; 6],
+    /// Where its own untried moves begin.
+    first: usize,
 }
 
-impl Child {
-    fn new(sower: &Sower, before: Board, banked: i32, pit: usize) -> Child {
-        let (board, again) = sower.play(before, pit);
-        let banked = banked + i32::from(before.seeds() - board.seeds()) * SEED;
-        let to_come = match board.is_over() {
-            true => board.margin(sower.sweep(board)),
-            false => evaluate(sower.rules, board),
-        };
-        Child { board, again, banked, guess: banked + if again { to_come } else { -to_come } }
+impl<Board> Child<Board> {
+    fn new(Move { pit, board, ends, again, gain, to_come }: Move<Board>, banked: i32) -> Self {
+        let banked = banked + gain;
+        let guess = banked + if again { to_come } else { -to_come };
+        Child { pit, board, ends, again, banked, guess }
     }
 }
 
-impl Lookahead {
-    pub fn new(rules: Rules, position: Position, limits: Limits) -> Result<Lookahead, IllegalMove> {
-        let (side, board) =
-            position.turn().zip(Board::of(&position)).ok_or(IllegalMove::GameOver)?;
-        let legal = rules.moves(&position);
-        let rules = PackedRules::of(rules).ok_or(IllegalMove::GameOver)?;
-        let (sower, banked) = (Sower::of(rules), i32::from(position.margin(side)) * SEED);
-        let (mut moves, mut scores) = (Vec::new(), Vec::new());
-        for pit in legal {
-            let child = Child::new(sower, board, banked, pit.index());
-            moves.push(child);
-            scores.push((pit, child.guess));
-        }
-        let (line, round) = Default::default();
-        Ok(Lookahead {
-            sower,
+impl<T: Tree> Lookahead<T> {
+    /// `margin` is the mover's lead in the stores.
+    pub fn new((tree, root): (T, T::Board), margin: i16, limits: Limits) -> Self {
+        let mut moves = Vec::new();
+        tree.moves(&root, |played| moves.push(Child::new(played, i32::from(margin) * SEED)));
+        Lookahead {
+            scores: moves.iter().map(|child| (child.pit, child.guess)).collect(),
+            tree,
             moves,
             limits,
             spent: 0,
             turns: 1,
             met_horizon: false,
-            line,
-            round,
-            scores,
-        })
+            line: Vec::new(),
+            untried: Vec::new(),
+            round: Vec::new(),
+        }
     }
 
     /// Spends from `nodes`. Once done, gives each legal pit with its score for the mover.
@@ -122,18 +107,29 @@ impl Lookahead {
 
     /// Goes one position down or up the line, and says how many sowings that took.
     fn step(&mut self) -> u64 {
-        let Some(node) = self.line.last_mut() else { return self.next_root_move() };
-        let next = node.untried.into_iter().fold(TRIED, i32::max);
-        if next == TRIED || node.alpha >= node.beta {
-            let score = if node.again { node.alpha } else { -node.alpha };
-            self.line.pop();
-            self.back_up(score);
-            return 0;
+        let Some(&Node { again, turns, alpha, beta, first }) = self.line.last() else {
+            return self.next_root_move();
+        };
+        if alpha < beta
+            && let Some(child) = self.take_likeliest(first)
+        {
+            return self.visit(child, turns, (alpha, beta));
         }
-        let pit = next as usize & 7;
-        node.untried[pit] = TRIED;
-        let (child, turns, window) = (node.children[pit], node.turns, (node.alpha, node.beta));
-        self.visit(child, turns, window)
+        self.line.pop();
+        self.untried.truncate(first);
+        self.tree.leave();
+        self.back_up(if again { alpha } else { -alpha });
+        0
+    }
+
+    /// Takes out the best-looking untried move from `first` on: of equals, that nearest the store.
+    fn take_likeliest(&mut self, first: usize) -> Option<Child<T::Board>> {
+        // One number holds the guess, the pit and the place, so that no branch is needed.
+        let key = |(child, place): (&Child<_>, i32)| {
+            child.guess << 8 | i32::from(child.pit.number()) << 4 | place
+        };
+        let best = self.untried[first..].iter().zip(0..).map(key).reduce(i32::max)?;
+        Some(self.untried.swap_remove(first + (best as usize & 15)))
     }
 
     /// Each move at the root gets a whole window, since noise and the coach need every score.
@@ -151,25 +147,21 @@ impl Lookahead {
     }
 
     /// Enters the position that a move has made. The window is for the side that made it.
-    fn visit(&mut self, child: Child, turns: u8, (alpha, beta): (i32, i32)) -> u64 {
-        let Child { board, again, banked, guess } = child;
-        if board.is_over() || !again && turns == 1 {
-            self.met_horizon |= !board.is_over();
+    fn visit(&mut self, child: Child<T::Board>, turns: u8, (alpha, beta): (i32, i32)) -> u64 {
+        let Child { board, ends, again, banked, guess, .. } = child;
+        if ends || !again && turns == 1 {
+            self.met_horizon |= !ends;
             self.back_up(guess);
             return 0;
         }
         // An extra turn is the same turn: it neither costs depth nor turns the window round.
         let (turns, banked, alpha, beta) =
             if again { (turns, banked, alpha, beta) } else { (turns - 1, -banked, -beta, -alpha) };
-        let (children, untried) = ([child; 6], [TRIED; 6]);
-        let node = self.line.push_mut(Node { again, turns, alpha, beta, children, untried });
-        let mut sown = 0;
-        for pit in board.mover.occupied() {
-            node.children[pit] = Child::new(self.sower, board, banked, pit);
-            node.untried[pit] = node.children[pit].guess << 3 | pit as i32;
-            sown += 1;
-        }
-        sown
+        let first = self.untried.len();
+        self.line.push(Node { again, turns, alpha, beta, first });
+        self.tree.enter(&board);
+        self.tree.moves(&board, |played| self.untried.push(Child::new(played, banked)));
+        (self.untried.len() - first) as u64
     }
 
     /// Hands the score of a move to the position that it was made in.
@@ -184,47 +176,53 @@ impl Lookahead {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Side;
+    use crate::{
+        Game, Rules, Side,
+        bot::{
+            evaluation,
+            tree::{Packed, Plain},
+        },
+    };
 
     /// The score for `sower` with nothing pruned.
-    fn minimax(rules: Rules, position: &Position, sower: Side, turns: u8) -> i32 {
-        let best = |mover, turns| {
-            let moves = rules.successors(position);
-            moves.map(|(_, next)| minimax(rules, &next, mover, turns)).max().unwrap()
+    fn minimax(game: &mut Game, pit: Pit, sower: Side, turns: u8) -> i32 {
+        game.play(pit).unwrap();
+        let (rules, position) = (game.rules(), game.position());
+        let mut best = |mover, turns| {
+            rules.moves(&position).map(|pit| minimax(game, pit, mover, turns)).max().unwrap()
         };
-        match position.turn() {
+        let score = match position.turn() {
             Some(mover) if mover == sower => best(mover, turns),
             Some(mover) if turns > 1 => -best(mover, turns - 1),
-            _ => {
-                let to_come = Board::of(position)
-                    .map_or(0, |board| evaluate(PackedRules::of(rules).unwrap(), board));
-                i32::from(position.margin(sower)) * SEED - to_come
-            }
-        }
+            _ => i32::from(position.margin(sower)) * SEED - evaluation::plain(rules, &position),
+        };
+        game.seek(game.cursor() - 1);
+        score
+    }
+
+    /// The scores, and the nodes that they took.
+    fn search<T: Tree>(root: (T, T::Board), margin: i16, turns: u8) -> (Vec<(Pit, i32)>, u64) {
+        let mut lookahead = Lookahead::new(root, margin, Limits { turns, nodes: u64::MAX });
+        (lookahead.advance(&mut { u64::MAX }).unwrap().to_vec(), lookahead.spent)
     }
 
     #[test]
-    fn every_score_is_that_of_a_plain_minimax() {
+    fn both_trees_give_the_scores_of_a_plain_minimax() {
         let mut random = oorandom::Rand32::new(1);
         for (rules, turns) in
             Rules::ALL.into_iter().flat_map(|rules| (1..5).map(move |n| (rules, n)))
         {
-            let mut position = Position::START;
-            while let Some(mover) = position.turn() {
-                let limits = Limits { turns, nodes: u64::MAX };
-                let moves: Vec<_> = rules.successors(&position).collect();
-                let expected: Vec<_> = moves
-                    .iter()
-                    .map(|(pit, next)| (*pit, minimax(rules, next, mover, turns)))
-                    .collect();
-                let mut lookahead = Lookahead::new(rules, position, limits).unwrap();
-                let mut nodes = u64::MAX;
-                assert_eq!(
-                    lookahead.advance(&mut nodes),
-                    Some(&expected[..]),
-                    "{rules} {position}"
-                );
-                position = moves[random.rand_u32() as usize % moves.len()].1;
+            let mut game = Game::new(rules, rules.start());
+            while let Some(mover) = game.position().turn() {
+                let (position, margin) = (game.position(), game.position().margin(mover));
+                let score = |pit| (pit, minimax(&mut game, pit, mover, turns));
+                let expected: Vec<_> = rules.moves(&position).map(score).collect();
+                let plain = search(Plain::new(&game), margin, turns);
+                assert_eq!(plain.0, expected, "{rules} {position}");
+                if let Some(packed) = Packed::new(&game) {
+                    assert_eq!(search(packed, margin, turns), plain, "{rules} {position}");
+                }
+                game.play(expected[random.rand_u32() as usize % expected.len()].0).unwrap();
             }
         }
     }

@@ -6,7 +6,7 @@ use oorandom::Rand32;
 
 use super::{Estimator, Level};
 use crate::{
-    IllegalMove, Pit, Position, Rules,
+    Game, IllegalMove, Pit, Position, Rules,
     solver::{Decision, Solver},
 };
 
@@ -27,7 +27,7 @@ pub struct Choice {
 
 /// The bot thinking about one move, a slice at a time.
 ///
-/// Below [`Level::Perfect`] the move depends only on the rules, position, level and seed.
+/// Below [`Level::Perfect`] the move depends only on the game, the level and the seed.
 pub struct Thought {
     rules: Rules,
     position: Position,
@@ -39,16 +39,22 @@ pub struct Thought {
 }
 
 impl Thought {
-    /// Starts to think. Fails if the game is over.
+    /// Starts to think about a position that has no history. Fails if the game is over.
     pub fn new(
         rules: Rules,
         position: Position,
         level: Level,
         seed: u64,
     ) -> Result<Thought, IllegalMove> {
-        let estimator = match level {
-            Level::Perfect => Estimator::new(rules, position, GLANCE, SLACK),
-            _ => Estimator::plain(rules, position, level.limits()),
+        Thought::in_game(&Game::new(rules, position), level, seed)
+    }
+
+    /// Starts to think about the move at a game's cursor. Fails if the game is over there.
+    pub fn in_game(game: &Game, level: Level, seed: u64) -> Result<Thought, IllegalMove> {
+        let (rules, position) = (game.rules(), game.position());
+        let estimator = match level.proves(rules) {
+            true => Estimator::new(game, GLANCE, SLACK),
+            false => Estimator::without_network(game, level.limits()),
         }?;
         Ok(Thought { rules, position, level, seed, estimator, decision: None })
     }
@@ -57,18 +63,20 @@ impl Thought {
     /// Only [`Level::Perfect`] uses the solver.
     pub fn advance(&mut self, solver: &mut Solver, mut nodes: u64) -> Option<Choice> {
         let Thought { rules, position, level, .. } = *self;
-        if level == Level::Perfect
+        if level.proves(rules)
             && let Some(pit) = solver.book_move(rules, &position)
         {
             return Some(Choice { pit, proved: true });
         }
         if self.decision.is_none() {
             let ranking = self.ranking(solver, &mut nodes)?;
-            if level < Level::Perfect {
+            if !level.proves(rules) {
                 return Some(Choice { pit: ranking[0], proved: false });
             }
             self.decision = Decision::new(rules, &position, &ranking).ok();
-            self.estimator = Estimator::new(rules, position, level.limits().nodes, SLACK).ok()?;
+            // The solver's games need no history.
+            let game = Game::new(rules, position);
+            self.estimator = Estimator::new(&game, level.limits().nodes, SLACK).ok()?;
         }
         let pit = self.decision.as_mut()?.advance(solver, &mut nodes)?;
         if self.decision.as_ref()?.is_proved() {

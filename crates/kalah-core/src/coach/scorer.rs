@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Appraisal, Score};
 use crate::{
-    IllegalMove, Pit, Position, Rules,
+    Game, IllegalMove, Pit, Position, Rules,
     bot::Estimator,
     solver::{Proof, SEED, Solver},
 };
@@ -40,7 +40,7 @@ struct Candidate {
 impl Scorer {
     /// `lookahead` is the number of nodes to spend on estimates.
     pub fn new(rules: Rules, position: Position, lookahead: u64) -> Result<Scorer, IllegalMove> {
-        let estimator = Some(Estimator::new(rules, position, lookahead, None)?);
+        let estimator = Some(Estimator::new(&Game::new(rules, position), lookahead, None)?);
         let candidate = |pit| {
             let proof = Proof::of_move(rules, &position, pit).or(Err(IllegalMove::GameOver))?;
             let (lower, upper) = (proof.bounds().lower, proof.bounds().upper);
