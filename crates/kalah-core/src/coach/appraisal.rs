@@ -1,13 +1,16 @@
 //! The score of each move of a position, and what playing one of them costs.
 
+use tinyvec::ArrayVec;
+
 use super::{Claim, Score};
-use crate::{Outcome, Pit};
+use crate::{Outcome, Pit, Width};
 
 /// The [`Score`] of each legal pit of one unfinished position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Appraisal {
-    pub(super) pits: [Option<Score>; 6],
+    /// One for each pit of the row.
+    pub(super) pits: ArrayVec<[Option<Score>; Width::MAX.get()]>,
     pub(super) value: Score,
     pub(super) best: Pit,
 }
@@ -35,9 +38,14 @@ pub enum Verdict {
 }
 
 impl Appraisal {
-    /// What a pit leads to, or `None` if it is empty.
+    /// What a pit leads to, or `None` if it cannot be played.
     pub fn pit(&self, pit: Pit) -> Option<Score> {
-        self.pits[pit.index()]
+        *self.pits.get(pit.index())?
+    }
+
+    /// Each legal pit in sowing order, with what it leads to.
+    pub fn pits(&self) -> impl Iterator<Item = (Pit, Score)> {
+        Width::MAX.pits().filter_map(|pit| Some((pit, self.pit(pit)?)))
     }
 
     /// What the position is worth.
@@ -50,7 +58,7 @@ impl Appraisal {
         self.best
     }
 
-    /// Judges a move, or gives `None` if the pit is empty.
+    /// Judges a move, or gives `None` if the pit cannot be played.
     pub fn grade(&self, played: Pit) -> Option<Grade> {
         let (score, value) = (self.pit(played)?, self.value);
         let both_exact = value.exact().and(score.exact()).is_some();
@@ -67,8 +75,8 @@ impl Appraisal {
 
     /// The pit to suggest, as a hint would choose it, and how much is known of it.
     pub fn advice(&self) -> (Pit, Claim) {
-        let merit = |&pit: &Pit| (self.pit(pit).map(Score::merit), pit == self.best);
-        let pit = Pit::ALL.into_iter().max_by_key(merit).unwrap_or(self.best);
+        let merit = |&(pit, score): &(Pit, Score)| (score.merit(), pit == self.best);
+        let pit = self.pits().max_by_key(merit).map_or(self.best, |(pit, _)| pit);
         (pit, self.claim(pit))
     }
 
@@ -81,8 +89,8 @@ impl Appraisal {
     }
 
     fn is_proved_best(&self, pit: Pit) -> bool {
-        let others = Pit::ALL.into_iter().filter(|&other| other != pit);
-        let rival = others.filter_map(|other| self.pit(other)).map(|score| score.upper).max();
+        let others = self.pits().filter(|&(other, _)| other != pit);
+        let rival = others.map(|(_, score)| score.upper).max();
         self.pit(pit).is_some_and(|score| rival <= Some(score.lower))
     }
 }
@@ -94,8 +102,8 @@ mod tests {
     /// Of the first two pits, each as its lower bound, estimate and upper bound.
     fn advice(scores: [[i16; 3]; 2]) -> (u8, Claim) {
         let [one, two] = scores.map(|[lower, estimate, upper]| Score { lower, upper, estimate });
-        let pits = [Some(one), Some(two), None, None, None, None];
-        let (pit, claim) = Appraisal { pits, value: one.or(two), best: Pit::ALL[0] }.advice();
+        let pits = [Some(one), Some(two)].into_iter().collect();
+        let (pit, claim) = Appraisal { pits, value: one.or(two), best: Pit::at(0) }.advice();
         (pit.number(), claim)
     }
 

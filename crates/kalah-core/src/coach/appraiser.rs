@@ -4,7 +4,7 @@ use super::{
     Appraisal,
     scorer::{Goal, Scorer, on_budget},
 };
-use crate::{IllegalMove, Position, Rules, solver::Solver};
+use crate::{Game, IllegalMove, Position, Rules, solver::Solver};
 
 /// The nodes that a player waits for: about a second in a browser, with cold tables.
 const PATIENCE: u64 = 6_000_000;
@@ -15,6 +15,17 @@ pub(super) const LOOKAHEAD: u64 = 400_000;
 /// The nodes for estimates that must come at once.
 const GLANCE: u64 = 20_000;
 
+/// How far an [`Appraiser`] goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    /// Rough estimates, some twenty times as quick as the usual ones.
+    Glance,
+    /// Estimates, with no proof tried.
+    Estimates,
+    /// Estimates, and then proofs if the solver [fits](Solver::fits) the game.
+    Proofs,
+}
+
 /// Scores every move of one position, proving outcomes first and then margins.
 pub struct Appraiser {
     scorer: Scorer,
@@ -23,21 +34,30 @@ pub struct Appraiser {
 }
 
 impl Appraiser {
-    /// Starts on a position. Fails if the game is over.
+    /// Starts on the position at a game's cursor. Fails if the game is over there.
+    pub fn in_game(game: &Game, depth: Depth) -> Result<Appraiser, IllegalMove> {
+        const PROOFS: &[Goal] = &[Goal::Outcome, Goal::EveryOutcome, Goal::Value, Goal::EveryValue];
+        let (lookahead, goals): (_, &[Goal]) = match depth {
+            Depth::Glance => (GLANCE, &[Goal::Estimates]),
+            Depth::Estimates => (LOOKAHEAD, &[Goal::Estimates]),
+            Depth::Proofs => (LOOKAHEAD, PROOFS),
+        };
+        Ok(Appraiser { scorer: Scorer::new(game, lookahead)?, goals, budget: PATIENCE })
+    }
+
+    /// [`Depth::Proofs`] of a position that has no history.
     pub fn new(rules: Rules, position: Position) -> Result<Appraiser, IllegalMove> {
-        let goals = &[Goal::Outcome, Goal::EveryOutcome, Goal::Value, Goal::EveryValue];
-        Ok(Appraiser { scorer: Scorer::new(rules, position, LOOKAHEAD)?, goals, budget: PATIENCE })
+        Appraiser::in_game(&Game::new(rules, position), Depth::Proofs)
     }
 
-    /// Like [`Appraiser::new`], but it answers with its estimates and tries no proof.
+    /// [`Depth::Estimates`] of a position that has no history.
     pub fn estimating(rules: Rules, position: Position) -> Result<Appraiser, IllegalMove> {
-        Ok(Appraiser { goals: &[Goal::Estimates], ..Appraiser::new(rules, position)? })
+        Appraiser::in_game(&Game::new(rules, position), Depth::Estimates)
     }
 
-    /// Like [`Appraiser::estimating`], but rougher and some twenty times as quick.
+    /// A [`Depth::Glance`] at a position that has no history.
     pub fn glancing(rules: Rules, position: Position) -> Result<Appraiser, IllegalMove> {
-        let scorer = Scorer::new(rules, position, GLANCE)?;
-        Ok(Appraiser { scorer, goals: &[Goal::Estimates], budget: PATIENCE })
+        Appraiser::in_game(&Game::new(rules, position), Depth::Glance)
     }
 
     /// Works for about `nodes` nodes. Answers once all is proved or its budget is spent.

@@ -43,18 +43,26 @@ pub enum Claim {
 /// Finds a best move, then follows the best line as far as its reason needs.
 pub struct Hinter {
     scorer: Scorer,
-    /// Every move of it is proved best.
+    /// The game, and then moves that are proved best.
     line: Game,
+    /// The index of the first of those.
+    from: usize,
     /// Of the end of the line, while that is being followed.
     sequel: Option<Scorer>,
     budget: u64,
 }
 
 impl Hinter {
-    /// Starts on a position. Fails if the game is over.
+    /// Starts on a position that has no history. Fails if the game is over.
     pub fn new(rules: Rules, position: Position) -> Result<Hinter, IllegalMove> {
-        let scorer = Scorer::new(rules, position, LOOKAHEAD)?;
-        Ok(Hinter { scorer, line: Game::new(rules, position), sequel: None, budget: PATIENCE })
+        Hinter::in_game(&Game::new(rules, position))
+    }
+
+    /// Starts on the position at a game's cursor. Fails if the game is over there.
+    pub fn in_game(game: &Game) -> Result<Hinter, IllegalMove> {
+        let (scorer, mut line) = (Scorer::new(game, LOOKAHEAD)?, game.clone());
+        line.truncate();
+        Ok(Hinter { scorer, line, from: game.cursor(), sequel: None, budget: PATIENCE })
     }
 
     /// Works for about `nodes` nodes, and gives the hint once it is ready.
@@ -72,19 +80,21 @@ impl Hinter {
 
     fn follow_line(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<()> {
         self.scorer.pursue(Goal::Outcome, solver, nodes)?;
-        while reason::needs_more_of(&self.line) {
+        while reason::needs_more_of(&self.line, self.from) {
             let scorer = self.sequel.as_mut().unwrap_or(&mut self.scorer);
             scorer.pursue(Goal::Value, solver, nodes)?;
-            let Ok(_) = self.line.play(scorer.appraisal().best()) else { break };
-            self.sequel =
-                Scorer::new(self.line.rules(), self.line.position(), LOOKAHEAD_ON_THE_LINE).ok();
+            let appraisal = scorer.appraisal();
+            if appraisal.value().exact().is_none() || self.line.play(appraisal.best()).is_err() {
+                break;
+            }
+            self.sequel = Scorer::new(&self.line, LOOKAHEAD_ON_THE_LINE).ok();
         }
         Some(())
     }
 
     fn hint(&self) -> Hint {
         let (pit, score) = self.choice();
-        let reason = reason::explain(pit, &self.line).unwrap_or(Reason::Leads(score));
+        let reason = reason::explain(pit, &self.line, self.from).unwrap_or(Reason::Leads(score));
         Hint { pit, reason, proved: self.claim() != Claim::Estimate }
     }
 

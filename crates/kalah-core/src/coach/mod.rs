@@ -13,7 +13,7 @@ mod score;
 mod scorer;
 
 pub use appraisal::{Appraisal, Grade, Verdict};
-pub use appraiser::Appraiser;
+pub use appraiser::{Appraiser, Depth};
 pub use hint::{Claim, Hint, Hinter};
 pub use puzzle::{Puzzle, PuzzleError, Theme};
 pub use reason::Reason;

@@ -1,5 +1,7 @@
 //! Why a move is good, read off the steps of its sowing and the line that follows.
 
+use std::iter;
+
 use super::Score;
 use crate::{Game, Hole, Pit, Position, Rules, Side, Step};
 
@@ -29,26 +31,30 @@ pub enum Reason {
 }
 
 /// One legal move, and what it does.
-struct Sowing {
+struct Move {
     rules: Rules,
     mover: Side,
     before: Position,
     after: Position,
-    /// The seeds captured, and the other side's pit that they came from, if any did.
-    capture: Option<(u8, Option<Pit>)>,
-    /// The seeds that the end of the game sweeps, and who gets them.
-    sweep: Option<(u8, Side)>,
+    /// The seeds captured.
+    captured: u8,
+    /// The other side's pits that they came from.
+    victims: Vec<Pit>,
+    /// The seeds that the end of the game sweeps to each side from its own row.
+    kept: [u8; 2],
 }
 
-/// The simple reason for `pit` at the start of `line`, which is empty or begins with that pit.
-pub(super) fn explain(pit: Pit, line: &Game) -> Option<Reason> {
-    let first = Sowing::new(line.rules(), line.start(), pit)?;
+/// The simple reason for `pit` as the move of `line` with index `from`. The line ends before that
+/// move, or goes on with it and with best play.
+pub(super) fn explain(pit: Pit, line: &Game, from: usize) -> Option<Reason> {
+    let first = Move::new(line, from, pit)?;
+    let mut plies = line.plies().skip(from);
     if first.after.turn().is_none() && first.after.margin(first.mover) > 0 {
         Some(Reason::EndsAhead)
-    } else if let Some((seeds, _)) = first.capture {
-        Some(Reason::Captures(seeds))
+    } else if first.captured > 0 {
+        Some(Reason::Captures(first.captured))
     } else if first.moves_again() {
-        let sowings = line.plies().position(|ply| ply.after.turn() != Some(first.mover));
+        let sowings = plies.position(|ply| ply.after.turn() != Some(first.mover));
         Some(match sowings {
             Some(last @ 2..) => Reason::Chain(last as u8 + 1),
             _ => Reason::ExtraTurn,
@@ -56,40 +62,44 @@ pub(super) fn explain(pit: Pit, line: &Game) -> Option<Reason> {
     } else if let Some(pit) = first.saved_pit() {
         Some(Reason::SavesPit(pit))
     } else {
-        let last = line.plies().last()?;
-        let (seeds, to) = Sowing::new(line.rules(), last.before, last.pit)?.sweep?;
-        let pays = to == first.mover && seeds >= SWEEP_WORTH_NAMING;
+        let pit = plies.last()?.pit;
+        let last = Move::new(line, line.moves().len() - 1, pit)?;
+        let pays = last.kept[first.mover as usize] >= SWEEP_WORTH_NAMING;
         (first.holds_back() && pays).then_some(Reason::KeepsSeeds)
     }
 }
 
-/// Whether the reason for the line's first move could depend on moves still to come.
-pub(super) fn needs_more_of(line: &Game) -> bool {
+/// Whether the reason for the move with index `from` could depend on moves still to come.
+pub(super) fn needs_more_of(line: &Game, from: usize) -> bool {
     let Some(turn) = line.position().turn() else { return false };
-    let first = line.moves().first().and_then(|&pit| Sowing::new(line.rules(), line.start(), pit));
+    let first = line.moves().get(from).and_then(|&pit| Move::new(line, from, pit));
     first.is_none_or(|first| first.holds_back() || first.moves_again() && turn == first.mover)
 }
 
-impl Sowing {
-    fn new(rules: Rules, before: Position, pit: Pit) -> Option<Sowing> {
+impl Move {
+    fn new(game: &Game, index: usize, pit: Pit) -> Option<Move> {
+        let (rules, before) = (game.rules(), *game.positions().get(index)?);
         let mover = before.turn()?;
-        let (mut capture, mut sweep) = (None, None);
-        let after = rules.sow(&before, pit, |step| match step {
+        let (mut captured, mut victims, mut kept) = (0, Vec::new(), [0; 2]);
+        let after = game.sow(index, pit, |step| match step {
             Step::Capture { landed, facing, seeds, .. } => {
-                let victim = match facing.unwrap_or(landed) {
-                    Hole::Pit(side, pit) if side != mover => Some(pit),
-                    _ => None,
-                };
-                capture = Some((seeds, victim));
+                captured += seeds;
+                if let Hole::Pit(side, pit) = facing.unwrap_or(landed)
+                    && side != mover
+                {
+                    victims.push(pit);
+                }
             }
-            Step::Sweep { to, seeds, .. } => sweep = Some((seeds, to)),
-            _ => {}
+            Step::Sweep { from, to, seeds } if from == to => kept[to as usize] = seeds,
+            Step::Sweep { .. } | Step::Lift { .. } | Step::Drop(_) | Step::ExtraTurn(_) => {}
         });
-        Some(Sowing { rules, mover, before, after: after.ok()?, capture, sweep })
+        Some(Move { rules, mover, before, after: after.ok()?, captured, victims, kept })
     }
 
-    fn all(rules: Rules, position: Position) -> impl Iterator<Item = Sowing> {
-        rules.moves(&position).filter_map(move |pit| Sowing::new(rules, position, pit))
+    /// With no history, which decides only whether a move ends the game.
+    fn all(rules: Rules, position: Position) -> impl Iterator<Item = Move> {
+        let game = Game::new(rules, position);
+        rules.moves(&position).filter_map(move |pit| Move::new(&game, 0, pit))
     }
 
     fn moves_again(&self) -> bool {
@@ -99,20 +109,20 @@ impl Sowing {
     fn saved_pit(&self) -> Option<Pit> {
         let mut passed = self.before;
         passed.set_turn(Some(self.after.turn()?));
-        let (seeds, pit) = Sowing::all(self.rules, passed)
-            .filter_map(|threat| threat.capture.and_then(|(seeds, pit)| Some((seeds, pit?))))
+        let (seeds, pit) = Move::all(self.rules, passed)
+            .flat_map(|threat| iter::repeat(threat.captured).zip(threat.victims))
             .filter(|&(_, pit)| self.before.seeds(Hole::Pit(self.mover, pit)) > 0)
             .max()?;
-        let as_bad = |(taken, victim)| taken >= seeds || victim == Some(pit);
-        (!can_capture(self.rules, self.after, &as_bad)).then_some(pit)
+        let as_bad = |reply: &Move| reply.captured >= seeds || reply.victims.contains(&pit);
+        (!turn_has(self.rules, self.after, &as_bad)).then_some(pit)
     }
 
     fn holds_back(&self) -> bool {
-        let feeds =
-            |other: Sowing| other.after.in_row(!self.mover) > self.before.in_row(!self.mover);
-        hoarding_pays(self.rules)
-            && self.after.in_row(self.mover) == self.before.in_row(self.mover)
-            && Sowing::all(self.rules, self.before).any(feeds)
+        let Move { rules, mover, before, after, .. } = *self;
+        let feeds = |other: Move| other.after.in_row(!mover) > before.in_row(!mover);
+        hoarding_pays(rules)
+            && after.in_row(mover) == before.in_row(mover)
+            && Move::all(rules, before).any(feeds)
     }
 }
 
@@ -124,14 +134,8 @@ fn hoarding_pays(rules: Rules) -> bool {
     }
 }
 
-/// Whether the side to move can end its turn, extra turns included, with such a capture.
-fn can_capture(
-    rules: Rules,
-    position: Position,
-    such: &impl Fn((u8, Option<Pit>)) -> bool,
-) -> bool {
-    Sowing::all(rules, position).any(|sowing| {
-        sowing.capture.is_some_and(such)
-            || sowing.moves_again() && can_capture(rules, sowing.after, such)
-    })
+/// Whether the side to move can make such a move in this turn, extra turns included.
+fn turn_has(rules: Rules, position: Position, such: &impl Fn(&Move) -> bool) -> bool {
+    Move::all(rules, position)
+        .any(|it| such(&it) || it.moves_again() && turn_has(rules, it.after, such))
 }

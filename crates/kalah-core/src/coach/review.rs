@@ -44,10 +44,14 @@ pub struct Reviewer {
 impl Reviewer {
     /// Starts on all of a game's moves, wherever its cursor is.
     pub fn new(game: &Game) -> Reviewer {
-        let scorer = |&position| Scorer::new(game.rules(), position, LOOKAHEAD).ok();
-        let scorers: Vec<Scorer> = game.positions().iter().map_while(scorer).collect();
+        let (positions, mut game) = (game.positions().len(), game.clone());
+        let scorer = |index| {
+            game.seek(index);
+            Scorer::new(&game, LOOKAHEAD).ok()
+        };
+        let scorers: Vec<Scorer> = (0..positions).map_while(scorer).collect();
         Reviewer {
-            game: game.clone(),
+            game,
             reported: vec![None; scorers.len()],
             pass: 0,
             remaining: scorers.len(),

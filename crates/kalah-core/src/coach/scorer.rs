@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::{Appraisal, Score};
 use crate::{
-    Game, IllegalMove, Pit, Position, Rules,
+    Game, IllegalMove, Pit, Side, Width,
     bot::Estimator,
-    solver::{Proof, SEED, Solver},
+    solver::{Bounds, Proof, SEED, Solver},
 };
 
 /// What to prove, roughly cheapest first.
@@ -22,7 +22,9 @@ pub(super) enum Goal {
     EveryValue,
 }
 
+/// The moves of one position, and what is known of each.
 pub(super) struct Scorer {
+    width: Width,
     /// Until it has given its estimates.
     estimator: Option<Estimator>,
     /// The legal moves, the estimator's favourite first.
@@ -34,32 +36,41 @@ struct Candidate {
     /// The estimator's score, which is finer than the estimate.
     guess: i32,
     score: Score,
-    proof: Proof,
+    /// `None` in a game that the solver does not fit.
+    proof: Option<Proof>,
+}
+
+impl Candidate {
+    fn new(game: &Game, mover: Side, pit: Pit) -> Result<Candidate, IllegalMove> {
+        let proof = Proof::of_move(game.rules(), &game.position(), pit).ok();
+        let Bounds { lower, upper } = match &proof {
+            Some(proof) => proof.bounds(),
+            None => Bounds::of_stores(&game.sow(game.cursor(), pit, |_| {})?, mover),
+        };
+        Ok(Candidate { pit, guess: 0, score: Score { lower, upper, estimate: lower }, proof })
+    }
 }
 
 impl Scorer {
-    /// `lookahead` is the number of nodes to spend on estimates.
-    pub fn new(rules: Rules, position: Position, lookahead: u64) -> Result<Scorer, IllegalMove> {
-        let estimator = Some(Estimator::new(&Game::new(rules, position), lookahead, None)?);
-        let candidate = |pit| {
-            let proof = Proof::of_move(rules, &position, pit).or(Err(IllegalMove::GameOver))?;
-            let (lower, upper) = (proof.bounds().lower, proof.bounds().upper);
-            Ok(Candidate { pit, guess: 0, score: Score { lower, upper, estimate: lower }, proof })
-        };
+    /// For the position at the game's cursor. `lookahead` is the nodes to spend on estimates.
+    pub fn new(game: &Game, lookahead: u64) -> Result<Scorer, IllegalMove> {
+        let (rules, position) = (game.rules(), game.position());
+        let mover = rules.mover(&position)?;
+        let candidates = rules.moves(&position).map(|pit| Candidate::new(game, mover, pit));
         Ok(Scorer {
-            estimator,
-            candidates: rules
-                .moves(&position)
-                .map(candidate)
-                .collect::<Result<_, IllegalMove>>()?,
+            width: position.width(),
+            estimator: Some(Estimator::new(game, lookahead, None)?),
+            candidates: candidates.collect::<Result<_, _>>()?,
         })
     }
 
-    /// Works until the goal is reached, or gives `None` when `nodes` run out first.
+    /// Works until the goal is reached or nothing more can be proved, or gives `None` when
+    /// `nodes` run out first.
     pub fn pursue(&mut self, goal: Goal, solver: &mut Solver, nodes: &mut u64) -> Option<()> {
         self.estimate(solver, nodes)?;
-        while let Some((index, margin)) = self.next_question(goal) {
-            let Candidate { score, proof, .. } = &mut self.candidates[index];
+        while let Some((index, margin)) = self.next_question(goal)
+            && let Candidate { score, proof: Some(proof), .. } = &mut self.candidates[index]
+        {
             proof.at_least(solver, margin, nodes)?;
             *score = score.within(proof.bounds().lower, proof.bounds().upper);
         }
@@ -78,10 +89,8 @@ impl Scorer {
     }
 
     pub fn appraisal(&self) -> Appraisal {
-        let mut pits = [None; 6];
-        for candidate in &self.candidates {
-            pits[candidate.pit.index()] = Some(candidate.score);
-        }
+        let score = |pit| self.candidates.iter().find(|it| it.pit == pit).map(|it| it.score);
+        let pits = self.width.pits().map(score).collect();
         let (best, _) = self.best_by(|score| (score.estimate, score.lower));
         Appraisal { pits, value: self.value(), best }
     }

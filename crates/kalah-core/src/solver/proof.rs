@@ -1,7 +1,7 @@
 //! Questions about the value of one position or move.
 
 use super::{PackedRules, Solver, row::Board, search::ParallelSearch};
-use crate::{IllegalMove, Outcome, Pit, Position, Rules};
+use crate::{IllegalMove, Outcome, Pit, Position, Rules, Side};
 
 /// Proved limits on a final margin, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,12 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    /// What the stores alone prove for a side, in any game: it gets none of the rest, or all.
+    pub(crate) fn of_stores(position: &Position, side: Side) -> Bounds {
+        let (margin, rest) = (position.margin(side), i16::from(position.in_pits()));
+        Bounds { lower: margin - rest, upper: margin + rest }
+    }
+
     /// The margin, if it is known.
     pub fn exact(self) -> Option<i16> {
         (self.lower == self.upper).then_some(self.lower)
