@@ -57,6 +57,7 @@ impl<'de> Deserialize<'de> for Game {
         if line.cursor > moves.len() {
             return Err(D::Error::custom("the cursor is past the last move"));
         }
+        line.rules.check(&line.start).map_err(D::Error::custom)?;
         let mut game =
             Game::with_moves(line.rules, line.start, &moves).map_err(D::Error::custom)?;
         game.seek(line.cursor);

@@ -47,7 +47,7 @@ pub fn game(text: &str, chosen: Option<Rules>) -> Result<Game> {
 fn game_of(text: &str, entry: Result<Entry, NotationError>, chosen: Option<Rules>) -> Result<Game> {
     let read = || {
         let entry = entry?;
-        entry.start.ok_or(NotationError::Nothing)?;
+        ensure!(entry.has_start, NotationError::Nothing);
         if let Some((named, chosen)) = entry.rules.zip(chosen) {
             ensure!(named == chosen, "its rules are {named}, but --rules is {chosen}");
         }

@@ -8,7 +8,7 @@ use super::{
     header::{Header, MOVES},
     parse_moves,
     position::{self, NumberBefore},
-    unwrapped,
+    shapes, unwrapped,
 };
 use crate::{Game, Pit, Position, Rules};
 
@@ -17,7 +17,9 @@ use crate::{Game, Pit, Position, Rules};
 pub struct Entry {
     /// The rules, if it names them.
     pub rules: Option<Rules>,
-    /// Where the moves begin. Only a bare list of moves leaves that open.
+    /// Whether it says where the moves begin. Only a bare list of moves leaves that open.
+    pub has_start: bool,
+    /// Where they begin, unless that is the usual start of the rules in force.
     pub start: Option<Position>,
     /// They have yet to be checked against the rules.
     pub moves: Vec<Pit>,
@@ -69,8 +71,10 @@ fn cells_of_line(line: &str) -> Vec<String> {
 impl Entry {
     /// The game at the end of its moves, under its own rules or else these.
     pub fn game(&self, rules: Rules) -> Result<Game, NotationError> {
-        let start = self.start.unwrap_or(Position::START);
-        Ok(Game::with_moves(self.rules.unwrap_or(rules), start, &self.moves)?)
+        let rules = self.rules.unwrap_or(rules);
+        let start = self.start.unwrap_or(rules.start());
+        rules.check(&start)?;
+        Ok(Game::with_moves(rules, start, &self.moves)?)
     }
 
     /// A line of a list with no header.
@@ -94,7 +98,7 @@ impl Entry {
             let mut rest = cell.as_str();
             if let Some(span) = own.clone().next() {
                 for span in own {
-                    entry.set_game(cell[span.clone()].parse()?, Vec::new())?;
+                    entry.set_game(Some(cell[span.clone()].parse()?), Vec::new())?;
                 }
                 rest = &cell[span.end..];
                 entry
@@ -105,11 +109,11 @@ impl Entry {
             }
             match Fragment::find(rest) {
                 Ok(Some(link)) => {
-                    let Entry { rules, start, moves } = link.entry()?;
+                    let Entry { rules, start, moves, .. } = link.entry()?;
                     rules.map_or(Ok(()), |rules| entry.set_rules(rules))?;
-                    match start.filter(|_| link.has_game()) {
-                        Some(start) => entry.set_game(start, moves)?,
-                        None => means_start = true,
+                    match link.has_game() {
+                        true => entry.set_game(start, moves)?,
+                        false => means_start = true,
                     }
                     entry.take_label(rest.split_once(": ").map(|(label, _)| label))?;
                 }
@@ -123,14 +127,14 @@ impl Entry {
             }
         }
         for label in cells.iter().filter_map(|cell| labelled_moves(cell)) {
-            if entry.moves.is_empty() && (means_start || entry.start.is_some()) {
+            if entry.moves.is_empty() && (means_start || entry.has_start) {
                 entry.moves = parse_moves(label)?;
             }
         }
-        match (entry.start, doubt) {
-            (Some(_), _) => Ok(entry),
-            (None, None) if means_start => Ok(Entry { start: Some(Position::START), ..entry }),
-            (None, doubt) => Err(doubt.unwrap_or(NotationError::Nothing)),
+        match (entry.has_start, doubt) {
+            (true, _) => Ok(entry),
+            (false, None) if means_start => Ok(Entry { has_start: true, ..entry }),
+            (false, doubt) => Err(doubt.unwrap_or(NotationError::Nothing)),
         }
     }
 
@@ -148,7 +152,7 @@ impl Entry {
         }
         let counts = why_nothing(text);
         entry.moves = parse_moves(text).map_err(|error| counts.clone().unwrap_or(error))?;
-        // Fourteen small counts read as moves too, but seldom as ones that can be played.
+        // A board's small counts read as moves too, but seldom as ones that can be played.
         let is_playable = |rules| entry.game(rules).is_ok();
         match counts {
             Some(error) if !Rules::ALL.into_iter().any(is_playable) => Err(error),
@@ -157,11 +161,13 @@ impl Entry {
         }
     }
 
-    fn set_game(&mut self, start: Position, moves: Vec<Pit>) -> Result<(), NotationError> {
-        if self.start.is_some_and(|earlier| (earlier, &self.moves) != (start, &moves)) {
+    fn set_game(&mut self, start: Option<Position>, moves: Vec<Pit>) -> Result<(), NotationError> {
+        let usual = self.rules.unwrap_or_default().start();
+        let is_same = self.start.unwrap_or(usual) == start.unwrap_or(usual) && self.moves == moves;
+        if self.has_start && !is_same {
             return Err(NotationError::Several);
         }
-        (self.start, self.moves) = (Some(start), moves);
+        (self.has_start, self.start, self.moves) = (true, start.or(self.start), moves);
         Ok(())
     }
 
@@ -219,6 +225,7 @@ fn why_nothing(text: &str) -> Option<NotationError> {
     if text.contains('/') && !text.contains("://") && has_digits(text) {
         Some(position::flaw(text))
     } else {
-        (numbers.count() == 14).then_some(NotationError::NoSlashes)
+        let numbers = numbers.count();
+        shapes().any(|it| it.width.holes().count() == numbers).then_some(NotationError::NoSlashes)
     }
 }

@@ -1,5 +1,6 @@
 //! Why a text cannot be read.
 
+use super::{shapes, widest};
 use crate::{PositionError, ReplayError, Rules};
 
 /// What is wrong with a text.
@@ -23,13 +24,13 @@ pub enum NotationError {
     /// A row or the stores have the wrong number of counts.
     #[error("expected {expected} counts in \"{text}\"")]
     Counts {
-        /// Six for a row, two for the stores.
+        /// The pits of a row, or two for the stores.
         expected: usize,
         /// The part as it was written.
         text: String,
     },
     /// A count is not a number of seeds.
-    #[error("\"{0}\" is not a number of seeds from 0 to 72")]
+    #[error("\"{0}\" is not a number of seeds from 0 to {most}", most = most_seeds())]
     Count(String),
     /// The side to move is not `s`, `n` or `-`.
     #[error("\"{0}\" is not a side to move: use s, n or -")]
@@ -38,7 +39,7 @@ pub enum NotationError {
     #[error(transparent)]
     Position(#[from] PositionError),
     /// A move is not a pit.
-    #[error("move {number}: \"{found}\" is not a pit from 1 to 6")]
+    #[error("move {number}: \"{found}\" is not a pit from 1 to {last}", last = widest())]
     Move {
         /// Which move, counting from 1.
         number: usize,
@@ -49,7 +50,7 @@ pub enum NotationError {
     #[error(transparent)]
     Replay(#[from] ReplayError),
     /// No rule set has this name.
-    #[error("\"{0}\" is not a rule set: use kalah, empty-capture or mangala")]
+    #[error("\"{0}\" is not a rule set: use {names}", names = Rules::names())]
     Rules(String),
     /// It names two rule sets.
     #[error("it names two rule sets, {0} and {1}")]
@@ -77,4 +78,8 @@ pub enum NotationError {
     /// A quoted cell of a table has no end.
     #[error("a quote is never closed")]
     OpenQuote,
+}
+
+fn most_seeds() -> u8 {
+    shapes().map(|shape| shape.most_seeds).max().unwrap_or(0)
 }

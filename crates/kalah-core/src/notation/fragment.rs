@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::{Entry, NotationError, excerpt, folded, parse_moves, position, unwrapped};
-use crate::{Position, Rules};
+use crate::Rules;
 
 const MAX_BYTES: usize = 8 << 10;
 const MAX_MOVES: usize = 2000;
@@ -164,15 +164,15 @@ impl Fragment {
     /// The game that it opens. A puzzle is its position, with no moves.
     pub fn entry(&self) -> Result<Entry, NotationError> {
         let rules = self.read("rules", &str::parse::<Rules>)?;
-        if let Some(puzzle) = self.read("puzzle", &str::parse::<Position>)? {
-            return Ok(Entry { rules, start: Some(puzzle), moves: Vec::new() });
+        if let Some(start) = self.read("puzzle", &position::parse_start)? {
+            return Ok(Entry { rules, has_start: true, start, moves: Vec::new() });
         }
         let moves = self.read("moves", &parse_moves)?.unwrap_or_default();
         if moves.len() > MAX_MOVES {
             return Err(NotationError::TooManyMoves);
         }
-        let start = self.read("pos", &str::parse::<Position>)?.unwrap_or(Position::START);
-        Ok(Entry { rules, start: Some(start), moves })
+        let start = self.read("pos", &position::parse_start)?.flatten();
+        Ok(Entry { rules, has_start: true, start, moves })
     }
 
     /// Whether it gives a position or moves, and not only settings.

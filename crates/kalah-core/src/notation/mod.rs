@@ -28,8 +28,20 @@ pub use fragment::Fragment;
 pub use list::{List, Row};
 pub use moves::{format_moves, parse_moves};
 
+use crate::{Rules, Shape, Width};
+
 /// The most bytes of one entry, or of one row of a list.
 pub const MAX_TEXT_BYTES: usize = 16 << 10;
+
+/// Every game's. A text may name its rules last, so it is read as that of any game, and then
+/// checked against its own.
+fn shapes() -> impl Iterator<Item = Shape> {
+    Rules::ALL.into_iter().map(Rules::shape)
+}
+
+fn widest() -> Width {
+    shapes().map(|shape| shape.width).max().unwrap_or(Width::MAX)
+}
 
 /// Enough of a bad input to recognise it in a message.
 pub(crate) fn excerpt(text: &str) -> String {

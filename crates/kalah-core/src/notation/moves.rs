@@ -1,7 +1,7 @@
 //! Moves as text.
 
-use super::{NotationError, excerpt, position::is_number, unwrapped};
-use crate::{Pit, Rules};
+use super::{NotationError, excerpt, position::is_number, unwrapped, widest};
+use crate::Pit;
 
 fn is_gap(letter: char) -> bool {
     letter.is_whitespace() || [',', ';', '-', '–', '—'].contains(&letter)
@@ -23,8 +23,8 @@ pub fn parse_moves(text: &str) -> Result<Vec<Pit>, NotationError> {
     let groups = without_numbers(text);
     let in_letters = groups.iter().all(|group| group.bytes().all(|it| it.is_ascii_alphabetic()));
     // Others number the pits round the board, so among small numbers 12 may be one pit.
-    let may_go_round =
-        groups.len() > 1 && groups.iter().all(|it| it.parse::<u8>().is_ok_and(|it| it <= 14));
+    let is_hole = |it: &&str| it.parse::<usize>().is_ok_and(|it| it <= widest().holes().count());
+    let may_go_round = groups.len() > 1 && groups.iter().all(is_hole);
     let mut moves = Vec::new();
     for group in groups {
         let error = |number: usize, found| NotationError::Move { number: number + 1, found };
@@ -41,11 +41,11 @@ pub fn parse_moves(text: &str) -> Result<Vec<Pit>, NotationError> {
 }
 
 fn numbered(digit: char) -> Option<Pit> {
-    Rules::Kalah.width().pit(digit.to_digit(10)? as u8)
+    widest().pit(digit.to_digit(10)? as u8)
 }
 
 fn lettered(letter: char) -> Option<Pit> {
-    Rules::Kalah.width().pit(letter.to_digit(36)?.checked_sub(9)? as u8)
+    widest().pit(letter.to_digit(36)?.checked_sub(9)? as u8)
 }
 
 /// The groups of pits, without numbers that count the turns or the moves from 1.

@@ -5,6 +5,14 @@ use std::{fmt, str::FromStr};
 use super::{NotationError, bare_name, excerpt};
 use crate::Rules;
 
+impl Rules {
+    /// Every name, as a message lists them: "kalah, empty-capture or mangala".
+    pub fn names() -> String {
+        let [others @ .., last] = Rules::ALL.map(Rules::name);
+        format!("{} or {last}", others.join(", "))
+    }
+}
+
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())

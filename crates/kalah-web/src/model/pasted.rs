@@ -28,6 +28,9 @@ pub fn read(text: &str, on_board: &Game) -> Result<Game, PasteError> {
     }
     let rules = if fragment.is_some() { Rules::default() } else { on_board.rules() };
     let entry: Entry = text.parse()?;
-    let here = Entry { start: entry.start.or(Some(on_board.start())), ..entry.clone() };
+    let here = Entry {
+        start: if entry.has_start { entry.start } else { Some(on_board.start()) },
+        ..entry.clone()
+    };
     Ok(here.game(rules).or_else(|error| entry.game(rules).or(Err(error)))?)
 }
