@@ -17,13 +17,12 @@ pub fn books() -> Result<Vec<Book>> {
     BOOKS.iter().map(|bytes| Book::from_bytes(bytes).context("a built-in book")).collect()
 }
 
-pub fn network(rules: Rules) -> Result<Network> {
-    let bytes: &[u8] = match rules {
-        Rules::Kalah => include_bytes!("../data/network-kalah.bin"),
-        Rules::EmptyCapture => include_bytes!("../data/network-empty-capture.bin"),
-        Rules::Mangala => include_bytes!("../data/network-mangala.bin"),
-    };
-    Network::from_bytes(bytes).context("a built-in network")
+fn network(rules: Rules) -> Option<&'static [u8]> {
+    match rules {
+        Rules::Kalah => Some(include_bytes!("../data/network-kalah.bin")),
+        Rules::EmptyCapture => Some(include_bytes!("../data/network-empty-capture.bin")),
+        Rules::Mangala => Some(include_bytes!("../data/network-mangala.bin")),
+    }
 }
 
 /// The options of every command that makes a solver.
@@ -38,8 +37,8 @@ impl SolverOptions {
     /// A solver with no book.
     pub fn solver(self, memory: usize) -> Result<Solver> {
         let mut solver = Solver::new(memory);
-        for rules in Rules::ALL.into_iter().filter(|_| !self.no_network) {
-            solver.set_network(network(rules)?);
+        for bytes in Rules::ALL.into_iter().filter(|_| !self.no_network).filter_map(network) {
+            solver.set_network(Network::from_bytes(bytes).context("a built-in network")?);
         }
         Ok(solver)
     }

@@ -16,8 +16,7 @@ use kalah_core::Rules;
 #[derive(Parser)]
 #[command(name = "kalah", version)]
 struct Arguments {
-    /// kalah, empty-capture or mangala. The default is a link's own, or else kalah
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = rules_help())]
     rules: Option<Rules>,
     #[command(subcommand)]
     command: Command,
@@ -31,6 +30,10 @@ enum Command {
     Solving(solving::Command),
     #[command(flatten)]
     Learning(learning::Command),
+}
+
+fn rules_help() -> String {
+    format!("{}. The default is a link's own, or else {}", Rules::names(), Rules::default())
 }
 
 fn main() -> ExitCode {

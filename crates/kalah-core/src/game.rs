@@ -44,10 +44,7 @@ impl Game {
     /// Replays a line through the rules. The cursor ends after its last move.
     pub fn with_moves(rules: Rules, start: Position, moves: &[Pit]) -> Result<Game, ReplayError> {
         let mut game = Game::new(rules, start);
-        for (&pit, number) in moves.iter().zip(1..) {
-            game.play(pit).map_err(|cause| ReplayError { number, cause })?;
-        }
-        Ok(game)
+        game.play_all(moves).map(|()| game)
     }
 
     /// The rules that it is played by.
@@ -112,6 +109,14 @@ impl Game {
         self.positions.push(next);
         self.cursor += 1;
         Ok(())
+    }
+
+    /// Plays moves one after another, up to the first that is illegal.
+    pub fn play_all(&mut self, moves: &[Pit]) -> Result<(), ReplayError> {
+        let mut moves = moves.iter().zip(1..);
+        moves.try_for_each(|(&pit, number)| {
+            self.play(pit).map_err(|cause| ReplayError { number, cause })
+        })
     }
 
     /// Moves the cursor, at most to the end of the line.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::value_parser;
 use indicatif::ProgressIterator;
 use kalah_core::{
-    Game, Pit, Position, Rules,
+    Game, Position, Rules,
     bot::Level,
     coach::Appraisal,
     solver::{Proof, Solver},
@@ -46,12 +46,13 @@ impl Arguments {
         let mut random = Rand64::new(self.seed.into());
         for _ in (0..self.games).progress() {
             let position = self.position(rules, &mut judge, &mut random)?;
-            let values = Pit::ALL.map(|pit| {
-                let mut proof = Proof::of_move(rules, &position, pit).ok()?;
-                Some(finish(|nodes| proof.value(&mut judge, nodes)))
-            });
+            let mut values = Vec::new();
+            for pit in rules.moves(&position) {
+                let mut proof = Proof::of_move(rules, &position, pit)?;
+                values.push(finish(|nodes| proof.value(&mut judge, nodes)));
+            }
             for (_, solver, errors) in &mut guessers {
-                errors.add(&estimate(solver, rules, position)?, values);
+                errors.add(&estimate(solver, rules, position)?, &values);
             }
         }
         writeln!(stdout(), "estimates\tpits\tmean error\texact\tright result\tbest pit")?;
@@ -70,7 +71,7 @@ impl Arguments {
 
     fn position(&self, rules: Rules, solver: &mut Solver, random: &mut Rand64) -> Result<Position> {
         loop {
-            let mut game = Game::new(rules, Position::START);
+            let mut game = Game::new(rules, rules.start());
             play_out(&mut game, [Player::Bot(Level::Medium); 2], solver, random.rand_u64())?;
             let fits = |it: &&Position| it.in_pits() <= self.in_pits && it.turn().is_some();
             if let Some(&position) = game.positions().iter().find(fits) {
@@ -93,14 +94,14 @@ struct Errors {
 }
 
 impl Errors {
-    fn add(&mut self, appraisal: &Appraisal, values: [Option<i16>; 6]) {
-        let pair = |pit: Pit| appraisal.pit(pit).zip(values[pit.index()]);
-        for (score, value) in Pit::ALL.into_iter().filter_map(pair) {
+    /// `values` are those of the legal pits, in order.
+    fn add(&mut self, appraisal: &Appraisal, values: &[i16]) {
+        for ((pit, score), &value) in appraisal.pits().zip(values) {
             self.pits += 1;
             self.seeds += u32::from(score.estimate.abs_diff(value));
             self.exact += u32::from(score.estimate == value);
             self.results += u32::from(score.estimate.signum() == value.signum());
+            self.best += u32::from(pit == appraisal.best() && values.iter().all(|&it| it <= value));
         }
-        self.best += u32::from(values.iter().all(|&it| it <= values[appraisal.best().index()]));
     }
 }

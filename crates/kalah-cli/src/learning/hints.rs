@@ -73,9 +73,9 @@ impl Arguments {
     /// Any position of a game that is small enough, and leaves a choice.
     fn position(&self, rules: Rules, player: Player, random: &mut Rand64) -> Result<Position> {
         loop {
-            let mut game = Game::new(rules, Position::START);
+            let mut game = Game::new(rules, rules.start());
             play_out(&mut game, [player; 2], &mut Solver::new(0), random.rand_u64())?;
-            let fits = |it: &&Position| it.in_pits() <= self.in_pits && it.moves().count() > 1;
+            let fits = |it: &&Position| it.in_pits() <= self.in_pits && rules.moves(it).count() > 1;
             let positions = game.positions().iter().filter(fits);
             if let Some(&position) = positions.max_by_key(|_| random.rand_u64()) {
                 return Ok(position);

@@ -30,9 +30,9 @@ pub struct Arena {
     /// Games a match, in pairs with the seats swapped, spread evenly over the openings
     #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..))]
     games: u32,
-    /// Seeds in each pit at the start
-    #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(3..=6))]
-    seeds: u8,
+    /// Seeds in each pit at the start. The default is the game's usual number
+    #[arg(long, value_parser = value_parser!(u8).range(3..=6))]
+    seeds: Option<u8>,
     /// The same seed repeats the same games
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -42,7 +42,8 @@ pub struct Arena {
 
 impl Arena {
     pub fn run(self, rules: Rules) -> Result<()> {
-        let openings = openings(rules, Position::start(self.seeds, Side::South)?);
+        let seeds = self.seeds.unwrap_or(rules.shape().start_seeds);
+        let openings = openings(rules, rules.start_with(seeds, Side::South)?);
         let matches = self.player.zip(self.opponent).map_or(LADDER.to_vec(), |pair| vec![pair]);
         writeln!(stdout(), "player\topponent\tgames\twins\tdraws\tlosses\tscore\t95% interval")?;
         for (player, opponent) in matches {

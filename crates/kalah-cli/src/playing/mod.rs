@@ -8,7 +8,7 @@ use std::io::{Write, stdout};
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
-use kalah_core::{Game, Rules, bot::Level, parse_moves};
+use kalah_core::{Rules, bot::Level, parse_moves};
 
 pub use player::{Player, play_out};
 
@@ -55,11 +55,10 @@ impl Command {
     pub fn run(self, chosen: Option<Rules>) -> Result<()> {
         match self {
             Command::Play { position, moves } => {
-                let from = input::game(&position, chosen)?;
+                let mut game = input::game(&position, chosen)?;
                 let bad_moves = || BadInput(format!("moves \"{moves:.80}\""));
                 let moves = parse_moves(&moves).with_context(bad_moves)?;
-                let game = Game::with_moves(from.rules(), from.position(), &moves)
-                    .with_context(bad_moves)?;
+                game.play_all(&moves).with_context(bad_moves)?;
                 Ok(writeln!(stdout(), "{}", game.position())?)
             }
             Command::Perft { position, depth } => {
@@ -69,9 +68,8 @@ impl Command {
             Command::Move { level, seed, position, solver_options } => {
                 let mut solver = solver_options.page_solver()?;
                 input::each_position(&position, chosen, |Question { game, .. }| {
-                    let (rules, position) = (game.rules(), game.position());
-                    let pit = player::bot_move(&mut solver, rules, position, level, seed)
-                        .with_context(|| BadInput(format!("position \"{position}\"")))?;
+                    let pit = player::bot_move(&mut solver, &game, level, seed)
+                        .with_context(|| BadInput(format!("position \"{}\"", game.position())))?;
                     Ok(writeln!(stdout(), "{pit}")?)
                 })
             }

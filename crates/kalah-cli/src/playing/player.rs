@@ -36,12 +36,11 @@ pub fn in_slices<T>(mut advance: impl FnMut(u64) -> Option<T>) -> T {
 /// The pit that the page's bot plays.
 pub fn bot_move(
     solver: &mut Solver,
-    rules: Rules,
-    position: Position,
+    game: &Game,
     level: Level,
     seed: u64,
 ) -> Result<Pit, IllegalMove> {
-    let mut thought = Thought::new(rules, position, level, seed)?;
+    let mut thought = Thought::in_game(game, level, seed)?;
     Ok(in_slices(|nodes| thought.advance(solver, nodes)).pit)
 }
 
@@ -61,7 +60,7 @@ pub fn play_out(
             Player::Minimax => best_pit(rules, &position, &mut random, |next| {
                 minimax(rules, next, mover, MINIMAX_SOWINGS - 1)
             })?,
-            Player::Bot(level) => bot_move(solver, rules, position, level, seed)?,
+            Player::Bot(level) => bot_move(solver, game, level, seed)?,
         };
         game.play(pit)?;
     }

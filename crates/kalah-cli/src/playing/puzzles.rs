@@ -14,6 +14,7 @@ use kalah_core::{
 use oorandom::Rand64;
 
 use super::player::{Player, SLICE, bot_move, in_slices, play_out};
+use crate::input::BadInput;
 
 /// Close games with mistakes in them.
 const PLAYERS: [Player; 2] = [Player::Bot(Level::Medium); 2];
@@ -47,26 +48,38 @@ struct Criteria {
 }
 
 impl Criteria {
-    fn of(rules: Rules) -> Criteria {
+    /// A puzzle is proved, so a game that the solver does not fit has none.
+    fn of(rules: Rules) -> Option<Criteria> {
         match rules {
-            Rules::Kalah | Rules::EmptyCapture => Criteria {
+            Rules::Kalah | Rules::EmptyCapture => Some(Criteria {
                 proof_nodes: 500_000,
                 last_turns: 2,
                 must_sweep: false,
                 must_make_even: false,
                 theme_share: 24,
                 level_shares: [12, 30, 30, 30, 12],
-            },
+            }),
             // It has no hoarding and few easy puzzles, and three pits take longer to empty.
-            Rules::Mangala => Criteria {
+            Rules::Mangala => Some(Criteria {
                 proof_nodes: 100_000,
                 last_turns: 4,
                 must_sweep: true,
                 must_make_even: true,
                 theme_share: 30,
                 level_shares: [12, 30, 30, 45, 15],
-            },
+            }),
         }
+    }
+
+    /// Whether a move makes a capture that counts as the theme.
+    fn is_capture(self, rules: Rules, position: Position, pit: Pit) -> bool {
+        let mut fits = false;
+        let watch = |step| {
+            if let Step::Capture { facing, .. } = step {
+                fits = !self.must_make_even || facing.is_none();
+            }
+        };
+        rules.sow(&position, pit, watch).is_ok() && fits
     }
 }
 
@@ -83,18 +96,14 @@ pub struct Puzzles {
 impl Puzzles {
     pub fn run(self, rules: Rules) -> Result<()> {
         let Puzzles { count, seed } = self;
+        let criteria =
+            Criteria::of(rules).ok_or_else(|| BadInput(format!("{rules} has no puzzles")))?;
         let solver = Solver::new(Solver::BROWSER_MEMORY);
-        let mut miner = Miner {
-            rules,
-            criteria: Criteria::of(rules),
-            wanted: count.into(),
-            found: Vec::new(),
-            solver,
-        };
+        let mut miner = Miner { rules, criteria, wanted: count.into(), found: Vec::new(), solver };
         let mut random = Rand64::new(seed.into());
         let progress = ProgressBar::new(count.into());
         while miner.found.len() < miner.wanted {
-            let mut game = Game::new(rules, Position::START);
+            let mut game = Game::new(rules, rules.start());
             play_out(&mut game, PLAYERS, &mut miner.solver, random.rand_u64())?;
             if let Some(puzzle) = miner.pick_from(&game) {
                 miner.found.push(puzzle);
@@ -127,7 +136,7 @@ impl Miner {
     fn pick_from(&mut self, game: &Game) -> Option<Puzzle> {
         let mut candidates = Vec::new();
         for position in game.positions().iter().rev().filter_map(as_south) {
-            if position.moves().count() >= 3 && position.in_pits() >= FEWEST_SEEDS {
+            if self.rules.moves(&position).count() >= 3 && position.in_pits() >= FEWEST_SEEDS {
                 let Some(winners) = self.two_winners(&position) else { break };
                 if let [pit] = winners[..] {
                     candidates.push((position, pit));
@@ -141,7 +150,7 @@ impl Miner {
     /// The pits that win, but no more than two. `None` if that is too hard to prove.
     fn two_winners(&mut self, position: &Position) -> Option<Vec<Pit>> {
         let (mut winners, mut nodes) = (Vec::new(), self.criteria.proof_nodes);
-        for pit in position.moves().rev() {
+        for pit in self.rules.moves(position).rev() {
             let mut proof = Proof::of_move(self.rules, position, pit).ok()?;
             if winners.len() < 2 && proof.at_least(&mut self.solver, 1, &mut nodes)? {
                 winners.push(pit);
@@ -180,8 +189,8 @@ impl Miner {
     }
 
     fn finds(&mut self, level: Level, position: Position, pit: Pit) -> bool {
-        let misses =
-            |&seed: &u64| bot_move(&mut self.solver, self.rules, position, level, seed) != Ok(pit);
+        let game = Game::new(self.rules, position);
+        let misses = |&seed: &u64| bot_move(&mut self.solver, &game, level, seed) != Ok(pit);
         level == Level::Perfect || (0..TRIES).filter(misses).nth(MISSES_ALLOWED).is_none()
     }
 
@@ -193,9 +202,9 @@ impl Miner {
         if self.ends_soon(position)? {
             return Some(Theme::ForcingTheEnd);
         }
-        let rules = self.rules;
+        let (rules, criteria) = (self.rules, self.criteria);
         let capture =
-            |position, pit| is_themed_capture(rules, position, pit).then_some(Theme::Capture);
+            |position, pit| criteria.is_capture(rules, position, pit).then_some(Theme::Capture);
         match self.hint(position)?.reason {
             Reason::Chain(_) => Some(Theme::Chain),
             Reason::Captures(_) => capture(position, pit),
@@ -211,7 +220,7 @@ impl Miner {
 
     /// Such a puzzle is rare, since the move must not be the greediest, so it is taken first.
     fn makes_even(&self, position: Position, pit: Pit) -> bool {
-        self.criteria.must_make_even && is_themed_capture(self.rules, position, pit)
+        self.criteria.must_make_even && self.criteria.is_capture(self.rules, position, pit)
     }
 
     fn hint(&mut self, position: Position) -> Option<Hint> {
@@ -239,17 +248,6 @@ impl Miner {
     }
 }
 
-/// Whether a move captures, and in Mangala does so by making a pit even.
-fn is_themed_capture(rules: Rules, position: Position, pit: Pit) -> bool {
-    let mut fits = false;
-    let watch = |step| {
-        if let Step::Capture { facing, .. } = step {
-            fits = !Criteria::of(rules).must_make_even || facing.is_none();
-        }
-    };
-    rules.sow(&position, pit, watch).is_ok() && fits
-}
-
 /// The position as its mover sees it, or `None` once the game is over.
 fn as_south(position: &Position) -> Option<Position> {
     Some(match position.turn()? {
@@ -265,7 +263,7 @@ fn same_pits(one: &Position, other: &Position) -> bool {
 /// Whether no other sowing banks more at once.
 fn is_greediest(rules: Rules, position: &Position, pit: Pit) -> bool {
     let banked = |pit| rules.play(position, pit).map(|next| next.store(Side::South)).ok();
-    position.moves().all(|other| banked(other) <= banked(pit))
+    rules.moves(position).all(|other| banked(other) <= banked(pit))
 }
 
 /// Whether a page that has just loaded soon knows the exact value of every pit.

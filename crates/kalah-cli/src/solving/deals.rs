@@ -51,7 +51,7 @@ impl Arguments {
         let mut guesser = SolverOptions::default().solver(0)?;
         let mut prover = SolverOptions::default().solver(memory)?;
         let mut random = Rand32::new(seed);
-        let mut seen = HashSet::from([Position::start(seeds, Side::South)?]);
+        let mut seen = HashSet::from([RULES.start_with(seeds, Side::South)?]);
         let progress = ProgressBar::new(count.into());
         writeln!(stdout(), "# From `kalah deals --count {count} --seed {seed} --seeds {seeds}`.")?;
         writeln!(stdout(), "# With best play each is a draw.")?;
@@ -72,15 +72,17 @@ impl Arguments {
 
 /// Seeds move within their own rows, so that both sides start with as many. No pit is emptied.
 fn shuffle(seeds: u8, random: &mut Rand32) -> Result<Position> {
-    let mut rows = [[seeds; 6]; 2];
+    let pits = RULES.width().get();
+    let mut rows = [vec![seeds; pits], vec![seeds; pits]];
     for _ in 0..MOVED_SEEDS {
-        let [row, from, to] = [2, 6, 6].map(|choices| random.rand_range(0..choices) as usize);
+        let [row, from, to] =
+            [2, pits, pits].map(|choices| random.rand_range(0..choices as u32) as usize);
         if rows[row][from] > 1 {
             rows[row][from] -= 1;
             rows[row][to] += 1;
         }
     }
-    Ok(Position::new(rows, [0, 0], Some(Side::South))?)
+    Ok(RULES.position(rows, [0, 0], Some(Side::South))?)
 }
 
 /// Only a deal that looks level is worth the proof.

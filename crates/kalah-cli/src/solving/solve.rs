@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use kalah_core::{
-    Pit, Position, Rules,
+    Position, Rules,
     coach::Appraisal,
     solver::{Bounds, Proof, Solver},
 };
@@ -85,12 +85,12 @@ fn pit_values(
 ) -> String {
     let value = |pit| {
         let Ok(mut proof) = Proof::of_move(rules, position, pit) else { return "-".into() };
-        let left = position.moves().filter(|&other| other >= pit).count() as u32;
+        let left = rules.moves(position).filter(|&other| other >= pit).count() as u32;
         let likely = guess.and_then(|guess| guess.pit(pit)).map(|score| score.estimate);
         let bounds = limit.prove(left, solver, &mut proof, likely, &format!("pit {pit}"));
         written(Bounds { upper: bounds.upper.min(best.upper), ..bounds })
     };
-    Pit::ALL.map(value).join(",")
+    position.width().pits().map(value).collect::<Vec<_>>().join(",")
 }
 
 fn written(bounds: Bounds) -> String {

@@ -68,5 +68,5 @@ fn solve(solver: &mut Solver, rules: Rules, position: &Position) -> Option<(Pit,
         Proof::of_move(rules, position, pit)
             .is_ok_and(|mut proof| finish(|nodes| proof.at_least(solver, value, nodes)))
     };
-    Some((position.moves().rev().find(is_best)?, value))
+    Some((rules.moves(position).rev().find(is_best)?, value))
 }
