@@ -5,11 +5,18 @@ mod common;
 use std::fs;
 
 use common::{assert_fails, field, printed, scratch};
-use kalah_core::{Rules, solver::Network};
+use kalah_core::{
+    Rules,
+    solver::{Network, Solver},
+};
+
+fn solvable() -> impl Iterator<Item = Rules> {
+    Rules::ALL.into_iter().filter(|&rules| Solver::fits(rules))
+}
 
 #[test]
 fn each_network_is_filed_under_its_rules() {
-    for rules in Rules::ALL {
+    for rules in solvable() {
         let path = format!("{}/data/{}", env!("CARGO_MANIFEST_DIR"), Network::file_name(rules));
         assert_eq!(Network::from_bytes(&fs::read(path).unwrap()).unwrap().rules(), rules);
     }
@@ -26,7 +33,7 @@ fn a_seed_trains_the_same_bytes_on_every_machine() {
 
 #[test]
 fn each_network_estimates_better_than_the_lookahead() {
-    for rules in Rules::ALL {
+    for rules in solvable() {
         let table = printed(&format!("accuracy --rules {rules} --games 16 --in-pits 22"));
         let [lookahead, network] =
             [1, 2].map(|line| field(&table, line, 2).parse::<f64>().unwrap());
@@ -36,7 +43,7 @@ fn each_network_estimates_better_than_the_lookahead() {
 
 #[test]
 fn slow_no_hint_claims_too_much_and_nearly_all_are_best() {
-    for (rules, in_pits) in Rules::ALL.into_iter().zip([32, 32, 26]) {
+    for (rules, in_pits) in solvable().zip([32, 32, 26]) {
         for network in ["", "--no-network"] {
             let options = format!("--rules {rules} --in-pits {in_pits} {network}");
             let table = printed(&format!("hints --games 50 --seed 1 {options}"));

@@ -30,8 +30,8 @@ fn assert_only_its_pit_wins(rules: Rules, puzzle: &Puzzle) {
     let mut solver = Solver::new(Solver::BROWSER_MEMORY);
     let mut appraiser = Appraiser::new(rules, puzzle.position).unwrap();
     let appraisal = appraiser.advance(&mut solver, u64::MAX).unwrap();
-    assert!(puzzle.position.moves().count() >= 3, "{puzzle:?}");
-    for pit in puzzle.position.moves() {
+    assert!(rules.moves(&puzzle.position).count() >= 3, "{puzzle:?}");
+    for pit in rules.moves(&puzzle.position) {
         let wins = appraisal.pit(pit).unwrap().outcome().map(|outcome| outcome == Outcome::Win);
         assert_eq!(wins, Some(pit == puzzle.pit), "pit {pit} of {puzzle:?}");
     }
@@ -64,7 +64,10 @@ fn a_sample_of_puzzles_have_the_weakest_level_that_finds_them() {
 fn greed_solves_only_the_easiest() {
     for (rules, puzzle) in every_puzzle().filter(|(_, puzzle)| puzzle.level > Level::Beginner) {
         let banked = |pit: Pit| rules.play(&puzzle.position, pit).unwrap().store(Side::South);
-        assert!(puzzle.position.moves().any(|pit| banked(pit) > banked(puzzle.pit)), "{puzzle:?}");
+        assert!(
+            rules.moves(&puzzle.position).any(|pit| banked(pit) > banked(puzzle.pit)),
+            "{puzzle:?}"
+        );
     }
 }
 
@@ -99,7 +102,7 @@ fn a_puzzle_about_making_a_pit_even_can_do_so_within_two_sowings() {
     for puzzle in puzzles.iter().filter(|puzzle| puzzle.theme == Theme::Capture) {
         let next = rules.play(&puzzle.position, puzzle.pit).unwrap();
         let later =
-            next.turn() == Some(Side::South) && next.moves().any(|it| makes_even(&next, it));
+            next.turn() == Some(Side::South) && rules.moves(&next).any(|it| makes_even(&next, it));
         assert!(makes_even(&puzzle.position, puzzle.pit) || later, "{puzzle:?}");
     }
 }

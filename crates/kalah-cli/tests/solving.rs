@@ -64,7 +64,7 @@ fn solve_follows_the_rules_given() {
         let line = printed(&format!("solve --rules {rules} 1,0,0,0,0,0/0,0,0,0,0,3/0,0/s"));
         line.split('\t').nth(1).unwrap().to_owned()
     };
-    assert_eq!(Rules::ALL.map(value), ["2", "-2", "-4"]);
+    assert_eq!([Rules::Kalah, Rules::EmptyCapture, Rules::Mangala].map(value), ["2", "-2", "-4"]);
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn slow_a_book_resumes_to_the_same_bytes_and_a_wrong_one_fails() {
 #[test]
 fn each_book_is_filed_under_its_game_and_built_in() {
     for (rules, seeds, value) in BOOKS {
-        let start = Position::start(seeds, Side::South).unwrap();
+        let start = Rules::Kalah.start_with(seeds, Side::South).unwrap();
         let name = Book::file_name(rules, &start).unwrap();
         let bytes = fs::read(format!("{}/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         assert!(Book::from_bytes(&bytes).unwrap().covers(rules, &start), "{name}");
@@ -187,7 +187,7 @@ fn each_book_is_filed_under_its_game_and_built_in() {
 #[test]
 fn slow_a_sample_of_each_book_is_proved_again() {
     for (rules, seeds, _) in BOOKS {
-        let start = Position::start(seeds, Side::South).unwrap();
+        let start = Rules::Kalah.start_with(seeds, Side::South).unwrap();
         let (size, memory) = if seeds == 4 { (24, "256M") } else { (8, "16M") };
         let sample = format!("--sample {size} --seed 1 --depth 2 --memory {memory}");
         let report = printed(&format!("book --verify --rules {rules} --from {start} {sample}"));
@@ -216,7 +216,7 @@ fn slow_no_move_of_the_perfect_level_lowers_its_result() {
             } else if random.rand_range(0..8) > 0 {
                 hard.pit(&position)
             } else {
-                position.moves().max_by_key(|_| random.rand_u32()).unwrap()
+                Rules::Kalah.moves(&position).max_by_key(|_| random.rand_u32()).unwrap()
             };
             let next = Rules::Kalah.play(&position, pit).unwrap();
             if mover == seat {

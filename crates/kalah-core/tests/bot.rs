@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::HashSet;
 
-use common::{any_rules, cases, position_with, seeded};
+use common::{any_position, cases, seeded};
 use kalah_core::{
     Game, IllegalMove, Position, Rules,
     bot::{Choice, Level, Thought},
@@ -35,8 +35,7 @@ proptest! {
 
     #[test]
     fn a_move_is_legal_and_the_same_in_slices_of_any_size(
-        rules in any_rules(),
-        position in position_with(72),
+        (rules, position) in any_position(u8::MAX),
         level in select(BELOW_PERFECT),
         seed: u64,
         slice in 1..1000u64,

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{any_rules, cases, position_with, seeded};
+use common::{PITS, SOLVABLE, cases, position_with, seeded, solvable_rules};
 use kalah_core::{
     Game, IllegalMove, Pit, Position, Rules, Side,
     coach::{Appraisal, Appraiser, Claim, Grade, Hinter, Puzzle, Reviewer, Score, Verdict},
@@ -20,7 +20,7 @@ fn appraise(rules: Rules, position: Position, solver: &mut Solver, slice: u64) -
 
 /// Each pit's value, straight from the solver.
 fn solve(rules: Rules, position: &Position, solver: &mut Solver) -> [Option<i16>; 6] {
-    Pit::ALL.map(|pit| Proof::of_move(rules, position, pit).ok()?.value(solver, &mut { u64::MAX }))
+    PITS.map(|pit| Proof::of_move(rules, position, pit).ok()?.value(solver, &mut { u64::MAX }))
 }
 
 fn true_verdict(played: i16, best: i16) -> Verdict {
@@ -43,7 +43,7 @@ fn assert_sound(appraisal: &Appraisal, values: [Option<i16>; 6]) {
     let best = values.into_iter().flatten().max().unwrap();
     assert!(holds(appraisal.value(), best), "{appraisal:?} against {values:?}");
     assert_eq!(appraisal.grade(appraisal.best()).unwrap().verdict, Verdict::Best);
-    for (pit, value) in Pit::ALL.into_iter().zip(values) {
+    for (pit, value) in PITS.into_iter().zip(values) {
         assert_eq!(appraisal.pit(pit).is_some(), value.is_some());
         assert_eq!(appraisal.grade(pit).is_some(), value.is_some());
         let Some(value) = value else { continue };
@@ -56,14 +56,14 @@ fn assert_sound(appraisal: &Appraisal, values: [Option<i16>; 6]) {
 
 fn assert_complete(appraisal: &Appraisal, values: [Option<i16>; 6]) {
     assert_sound(appraisal, values);
-    assert_eq!(Pit::ALL.map(|pit| appraisal.pit(pit).and_then(Score::exact)), values);
-    assert!(Pit::ALL.into_iter().filter_map(|pit| appraisal.grade(pit)).all(|grade| grade.proved));
+    assert_eq!(PITS.map(|pit| appraisal.pit(pit).and_then(Score::exact)), values);
+    assert!(PITS.into_iter().filter_map(|pit| appraisal.grade(pit)).all(|grade| grade.proved));
 }
 
 fn random_game(rules: Rules, start: Position, sowings: usize, seed: u64) -> Game {
     let (mut game, mut random) = (Game::new(rules, start), Rand32::new(seed));
     while game.position().turn().is_some() && game.cursor() < sowings {
-        let pits: Vec<Pit> = game.position().moves().collect();
+        let pits: Vec<Pit> = rules.moves(&game.position()).collect();
         game.play(pits[random.rand_u32() as usize % pits.len()]).unwrap();
     }
     game
@@ -87,11 +87,11 @@ fn appraisals_give_the_known_values() {
 
 #[test]
 fn a_position_too_hard_to_prove_gets_estimates_that_say_so() {
-    let position = Position::start(6, Side::North).unwrap();
+    let position = Rules::Kalah.start_with(6, Side::North).unwrap();
     let mut solver = Solver::new(MEMORY);
     let appraisal = appraise(Rules::Mangala, position, &mut solver, 50_000);
     assert_eq!(appraisal.value().outcome(), None);
-    assert!(position.moves().all(|pit| !appraisal.grade(pit).unwrap().proved));
+    assert!(appraisal.pits().all(|(pit, _)| !appraisal.grade(pit).unwrap().proved));
 
     let mut hinter = Hinter::new(Rules::Mangala, position).unwrap();
     let hint = std::iter::repeat_with(|| hinter.advance(&mut solver, 50_000)).flatten().next();
@@ -140,7 +140,7 @@ proptest! {
 
     #[test]
     fn an_appraisal_agrees_with_the_solver_in_slices_of_any_size(
-        rules in any_rules(),
+        rules in solvable_rules(),
         position in position_with(14),
         slice in 1..500u64,
     ) {
@@ -151,7 +151,7 @@ proptest! {
 
 #[test]
 fn a_review_is_sound_at_every_step_and_complete_at_the_end() {
-    for rules in Rules::ALL {
+    for rules in SOLVABLE {
         let mut judge = Solver::new(MEMORY);
         // The second game is unfinished, and its cursor is not at the end.
         for (sowings, seed) in [(usize::MAX, 1), (6, 2)] {

@@ -3,8 +3,11 @@
 //! The coach reads the steps of a sowing and asks the solver. These checks share neither: they
 //! count seeds on the board, and find values by a plain minimax.
 
+mod common;
+
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use common::PITS;
 use kalah_core::{
     Pit, Position, Rules, Side,
     coach::{Hint, Hinter, Reason},
@@ -19,10 +22,6 @@ struct Referee {
     rules: Rules,
     /// What the mover has still to gain, by the mover's row and the other.
     gains: HashMap<Vec<u8>, i16>,
-}
-
-fn in_row(position: &Position, side: Side) -> u8 {
-    position.row(side).iter().sum()
 }
 
 impl Referee {
@@ -59,12 +58,10 @@ impl Referee {
         let last = (first + seeds - 1) % 13;
         match (last, holes[last], self.rules) {
             (0..=5, 1, _) if holes[12 - last] > 0 => {
-                Some((1 + holes[12 - last], Some(Pit::ALL[5 - last])))
+                Some((1 + holes[12 - last], Some(PITS[5 - last])))
             }
             (0..=5, 1, Rules::EmptyCapture) => Some((1, None)),
-            (7.., seeds, Rules::Mangala) if seeds % 2 == 0 => {
-                Some((seeds, Some(Pit::ALL[last - 7])))
-            }
+            (7.., seeds, Rules::Mangala) if seeds % 2 == 0 => Some((seeds, Some(PITS[last - 7]))),
             _ => None,
         }
     }
@@ -114,7 +111,7 @@ impl Referee {
             .rules
             .position(Side::ALL.map(|side| before.row(side)), [0, 0], Some(!mover))
             .unwrap();
-        let threats = passed.moves().filter_map(|threat| self.capture(&passed, threat));
+        let threats = self.rules.moves(&passed).filter_map(|threat| self.capture(&passed, threat));
         let threat =
             threats.filter(|&(_, victim)| victim == Some(pit)).map(|(seeds, _)| seeds).max();
         let lesser = |&(seeds, victim): &(u8, _)| victim != Some(pit) && Some(seeds) < threat;
@@ -136,9 +133,10 @@ impl Referee {
             Reason::ExtraTurn => after.turn() == Some(mover),
             Reason::SavesPit(saved) => self.saves(before, &after, saved),
             Reason::KeepsSeeds => {
-                let feeds = |(_, next)| in_row(&next, !mover) > in_row(before, !mover);
+                let feeds =
+                    |(_, next): (Pit, Position)| next.in_row(!mover) > before.in_row(!mover);
                 self.rules != Rules::Mangala
-                    && in_row(&after, mover) == in_row(before, mover)
+                    && after.in_row(mover) == before.in_row(mover)
                     && self.rules.successors(before).any(feeds)
                     && (!is_small || self.can_sweep(&after, mover))
             }
@@ -155,7 +153,7 @@ fn scattered(seeds: u32, random: &mut Rand32) -> Position {
         rows[side as usize][random.rand_range(0..6) as usize] += 1;
     }
     let stores = [0, 0].map(|_| random.rand_range(0..5) as u8);
-    Position::new(rows, stores, Some(Side::ALL[random.rand_range(0..2) as usize])).unwrap()
+    Rules::Kalah.position(rows, stores, Some(Side::ALL[random.rand_range(0..2) as usize])).unwrap()
 }
 
 /// Checks hints from bare endings to a few crowded boards, and counts the reasons given.

@@ -208,7 +208,7 @@ fn moves_are_read_in_each_way_that_they_are_written() {
 }
 
 fn played(rules: Rules, choices: &[usize]) -> Game {
-    let mut game = Game::new(rules, Position::START);
+    let mut game = Game::new(rules, rules.start());
     for choice in choices {
         let moves: Vec<_> = rules.successors(&game.position()).collect();
         if let Some(&(pit, _)) = moves.get(choice % moves.len().max(1)) {

@@ -1,6 +1,6 @@
 mod common;
 
-use common::{any_rules, cases, position_with, seeded};
+use common::{any_position, cases, pit, seeded};
 use kalah_core::*;
 use proptest::prelude::*;
 
@@ -57,16 +57,38 @@ fn a_move_at_the_cursor_replaces_the_moves_past_it() {
     let moves = parse_moves("3621").unwrap();
     let mut game = Game::with_moves(Rules::Kalah, Position::START, &moves).unwrap();
     game.seek(1);
-    assert!(game.play(Pit::ALL[2]).is_err());
+    assert!(game.play(pit(3)).is_err());
     assert_eq!(format_moves(game.moves()), "3621");
-    game.play(Pit::ALL[0]).unwrap();
+    game.play(pit(1)).unwrap();
     assert_eq!((format_moves(game.moves()).as_str(), game.cursor()), ("31", 2));
 }
 
-/// Follows the steps with no knowledge of the rules.
-fn replay(before: &Position, steps: &[Step]) -> Position {
-    let mut holes: Vec<u8> = Hole::all().map(|hole| before.seeds(hole)).collect();
-    let mut turn = before.turn().map(|side| !side);
+#[test]
+fn a_pit_of_a_wider_board_is_refused_and_holds_nothing() {
+    let (start, seventh) = (Position::START, pit(7));
+    assert_eq!(Rules::Kalah.play(&start, seventh), Err(IllegalMove::NoSuchPit(seventh)));
+    assert_eq!(start.seeds(Hole::Pit(Side::South, seventh)), 0);
+    assert_eq!((Pit::new(0), Pit::new(10)), (None, None));
+}
+
+#[test]
+fn a_position_must_have_the_shape_of_its_game() {
+    let error = |rows: [&[u8]; 2]| Rules::Kalah.position(rows, [0, 0], Some(Side::South)).err();
+    let width = Some(PositionError::Width(Rules::Kalah.width()));
+    assert_eq!([error([&[1; 6], &[1; 9]]), error([&[1; 300], &[1; 6]])], [width; 2]);
+    assert_eq!(error([&[255; 6]; 2]), Some(PositionError::TooManySeeds { seeds: 3060, most: 72 }));
+    let emptied = Rules::Kalah.play(&Position::START, pit(1)).unwrap();
+    assert_eq!(
+        Rules::Kalah.with_mark(emptied, Side::South, pit(1)),
+        Err(PositionError::Mark(pit(1)))
+    );
+}
+
+/// The seeds in each hole after these steps, followed with no knowledge of the rules.
+fn replay(before: &Position, steps: &[Step]) -> Vec<u8> {
+    let width = before.width();
+    let index = |hole| width.index(hole).unwrap();
+    let mut holes: Vec<u8> = width.holes().map(|hole| before.seeds(hole)).collect();
     for &step in steps {
         let (sources, seeds, target) = match step {
             Step::Lift { from, seeds } => (vec![from], seeds, None),
@@ -74,57 +96,48 @@ fn replay(before: &Position, steps: &[Step]) -> Position {
                 ([landed].into_iter().chain(facing).collect(), seeds, Some(by))
             }
             Step::Sweep { from, to, seeds } => {
-                (Pit::ALL.map(|pit| Hole::Pit(from, pit)).to_vec(), seeds, Some(to))
+                (width.pits().map(|pit| Hole::Pit(from, pit)).collect(), seeds, Some(to))
             }
             Step::Drop(hole) => {
-                holes[hole.index()] += 1;
+                holes[index(hole)] += 1;
                 continue;
             }
-            Step::ExtraTurn(side) => {
-                turn = Some(side);
-                continue;
-            }
+            Step::ExtraTurn(_) => continue,
         };
-        let taken: u8 = sources.iter().map(|hole| std::mem::take(&mut holes[hole.index()])).sum();
+        let taken: u8 = sources.iter().map(|&hole| std::mem::take(&mut holes[index(hole)])).sum();
         assert_eq!(taken, seeds);
         if let Some(side) = target {
-            holes[Hole::Store(side).index()] += seeds;
+            holes[index(Hole::Store(side))] += seeds;
         }
     }
-    let rows = Side::ALL.map(|side| Pit::ALL.map(|pit| holes[Hole::Pit(side, pit).index()]));
-    let turn = turn.filter(|_| rows != [[0; 6]; 2]);
-    Position::new(rows, [holes[6], holes[13]], turn).unwrap()
+    holes
 }
 
 proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn every_game_is_sound_and_ends(rules in any_rules(), start in position_with(72), seed: u64) {
+    fn every_game_is_sound_and_ends((rules, start) in any_position(u8::MAX), seed: u64) {
         let mut random = oorandom::Rand32::new(seed);
-        let mut position = start;
-        for _ in 0..2000 {
-            let moves: Vec<Pit> = position.moves().collect();
-            if moves.is_empty() {
-                break;
-            }
+        let mut game = Game::new(rules, start);
+        while let Some(mover) = game.position().turn() {
+            let position = game.position();
+            let moves: Vec<Pit> = rules.moves(&position).collect();
+            prop_assert!(!moves.is_empty() && game.cursor() < 2000);
             let pit = moves[random.rand_range(0..moves.len() as u32) as usize];
             let mut steps = Vec::new();
-            let next = rules.sow(&position, pit, |step| steps.push(step)).unwrap();
-            prop_assert_eq!(next.total(), start.total());
+            let next = game.sow(game.cursor(), pit, |step| steps.push(step)).unwrap();
+            game.play(pit).unwrap();
+            prop_assert_eq!((game.position(), next.total()), (next, start.total()));
             prop_assert!(Side::ALL.iter().all(|&side| next.store(side) >= position.store(side)));
-            prop_assert_eq!(replay(&position, &steps), next);
-            prop_assert_eq!(next.to_string().parse(), Ok(next));
-            position = next;
+            prop_assert!(next.width().holes().map(|it| next.seeds(it)).eq(replay(&position, &steps)));
+            prop_assert_eq!(steps.contains(&Step::ExtraTurn(mover)), next.turn() == Some(mover));
+            prop_assert_eq!(rules.parse_position(&next.to_string()), Ok(next));
         }
-        prop_assert_eq!(position.turn(), None);
     }
 
     #[test]
-    fn a_mirrored_position_plays_the_same_from_the_other_seat(
-        rules in any_rules(),
-        position in position_with(72),
-    ) {
+    fn a_mirrored_position_plays_the_same_from_the_other_seat((rules, position) in any_position(u8::MAX)) {
         let mirrored = position.mirrored();
         prop_assert_eq!(mirrored.turn(), position.turn().map(|side| !side));
         prop_assert_eq!(mirrored.row(Side::North), position.row(Side::South));

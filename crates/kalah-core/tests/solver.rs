@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::HashMap;
 
-use common::{any_rules, cases, position_with, seeded};
+use common::{PITS, SOLVABLE, cases, position_with, seeded, solvable_rules};
 use kalah_core::{
     IllegalMove, Outcome, Pit, Position, Rules, Side,
     solver::{Decision, Proof, ProofError, Solver},
@@ -56,7 +56,7 @@ fn slow_gives_every_value_in_solved_tsv() {
         let position = case[0].parse().unwrap();
         let found = value(&mut solver, Proof::new(Rules::Kalah, &position));
         assert_eq!(found, case[1].parse().ok(), "{position}");
-        for (pit, expected) in Pit::ALL.into_iter().zip(case[2].split(',')) {
+        for (pit, expected) in PITS.into_iter().zip(case[2].split(',')) {
             let found = value(&mut solver, Proof::of_move(Rules::Kalah, &position, pit));
             assert_eq!(found, expected.parse().ok(), "{position} pit {pit}");
         }
@@ -66,7 +66,8 @@ fn slow_gives_every_value_in_solved_tsv() {
 #[test]
 fn gives_the_published_value_of_the_three_seed_start() {
     let mut solver = Solver::new(16 << 20);
-    let mut proof = Proof::new(Rules::Kalah, &Position::start(3, Side::North).unwrap()).unwrap();
+    let mut proof =
+        Proof::new(Rules::Kalah, &Rules::Kalah.start_with(3, Side::North).unwrap()).unwrap();
     assert_eq!(in_slices(1 << 20, |nodes| proof.value(&mut solver, nodes)), 2);
     assert_eq!(proof.pit().number(), 5);
 }
@@ -101,7 +102,7 @@ fn secures(rules: Rules, position: &Position, side: Side, margin: i16) -> bool {
 #[test]
 fn serves_53_60_and_72_seeds_heaped_or_spread() {
     let mut answers = [0, 0];
-    for rules in Rules::ALL {
+    for rules in SOLVABLE {
         let mut solver = Solver::new(1 << 20);
         for seeds in [53, 60, 72] {
             let heaped = (0..12).map(|heap| {
@@ -111,8 +112,8 @@ fn serves_53_60_and_72_seeds_heaped_or_spread() {
             });
             let spread = std::array::from_fn(|pit| (seeds + pit as u8) / 12);
             for pits in heaped.chain([spread]) {
-                let rows = pits.as_chunks().0.try_into().unwrap();
-                let position = Position::new(rows, [0, 0], Some(Side::South)).unwrap();
+                let rows = [&pits[..6], &pits[6..]];
+                let position = Rules::Kalah.position(rows, [0, 0], Some(Side::South)).unwrap();
                 assert_eq!(position.in_pits(), seeds);
                 // Up to seven seeds for either side: as far as the plain search can follow.
                 for margin in
@@ -132,7 +133,7 @@ fn serves_53_60_and_72_seeds_heaped_or_spread() {
 
 #[test]
 fn slices_change_neither_answer_nor_cost_and_stay_near_their_size() {
-    let position = Position::start(3, Side::South).unwrap();
+    let position = Rules::Kalah.start_with(3, Side::South).unwrap();
     let [whole, sliced] = [u64::MAX, 777].map(|slice| {
         let mut solver = Solver::new(16 << 20);
         let mut decision = Decision::new(Rules::Kalah, &position, &[]).unwrap();
@@ -149,10 +150,10 @@ fn slices_change_neither_answer_nor_cost_and_stay_near_their_size() {
 
 #[test]
 fn a_decision_out_of_reach_ends_unproved_on_the_ranking() {
-    let position = Position::start(6, Side::South).unwrap();
-    let mut decision = Decision::new(Rules::Kalah, &position, &[Pit::ALL[3]]).unwrap();
+    let position = Rules::Kalah.start_with(6, Side::South).unwrap();
+    let mut decision = Decision::new(Rules::Kalah, &position, &[PITS[3]]).unwrap();
     let mut solver = Solver::new(1 << 20);
-    assert_eq!(in_slices(50_000, |nodes| decision.advance(&mut solver, nodes)), Pit::ALL[3]);
+    assert_eq!(in_slices(50_000, |nodes| decision.advance(&mut solver, nodes)), PITS[3]);
     assert!(!decision.is_proved());
 }
 
@@ -161,7 +162,7 @@ fn there_is_nothing_to_prove_about_an_illegal_move() {
     let over = "0,0,0,0,0,0/0,0,0,0,0,0/20,28/-".parse().unwrap();
     assert_eq!(Proof::new(Rules::Kalah, &over).err(), Some(IllegalMove::GameOver.into()));
     assert_eq!(Decision::new(Rules::Kalah, &over, &[]).err(), Some(IllegalMove::GameOver.into()));
-    let (position, pit) = ("0,1,0,0,0,0/1,0,0,0,0,0/0,0/s".parse().unwrap(), Pit::ALL[0]);
+    let (position, pit) = ("0,1,0,0,0,0/1,0,0,0,0,0/0,0/s".parse().unwrap(), PITS[0]);
     assert_eq!(
         Proof::of_move(Rules::Kalah, &position, pit).err(),
         Some(IllegalMove::EmptyPit(pit).into())
@@ -174,13 +175,13 @@ proptest! {
     #[test]
     fn proofs_under_different_rules_can_take_turns_on_one_solver(position in position_with(12)) {
         let mut solver = Solver::new(1 << 20);
-        let mut proofs = Rules::ALL.map(|rules| Proof::new(rules, &position).unwrap());
+        let mut proofs = SOLVABLE.map(|rules| Proof::new(rules, &position).unwrap());
         for slice in (0..20).map(|round| 1 << round) {
             for proof in &mut proofs {
                 proof.value(&mut solver, &mut { slice });
             }
         }
-        for (rules, proof) in Rules::ALL.into_iter().zip(proofs) {
+        for (rules, proof) in SOLVABLE.into_iter().zip(proofs) {
             let expected = Minimax::new(rules).value(&position, position.turn().unwrap());
             prop_assert_eq!(proof.bounds().exact(), Some(expected));
         }
@@ -192,7 +193,7 @@ proptest! {
 
     #[test]
     fn agrees_with_minimax(
-        rules in any_rules(),
+        rules in solvable_rules(),
         position in position_with(11),
         memory in select(&[0, 20_000, 1 << 20][..]),
         slice in 1..500u64,
@@ -214,9 +215,9 @@ proptest! {
 
     #[test]
     fn a_decision_with_time_to_spare_plays_a_best_pit(
-        rules in any_rules(),
+        rules in solvable_rules(),
         position in position_with(11),
-        ranking in Just(Pit::ALL).prop_shuffle(),
+        ranking in Just(PITS).prop_shuffle(),
         slice in 1..500u64,
     ) {
         let (mut minimax, mut solver) = (Minimax::new(rules), Solver::new(20_000));

@@ -4,7 +4,7 @@ mod common;
 
 use std::sync::LazyLock;
 
-use common::{any_rules, cases, position_with, seeded};
+use common::{PITS, SOLVABLE, cases, position_with, seeded, solvable_rules};
 use kalah_core::{
     Pit, Position, Rules, Side,
     bot::{Level, Thought},
@@ -14,7 +14,7 @@ use kalah_core::{
 use proptest::prelude::*;
 
 /// Half a moment's training: wrong often enough to lead a search astray.
-static NOVICES: LazyLock<[Network; 3]> = LazyLock::new(|| Rules::ALL.map(|it| train(it, 300, 0)));
+static NOVICES: LazyLock<[Network; 3]> = LazyLock::new(|| SOLVABLE.map(|it| train(it, 300, 0)));
 
 fn train(rules: Rules, games: u32, seed: u64) -> Network {
     Network::train(rules, games, seed, |_, _| {}).unwrap()
@@ -71,11 +71,11 @@ fn a_network_is_read_as_it_is_written_and_damage_is_noticed() {
 
 #[test]
 fn a_network_is_silent_under_other_rules() {
-    let position = Position::start(2, Side::South).unwrap();
+    let position = Rules::Kalah.start_with(2, Side::South).unwrap();
     let [plain, other, own] =
         [Solver::new(1 << 16), guided(&NOVICES[2], 1 << 16), guided(&NOVICES[0], 1 << 16)].map(
             |mut solver| {
-                value(&mut solver, Rules::Kalah, &position, Pit::ALL[4]);
+                value(&mut solver, Rules::Kalah, &position, PITS[4]);
                 solver.nodes()
             },
         );
@@ -99,9 +99,9 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn values_do_not_depend_on_the_network(rules in any_rules(), position in position_with(20)) {
+    fn values_do_not_depend_on_the_network(rules in solvable_rules(), position in position_with(20)) {
         let mut solvers = [Solver::new(1 << 20), guided(&NOVICES[rules as usize], 1 << 20)];
-        for pit in position.moves() {
+        for pit in rules.moves(&position) {
             let [plain, guided] = solvers.each_mut().map(|it| value(it, rules, &position, pit));
             prop_assert_eq!(plain, guided);
         }
@@ -109,18 +109,18 @@ proptest! {
 
     #[test]
     fn estimates_are_exact_where_the_search_sees_the_end(
-        rules in any_rules(),
+        rules in solvable_rules(),
         position in position_with(6),
     ) {
         let appraisal = estimate(&mut guided(&NOVICES[rules as usize], 0), rules, position);
-        for pit in Pit::ALL {
+        for pit in PITS {
             let expected = value(&mut Solver::new(0), rules, &position, pit);
             prop_assert_eq!(appraisal.pit(pit).map(|score| score.estimate), expected);
         }
     }
 
     #[test]
-    fn the_lower_levels_ignore_the_network(rules in any_rules(), position in position_with(72)) {
+    fn the_lower_levels_ignore_the_network(rules in solvable_rules(), position in position_with(72)) {
         let [plain, guided] = [Solver::new(0), guided(&NOVICES[rules as usize], 0)].map(|mut it| {
             Thought::new(rules, position, Level::Medium, 0).unwrap().advance(&mut it, u64::MAX)
         });

@@ -1,7 +1,7 @@
 //! What the integration tests share. Each of them uses only a part.
 #![allow(dead_code)]
 
-use kalah_core::{Position, Rules, Side};
+use kalah_core::{Pit, Position, Rules, Side};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 /// The tab-separated fields of each line of a file in `tests/cases`.
@@ -23,26 +23,49 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-pub fn any_rules() -> impl Strategy<Value = Rules> {
-    select(&Rules::ALL[..])
+/// The games that the solver fits. They share Kalah's board.
+pub const SOLVABLE: [Rules; 3] = [Rules::Kalah, Rules::EmptyCapture, Rules::Mangala];
+
+/// The pits of that board.
+pub const PITS: [Pit; 6] = [pit(1), pit(2), pit(3), pit(4), pit(5), pit(6)];
+
+pub const fn pit(number: u8) -> Pit {
+    Pit::new(number).unwrap()
 }
 
-/// An unfinished position with at most `most` seeds in the pits, from evenly spread to one heap.
-pub fn position_with(most: usize) -> impl Strategy<Value = Position> {
-    let seeds = prop::collection::vec((0..12usize, 0..100u8), 0..=most - 2);
-    let heap = (0..12usize, 0..100u8);
+pub fn solvable_rules() -> impl Strategy<Value = Rules> {
+    select(&SOLVABLE[..])
+}
+
+/// Any game, and an unfinished position of it with at most `most` seeds in the pits.
+pub fn any_position(most: u8) -> impl Strategy<Value = (Rules, Position)> {
+    let with_rules = move |rules| position_under(rules, most).prop_map(move |it| (rules, it));
+    select(&Rules::ALL[..]).prop_flat_map(with_rules)
+}
+
+/// The same on Kalah's board.
+pub fn position_with(most: u8) -> impl Strategy<Value = Position> {
+    position_under(Rules::Kalah, most)
+}
+
+/// From evenly spread to one heap.
+fn position_under(rules: Rules, most: u8) -> impl Strategy<Value = Position> {
+    let (pits, all) = (rules.width().get(), rules.shape().most_seeds);
+    let seeds = prop::collection::vec((0..2 * pits, 0..100u8), 0..=usize::from(most.min(all) - 2));
+    let heap = (0..2 * pits, 0..100u8);
     let stores = (0..=30u8, 0..=30u8);
-    (seeds, heap, (0..6usize, 0..6usize), stores, select(&Side::ALL[..])).prop_map(
-        |(seeds, (heap, pull), (south, north), stores, turn)| {
-            let mut rows = [[0; 6]; 2];
+    (seeds, heap, (0..pits, 0..pits), stores, select(&Side::ALL[..])).prop_filter_map(
+        "not a position of this game",
+        move |(seeds, (heap, pull), (south, north), stores, turn)| {
+            let mut rows = [vec![0; pits], vec![0; pits]];
             rows[0][south] += 1;
             rows[1][north] += 1;
             for &(pit, roll) in &seeds {
                 let pit = if roll < pull { heap } else { pit };
-                rows[pit / 6][pit % 6] += 1;
+                rows[pit / pits][pit % pits] += 1;
             }
-            let room = (Position::MAX_SEEDS - 2 - seeds.len() as u8) / 2;
-            Position::new(rows, [stores.0.min(room), stores.1.min(room)], Some(turn)).unwrap()
+            let room = (all - 2 - seeds.len() as u8) / 2;
+            rules.position(rows, [stores.0.min(room), stores.1.min(room)], Some(turn)).ok()
         },
     )
 }
