@@ -1,9 +1,33 @@
 //! The shape of the code in every crate, as `docs/architecture.md` gives it.
 
 use std::{
+    collections::HashMap,
     fs,
     path::{Path, PathBuf},
 };
+
+/// Each crate's top-level modules. A module may use only those on later lines.
+const LAYERS: [(&str, &[&[&str]]); 2] = [
+    (
+        "kalah-core",
+        &[
+            &["lib"],
+            &["serialize", "six_pits"],
+            &["coach"],
+            &["bot"],
+            &["solver", "deals"],
+            &["notation"],
+            &["game"],
+            &["rules"],
+            &["position"],
+            &["board"],
+        ],
+    ),
+    (
+        "kalah-cli",
+        &[&["main"], &["learning"], &["playing", "solving"], &["data", "files"], &["input"]],
+    ),
+];
 
 fn crates() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
@@ -21,6 +45,68 @@ fn sources(path: PathBuf) -> Vec<(PathBuf, String)> {
         vec![(path.clone(), fs::read_to_string(path).unwrap())]
     } else {
         Vec::new()
+    }
+}
+
+fn first_name(path: &str) -> &str {
+    path.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()
+}
+
+/// The first name of a path, or of each path inside its braces.
+fn first_names(path: &str) -> Vec<&str> {
+    let (mut names, mut depth) = (vec![first_name(path)], 0);
+    for (at, c) in path.char_indices() {
+        depth += i32::from(c == '{') - i32::from(c == '}');
+        match (depth, c) {
+            (0, _) => break,
+            (1, '{' | ',') => names.push(first_name(&path[at + 1..])),
+            _ => {}
+        }
+    }
+    names.retain(|name| !name.is_empty());
+    names
+}
+
+/// The names that some code takes from its crate's root. A link in a comment is no use.
+fn names_used(text: &str) -> Vec<String> {
+    let code: String = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    code.split("crate::").skip(1).flat_map(first_names).map(String::from).collect()
+}
+
+/// The module behind each name that a crate's root exports again.
+fn exports(root: &str) -> HashMap<&str, &str> {
+    let paths = root.split("pub use ").skip(1).filter_map(|path| path.split_once("::"));
+    paths
+        .flat_map(|(module, rest)| first_names(rest).into_iter().map(move |it| (it, module)))
+        .collect()
+}
+
+#[test]
+fn imports_are_found_however_they_are_written() {
+    let text = "use crate::{\n a::{b, c},\n d_e,\n};\n/// [crate::f]\nfn f() { crate::G::h() }";
+    assert_eq!(names_used(text), ["a", "d_e", "G"]);
+    let root = "pub use a::B;\npub use c::{D, e};";
+    assert_eq!(exports(root), HashMap::from([("B", "a"), ("D", "c"), ("e", "c")]));
+}
+
+#[test]
+fn imports_point_one_way() {
+    for (name, layers) in LAYERS {
+        let layer = |module: &str| layers.iter().position(|layer| layer.contains(&module));
+        let folder = crates().join(name).join("src");
+        let root = fs::read_to_string(folder.join("lib.rs")).unwrap_or_default();
+        let exports = exports(&root);
+        for top in entries(&folder) {
+            let module = top.file_stem().unwrap().to_str().unwrap();
+            let own = layer(module).unwrap_or_else(|| panic!("{name}: {module} has no layer"));
+            for (path, text) in sources(top.clone()) {
+                for used in names_used(&text) {
+                    let used = exports.get(&*used).copied().unwrap_or(&used);
+                    assert!(used == module || layer(used) > Some(own), "{path:?} uses {used}");
+                }
+                assert!(!text.contains("super::super"), "{path:?} reaches round the layers");
+            }
+        }
     }
 }
 
