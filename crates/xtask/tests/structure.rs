@@ -120,7 +120,8 @@ fn guess_at_rules(text: &str) -> Option<&str> {
         let code = line.trim_start();
         let indent = line.len() - code.len();
         matches.retain(|&open| code.is_empty() || open <= indent);
-        if code.split_once(" =>").is_some_and(|(pattern, _)| pattern.contains("Rules::")) {
+        let pattern = code.split_once(" =>").and_then(|(arm, _)| arm.split(" if ").next());
+        if pattern.is_some_and(|pattern| pattern.contains("Rules::")) {
             matches.push(indent);
         }
         COMPARISONS.iter().any(|it| code.contains(it))
@@ -141,6 +142,7 @@ fn a_guess_at_the_rules_is_found_however_it_is_written() {
     }
     let other_matches = "  Rules::Kalah => match n {\n    _ => 1,\n  },\n}\nmatch n {\n  _ => 2,";
     assert_eq!(guess_at_rules(other_matches), None);
+    assert_eq!(guess_at_rules("  Some(n) if n < Rules::ALL.len() => 1,\n  _ => 2,"), None);
 }
 
 /// So that a new rule set is a list of compile errors.
