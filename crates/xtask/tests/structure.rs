@@ -124,6 +124,8 @@ fn guess_at_rules(text: &str) -> Option<&str> {
         if pattern.is_some_and(|pattern| pattern.contains("Rules::")) {
             matches.push(indent);
         }
+        // Any new rule set is rightly not the default.
+        let code = code.replace("Rules::default()", "");
         COMPARISONS.iter().any(|it| code.contains(it))
             || code.split_once("matches!(").is_some_and(|(_, rest)| rest.contains("Rules::"))
             || code.starts_with("_ =>") && matches.contains(&indent)
