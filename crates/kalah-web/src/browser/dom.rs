@@ -152,7 +152,7 @@ pub fn scroll_to_board() -> Result<(), JsValue> {
 /// Takes the focus along, to the guide or to a tip's button.
 pub fn scroll_to_guide(tip: Option<usize>) -> Result<(), JsValue> {
     let language = root_attribute("lang");
-    let in_language = |index| format!("[lang=\"{language}\"] [data-tip=\"{index}\"]");
+    let in_language = |index| format!("article[lang=\"{language}\"] [data-tip=\"{index}\"]");
     let tip = tip.and_then(|index| find(&in_language(index))).filter(|tip| tip.offset_height() > 0);
     match tip {
         // The browser brings what takes the focus to the middle of the screen.
