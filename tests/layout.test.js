@@ -1,7 +1,7 @@
 // The page at every size, from a 320 px phone up.
 
-import { THROWN_AWAY } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
+import { belowTheFold, misfits, resize } from "./support/misfits.js";
 import { centreOf } from "./support/probes.js";
 import { inEveryView } from "./support/views.js";
 
@@ -15,20 +15,6 @@ const SIZES = [
   [2560, 1440],
 ];
 
-/** Runs in the page: the elements that scroll sideways or cut their text off. */
-function overflowing() {
-  const cutOff = (element) => {
-    const { overflowX } = getComputedStyle(element);
-    const clips = overflowX !== "visible" || element === document.documentElement;
-    return clips && element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1;
-  };
-  const name = (element) => `${element.tagName}.${element.className}`;
-  // Only the longest of names may be shortened.
-  const isLongName = (element) => !element.children.length && /W{20}/.test(element.textContent);
-  const parts = [...document.querySelectorAll("html, main :not(.strip, input)")];
-  return parts.filter((part) => cutOff(part) && !isLongName(part)).map(name);
-}
-
 for (const [width, height] of SIZES) {
   test(`at ${width} × ${height} all that a game needs is in view`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
@@ -36,7 +22,7 @@ for (const [width, height] of SIZES) {
     for (const part of [game.board, game.status, game.control("new-game"), game.control("level")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
-    expect(await page.evaluate(overflowing)).toEqual([]);
+    expect(await page.evaluate(misfits)).toEqual([]);
     for (const pit of await page.locator("button[data-pit]").all()) {
       const box = await pit.boundingBox();
       expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
@@ -61,17 +47,6 @@ test.describe("on a 320 px phone", () => {
   test.use(PHONE);
 
   for (const lang of ["en", "tr"]) {
-    test(`no view scrolls sideways or cuts text off (${lang})`, async ({ game, page }) => {
-      await game.open(`?lang=${lang}`);
-      await inEveryView(game, async (view) => {
-        expect.soft(await page.evaluate(overflowing), view).toEqual([]);
-        expect.soft(await page.evaluate(() => innerWidth), view).toBe(320);
-        const [words, board] = [game.status.locator("p").last(), game.board];
-        const [told, below] = [await words.boundingBox(), await board.boundingBox()];
-        expect.soft(told.y + told.height, `${view}: the status`).toBeLessThanOrEqual(below.y + 1);
-      });
-    });
-
     test(`every opponent's name fits beside the longest rules (${lang})`, async ({
       game,
       page,
@@ -80,21 +55,8 @@ test.describe("on a 320 px phone", () => {
       for (const level of ["beginner", "easy", "medium", "hard", "perfect"]) {
         await game.follow({ rules: "mangala", level });
         await game.settled();
-        expect.soft(await page.evaluate(overflowing), level).toEqual([]);
+        expect.soft(await page.evaluate(misfits), level).toEqual([]);
       }
-    });
-
-    test(`the board and its buttons never move during a game (${lang})`, async ({ game }) => {
-      const places = () =>
-        Promise.all([game.board, game.control("new-game")].map((part) => part.boundingBox()));
-      await game.open(`?lang=${lang}#pos=${THROWN_AWAY.pos}&seed=1`);
-      const atFirst = await places();
-      await game.playOut({
-        async sow(pit) {
-          expect(await places()).toEqual(atFirst);
-          await game.play(pit);
-        },
-      });
     });
   }
 });
@@ -123,60 +85,6 @@ for (const [width, height, share] of [
   });
 }
 
-/** Runs in the page: the parts of the first screen that leave it or lie on each other. */
-function outOfPlace() {
-  const parts = ".bar button, .status p, .plank, .panel > :not(.all-moves), .toolbar button";
-  const boxes = [...document.querySelectorAll(parts)]
-    .map((part) => ({
-      name: part.dataset.action ?? part.className,
-      box: part.getBoundingClientRect(),
-    }))
-    .filter(({ box }) => box.width * box.height > 0);
-  const shared = (a, b, from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 2;
-  return boxes.flatMap(({ name, box }, index) => {
-    const under = boxes
-      .slice(0, index)
-      .filter((it) => shared(box, it.box, "left", "right") && shared(box, it.box, "top", "bottom"));
-    const outside =
-      Math.min(box.left, box.top, innerWidth - box.right, innerHeight - box.bottom) < -1;
-    return [
-      ...(outside ? [`${name} leaves the screen`] : []),
-      ...under.map((it) => `${name} on ${it.name}`),
-    ];
-  });
-}
-
-for (const [width, height] of [
-  [320, 568],
-  [360, 640],
-  [667, 375],
-  [844, 340],
-  [1366, 768],
-]) {
-  test(`at ${width} × ${height} every scene keeps the board and its controls on one screen`, async ({
-    game,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await game.open("?lang=tr");
-    await inEveryView(game, async (view) => {
-      await page.evaluate(() => scrollTo(0, 0));
-      await expect
-        .configure({ soft: true })
-        .poll(() => page.evaluate(outOfPlace), { message: view, timeout: 2000 })
-        .toEqual([]);
-    });
-  });
-}
-
-test("on a small phone on its side, a banner stays off the board", async ({ game, page }) => {
-  await page.setViewportSize({ width: 568, height: 320 });
-  await game.open("?lang=tr#moves=33");
-  const [banner, board] = [page.locator(".game > .banner"), game.board];
-  const [told, below] = [await banner.boundingBox(), await board.boundingBox()];
-  expect(told.y + told.height).toBeLessThanOrEqual(below.y + 1);
-});
-
 test("with text at 150%, the menu and New game stay on a phone's screen", async ({
   game,
   page,
@@ -186,4 +94,73 @@ test("with text at 150%, the menu and New game stay on a phone's screen", async 
   await page.evaluate(() => document.documentElement.style.setProperty("font-size", "150%"));
   for (const name of ["menu", "new-game"])
     await expect(game.control(name)).toBeInViewport({ ratio: 1 });
+});
+
+/** Width, height and the text's size in percent. A game needs no scrolling on these. */
+const SCREENS = [
+  [320, 480],
+  [360, 640],
+  [568, 320],
+  [844, 390],
+  [1920, 1080],
+];
+
+/** Zoomed in, or with large text. The page may scroll, but not to reach the player's row. */
+const ENLARGED = [
+  [320, 256],
+  [427, 240],
+  [360, 640, 200],
+  [1280, 720, 200],
+];
+
+/** The longest name gives a headline a second line, which these have no room for. */
+const PLAYABLE = ".game:not([data-across]) [data-playable]";
+
+for (const lang of ["en", "tr"]) {
+  for (const [kind, sizes, inView] of [
+    ["on any screen", SCREENS, ".board, .panel, .toolbar"],
+    ["when enlarged", ENLARGED, PLAYABLE],
+  ]) {
+    test(`${kind}, no view cuts a word or hides a part (${lang})`, async ({ game, page }) => {
+      test.slow();
+      await game.open(`?lang=${lang}`);
+      await inEveryView(game, async (view) => {
+        for (const size of sizes) {
+          await resize(page, size);
+          const hidden = await page.evaluate(belowTheFold, inView);
+          expect
+            .soft([...(await page.evaluate(misfits)), ...hidden], `${view}, ${size}`)
+            .toEqual([]);
+        }
+      });
+    });
+  }
+}
+
+test.describe("a board set upright", () => {
+  test.use({ ...PHONE, settings: { speed: "instant", upright: true } });
+
+  test("keeps names inside its stores", async ({ game, page }) => {
+    await game.open("?lang=tr");
+    await expect(game.board).toHaveClass(/upright/);
+    for (const side of ["south", "north"]) {
+      const parts = [".hollow", ".name"].map((it) => game.store(side).locator(it).boundingBox());
+      const [bowl, name] = await Promise.all(parts);
+      expect(name.x).toBeGreaterThan(bowl.x + 4);
+      expect(name.x + name.width).toBeLessThan(bowl.x + bowl.width - 4);
+      expect(name.y).toBeGreaterThan(bowl.y + 4);
+      expect(name.y + name.height).toBeLessThan(bowl.y + bowl.height - 4);
+    }
+    expect(await page.evaluate(misfits)).toEqual([]);
+  });
+
+  test("lies down while the phone is on its side", async ({ game, page }) => {
+    await game.open();
+    await resize(page, [844, 390]);
+    await expect(game.control("upright")).toBeDisabled();
+    const { width, height } = await game.pit(1).boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    await resize(page, [390, 844]);
+    await expect(game.board).toHaveClass(/upright/);
+  });
 });

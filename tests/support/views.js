@@ -8,6 +8,9 @@ const MID_GAME = { moves: "3621", level: "easy", seed: 1 };
 
 const LONG = "W".repeat(20);
 const INVITED = `#players=2&game=abcdef&seat=north&south=${LONG}&pos=${WIN.pos.replace(/s$/, "n")}`;
+const MATCH_LOST =
+  "#players=2&game=mnopqr&rules=mangala&pos=0,0,0,0,0,1/0,0,0,0,0,1/4,42/n&sets=1&moves=6" +
+  "&seat=south&north=Mehmet%20Y%C4%B1lmaz&check=60e2db";
 
 const from =
   (link, ...actions) =>
@@ -38,6 +41,10 @@ const VIEWS = {
   "mid-game": from(MID_GAME),
   "bad link": from({ moves: "33" }),
   result: finished,
+  async defeat(game) {
+    await game.follow({ rules: "mangala", pos: "0,0,0,0,1,0/0,0,0,0,0,1/4,42/s" });
+    await game.play(5);
+  },
   async hint(game) {
     await from({ pos: THROWN_AWAY.pos }, "hint")(game);
     await expect(game.hinted).toBeVisible();
@@ -48,6 +55,10 @@ const VIEWS = {
   async match(game) {
     await from({ rules: "mangala", players: 2 }, "rules")(game);
     await game.choose("set-sets", 3);
+  },
+  async "rules for the next game"(game) {
+    await from(MID_GAME, "rules")(game);
+    await game.choose("set-seeds", 5);
   },
   "Mangala's rules": from({ rules: "mangala" }, "rules"),
   rules: from(MID_GAME, "rules"),
@@ -99,6 +110,7 @@ const VIEWS = {
   },
   "games with friends": from(MID_GAME, "menu", "history"),
   resigned: from(INVITED, "paste", "resign"),
+  "end of a match": from(MATCH_LOST),
   async "names at a table"(game) {
     await from({ rules: "mangala", players: 2 }, "rules")(game);
     await game.choose("set-sets", 5);

@@ -9,6 +9,10 @@ use crate::model::{message::Space, seats::Viewpoint};
 const NARROWEST_PIT: f32 = 46.0;
 /// The length of a long board, in such columns.
 const LONG: f32 = 8.55;
+/// The narrowest pits of an upright board: where it could lie at full length, and where not.
+const NARROWEST_UPRIGHT: (f32, f32) = (44.0, 36.0);
+/// The room that a count takes beside a name, in ems.
+const SCORE: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
@@ -25,6 +29,8 @@ pub enum Shape {
 pub struct Layout {
     pub space: Space,
     pub shape: Shape,
+    /// There is the height for it to stand upright.
+    pub can_stand: bool,
     pub viewpoint: Viewpoint,
     /// Its bowls are the near side's in sowing order, then the far side's, and last the groove
     /// between the rows.
@@ -37,6 +43,8 @@ pub struct Layout {
     /// Where the near side's name and score stand, and the part of its store left for seeds.
     plate: Point,
     store_floor: Slab,
+    /// The room for a name.
+    pub name_width: f32,
 }
 
 /// The near half of a board, measured from its centre.
@@ -49,24 +57,31 @@ struct Half {
     store: Slab,
     plate: Point,
     store_floor: Slab,
+    name_width: f32,
 }
 
 impl Half {
-    /// `count` is the room that a count takes across the board, in ems.
-    fn long(plank: Point, count: f32) -> Half {
+    fn long(plank: Point, upright: bool) -> Half {
         let pitch = 2.0 * plank.x / LONG;
         let type_size = between(14.0, (0.17 * pitch).min(0.11 * plank.y) + 4.5, 44.0);
         let outer = plank.y - (0.26 * pitch).min(0.11 * plank.y);
         let store = Slab::bowl(point(3.58 * pitch, 0.0), point(0.49 * pitch, outer - 0.1 * pitch));
-        let plate = 3.3 * type_size + 0.1 * pitch;
+        // Type does not turn with the board, so upright a count is wider and a name lies beside it.
+        let (count, plate, middle, name_width) = if upright {
+            let plate = (9.5 * type_size).min(1.1 * store.half.y);
+            (2.3, plate, 0.52, plate - SCORE * type_size)
+        } else {
+            (1.75, 3.3 * type_size + 0.1 * pitch, 0.58, 1.12 * pitch)
+        };
         let floor = store.half - point(0.0, plate / 2.0);
         Half {
             pitch,
             type_size,
             pits: (count * type_size, outer),
             store,
-            plate: store.centre + point(0.0, store.half.y - 0.58 * plate),
+            plate: store.centre + point(0.0, store.half.y - middle * plate),
             store_floor: Slab::bowl(store.centre - point(0.0, plate / 2.0), floor),
+            name_width,
         }
     }
 
@@ -82,7 +97,13 @@ impl Half {
             store,
             plate: point(-2.05 * pitch, store.centre.y),
             store_floor: store,
+            name_width: 1.82 * pitch,
         }
+    }
+
+    /// The lesser side of a pit.
+    fn target(&self) -> f32 {
+        self.pitch.min(self.pits.1 - self.pits.0)
     }
 }
 
@@ -93,17 +114,18 @@ impl Layout {
         let room = point(width, height - thickness) * 0.5;
         // The largest plank whose sides keep within these proportions.
         let fit = |x: f32, y: f32, least: f32, most: f32| point(x.min(y * most), y.min(x / least));
-        let (shape, plank) = if upright {
-            (Shape::Upright, fit(room.y, room.x, 1.2, 2.4))
-        } else if width >= 1.3 * height && width >= LONG * NARROWEST_PIT {
-            (Shape::Long, fit(room.x, room.y, 2.1, 3.1))
+        let standing = fit(room.y, room.x, 1.2, 2.4);
+        let (long, stacked) = (fit(room.x, room.y, 2.1, 3.1), fit(room.x, room.y, 0.6, 1.6));
+        let is_wide = width >= 1.3 * height && width >= LONG * NARROWEST_PIT;
+        let narrowest = if is_wide { NARROWEST_UPRIGHT.0 } else { NARROWEST_UPRIGHT.1 };
+        let can_stand = 2.0 * standing.x >= LONG * narrowest;
+        let upright = upright && can_stand;
+        let (shape, plank, half) = if upright {
+            (Shape::Upright, standing, Half::long(standing, true))
+        } else if is_wide || Half::long(long, false).target() > Half::stacked(stacked).target() {
+            (Shape::Long, long, Half::long(long, false))
         } else {
-            (Shape::Stacked, fit(room.x, room.y, 0.6, 1.6))
-        };
-        let half = match shape {
-            Shape::Long => Half::long(plank, 1.75),
-            Shape::Stacked => Half::stacked(plank),
-            Shape::Upright => Half::long(plank, 2.3),
+            (Shape::Stacked, stacked, Half::stacked(stacked))
         };
 
         let stand = |at: Point| if upright { at.turned() } else { at };
@@ -126,6 +148,7 @@ impl Layout {
         Layout {
             space,
             shape,
+            can_stand,
             viewpoint,
             carving: Carving { plank, thickness, bowls: bowls.chain([groove]).collect() },
             seed_radius: roomy.min(pit.x.min(pit.y) / 2.3),
@@ -133,6 +156,7 @@ impl Layout {
             wall: 0.11 * half.pitch,
             plate: room + stand(half.plate),
             store_floor: place(half.store_floor),
+            name_width: half.name_width,
         }
     }
 
@@ -158,16 +182,6 @@ impl Layout {
     /// The middle of a side's name and score.
     pub fn plate(&self, side: Side) -> Point {
         self.for_side(side, self.plate)
-    }
-
-    /// The room for a name there.
-    pub fn plate_width(&self) -> f32 {
-        let store = self.store_floor.half;
-        match self.shape {
-            Shape::Long => 2.1 * store.x,
-            Shape::Stacked => 0.9 * store.x,
-            Shape::Upright => 4.6 * self.type_size,
-        }
     }
 
     /// Where a hand waits over a hole: to one end, so that the seed is seen to fall.
@@ -212,7 +226,7 @@ mod tests {
     use super::*;
 
     fn layouts() -> impl Iterator<Item = Layout> {
-        let sides = [240, 312, 382, 560, 790, 1320, 2500];
+        let sides = [120, 160, 240, 312, 382, 560, 790, 1320, 2500];
         let spaces =
             sides.into_iter().flat_map(move |w| sides.map(|h| Space { width: w, height: h }));
         let views = Side::ALL.into_iter().flat_map(|near| [(near, false), (near, true)]);
@@ -265,6 +279,17 @@ mod tests {
             let Point { x, y } = own - layout.carving.plank.centre;
             assert!(x < 0.0 && (y < 0.0) == (layout.shape == Shape::Upright));
         }
+    }
+
+    #[test]
+    fn a_board_takes_the_shape_that_leaves_pits_to_tap() {
+        let shape = |width, height, upright| {
+            Layout::new(Space { width, height }, Viewpoint { near: Side::South }, upright).shape
+        };
+        assert_eq!(shape(312, 358, true), Shape::Upright);
+        assert_eq!(shape(312, 270, true), Shape::Stacked);
+        assert_eq!(shape(760, 294, true), Shape::Long);
+        assert_eq!(shape(312, 150, false), Shape::Long);
     }
 
     #[test]

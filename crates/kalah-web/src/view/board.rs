@@ -13,6 +13,9 @@ use crate::{
     words::{coaching::score_told, narration, text::Text},
 };
 
+/// In a name on the board, a word of more letters may be shortened.
+const LONGEST_WORD: usize = 12;
+
 fn side_name(side: Side) -> &'static str {
     ["south", "north"][side as usize]
 }
@@ -66,7 +69,7 @@ pub fn board(frame: &Frame, status: &Status) -> Node {
         ("font-size", layout.type_size),
         ("--wall", wall),
         ("--corner", plank.radius),
-        ("--plate", layout.plate_width()),
+        ("--plate", layout.name_width),
     ];
     let canvas = |class| element("canvas", class).with("aria-hidden", true);
     frame
@@ -103,7 +106,12 @@ fn hole(frame: &Frame, hole: Hole) -> Node {
             let plate = frame.styled(element("span", "plate"), lengths(&[("left", x), ("top", y)]));
             let editing = matches!(scene.input(), Input::Edit(_));
             let node = if editing { button() } else { element("div", class).with("role", "img") };
-            let name = text(words, "span", "name", narration::name(seats, side));
+            let name = words.say(narration::name(seats, side));
+            // The styles make the type small enough for the longest word.
+            let letters = name.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
+            let name =
+                element("span", "name").flag("data-long", letters > LONGEST_WORD).child(name);
+            let name = frame.styled(name, format!("--letters:{letters}"));
             node.with("data-store", side_name(side)).child(plate.child(count).child(name))
         }
         Hole::Pit(side, pit) => {

@@ -37,25 +37,36 @@ pub fn rules(frame: &Frame) -> Vec<Node> {
 /// Which game, and its options.
 pub fn games(frame: &Frame, explained: bool) -> Vec<Node> {
     let (words, variant) = (frame.words, frame.prefs.variant());
-    let (kalah, about, options, more) = match Family::of(variant.rules) {
+    let explain = |text| Node::from(explained.then(|| note(words, text)));
+    let (kalah, about, options, fair) = match Family::of(variant.rules) {
         Family::Kalah => {
-            (variant.rules, Text::AboutKalah, kalah_options(frame), Text::AboutEmptyCapture)
+            let options = kalah_options(frame).child(explain(Text::AboutEmptyCapture));
+            let fair = fair_start(frame, explain(Text::AboutFairStart));
+            (variant.rules, Text::AboutKalah, options, fair)
         }
         Family::Mangala => {
-            (variant.kalah_rules, Text::AboutMangala, mangala_options(frame), Text::AboutMatch)
+            let options = mangala_options(frame).child(explain(Text::AboutMatch));
+            (variant.kalah_rules, Text::AboutMangala, options, Node::default())
         }
     };
     let games = vec![
         pick(frame, "kalah", Text::Kalah, Setting::Rules(kalah)),
         pick(frame, "mangala", Text::Mangala, Setting::Rules(Rules::Mangala)),
     ];
-    let explain = |text| Node::from(explained.then(|| note(words, text)));
-    let fair = fair::is_offered(variant.rules, variant.seeds).then(|| {
-        let switch = switch(frame, "fair-start", Text::FairStart, Setting::FairStart);
-        element("div", "group").child(switch).child(explain(Text::AboutFairStart))
-    });
     let games = picker(words, "set-rules", Text::Game, games);
-    vec![games, explain(about), options.child(explain(more)), fair.into()]
+    vec![games, explain(about), options, fair]
+}
+
+/// It keeps its place where it cannot be had, and says what it needs.
+fn fair_start(frame: &Frame, about: Node) -> Node {
+    let (words, variant) = (frame.words, frame.prefs.variant());
+    let (on, offered) = (variant.starts_fair(), fair::is_offered(variant.rules, variant.seeds));
+    let toggle = Action::Set(Setting::FairStart(!on));
+    let switch = text_button(words, "switch", "fair-start", Text::FairStart, toggle);
+    element("div", "group")
+        .child(switch.with("role", "switch").with("aria-checked", on).enabled(offered))
+        .child(note(words, Text::FairStartNeeds).flag("data-unmet", !offered))
+        .child(about)
 }
 
 fn kalah_options(frame: &Frame) -> Node {
@@ -75,11 +86,15 @@ fn mangala_options(frame: &Frame) -> Node {
     element("div", "group").child(picker(frame.words, "set-sets", Text::MatchSets, sets))
 }
 
-/// A game in progress keeps its rules, seats and start.
+/// The foot of a sheet, which is always in view. A game in progress keeps its rules, seats and start.
 pub fn for_next_game(words: Words, differs: bool) -> Node {
-    let start = text_button(words, "filled", "start", Text::StartNow, Action::NewGame);
-    let row = element("div", "row key").child(text(words, "p", "", Text::ForNextGame)).child(start);
-    differs.then_some(row).into()
+    let foot = element("div", "row foot").flag("data-offers", differs);
+    if differs {
+        let start = text_button(words, "filled", "start", Text::StartNow, Action::NewGame);
+        foot.child(text(words, "p", "", Text::ForNextGame)).child(start)
+    } else {
+        foot.child(text_button(words, "plain", "okay", Text::Okay, Action::CloseSheet))
+    }
 }
 
 pub fn settings(frame: &Frame) -> Vec<Node> {

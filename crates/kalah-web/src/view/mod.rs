@@ -27,10 +27,10 @@ pub use node::{Node, element};
 
 use self::{
     icons::Icon,
-    widgets::{button, icon_button, labelled, text, text_button},
+    widgets::{button, icon_button, labelled, scored, text, text_button},
 };
 use crate::{
-    board::layout::Layout,
+    board::layout::{Layout, Shape},
     model::{
         clock::Clock,
         language::Language,
@@ -188,13 +188,14 @@ fn bar(frame: &Frame, scene: &str, title: Phrase, chips: Option<[Node; 2]>) -> N
 
 /// The scene's tools, between the two that turn the board.
 fn toolbar(frame: &Frame, tools: Vec<Node>) -> Node {
-    let upright = frame.prefs.settings().upright;
+    let (upright, can_stand) = (frame.layout.shape == Shape::Upright, frame.layout.can_stand);
+    let label = if can_stand { Text::Upright } else { Text::NoRoomUpright };
     let toggle = |name, icon, label, action, on: bool| {
         icon_button(frame.words, name, icon, label, action).with("aria-pressed", on)
     };
     let stand = Action::Set(Setting::Upright(!upright));
     element("div", "toolbar")
-        .child(toggle("upright", Icon::UPRIGHT, Text::Upright, stand, upright))
+        .child(toggle("upright", Icon::UPRIGHT, label, stand, upright).enabled(can_stand))
         .child(element("div", "tools").children(tools))
         .child(toggle("flip", Icon::FLIP, Text::Flip, Action::Flip, frame.flipped))
 }
@@ -204,7 +205,7 @@ fn status_line(words: Words, status: &Status) -> Node {
     let is_long = headline.chars().count() > LONG_HEADLINE;
     element("div", "status")
         .flag("data-status", true)
-        .child(element("p", "headline").flag("data-long", is_long).child(headline))
+        .child(element("p", "headline").flag("data-long", is_long).children(scored(&headline)))
         .child(element("p", "detail").child(words.sentences(&status.detail)))
 }
 

@@ -9,7 +9,7 @@ use super::{
     friend,
     icons::Icon,
     moves::move_list,
-    widgets::{button, icon_button, labelled, text, text_button, tool},
+    widgets::{button, icon_button, labelled, scored, text, text_button, tool},
 };
 use crate::{
     model::{
@@ -154,7 +154,7 @@ fn scoreboard(words: Words, play: &Play, ended: bool) -> Option<Node> {
         element("div", if record.post.is_some() { "scoreboard apart" } else { "scoreboard" })
             .flag("data-match", true);
     if let Some(verdict) = play.match_verdict().filter(|_| ended) {
-        return Some(board.flag("data-decided", true).child(words.say(verdict)));
+        return Some(board.flag("data-decided", true).children(scored(&words.say(verdict))));
     }
     let (near, points) = (seats.viewpoint().near, series.points(record.result().filter(|_| ended)));
     let sides = [near, !near].map(|side| {

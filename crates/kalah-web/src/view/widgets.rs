@@ -34,6 +34,14 @@ pub fn text(words: Words, tag: &'static str, class: &str, phrase: impl Into<Phra
     element(tag, class).child(words.say(phrase))
 }
 
+/// A sentence whose score does not part at its dash.
+pub fn scored(sentence: &str) -> Vec<Node> {
+    let score = sentence.split(' ').find(|word| word.contains('–')).unwrap_or_default();
+    let (before, after) = sentence.split_once(score).unwrap_or_default();
+    let score = element("span", "whole").child(score.to_owned());
+    vec![before.to_owned().into(), score, after.to_owned().into()]
+}
+
 pub fn note(words: Words, phrase: impl Into<Phrase>) -> Node {
     text(words, "p", "note", phrase)
 }

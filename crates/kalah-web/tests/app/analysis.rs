@@ -128,7 +128,7 @@ fn hidden_values_leave_no_trace_and_take_no_thinking() {
 fn thinking_stops_after_its_budget_and_goes_deeper_without_forgetting() {
     let mut tab = unanswered();
     answer(&mut tab, "Appraisal", 2, 10);
-    assert_eq!(tab.text_of("data-progress"), "Stopped after 30 million positions.  Go deeper");
+    assert_eq!(tab.text_of("data-progress"), "Stopped after 30 million positions. Go deeper");
     tab.click("deeper");
     assert_eq!(millions(&tab), Some(120));
     answer(&mut tab, "SoFar", -48, 48);

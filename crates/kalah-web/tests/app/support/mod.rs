@@ -55,7 +55,7 @@ pub fn descendants(node: &Node) -> Vec<&Node> {
 
 pub fn text(node: &Node) -> String {
     let parts: Vec<_> = node.children.iter().map(text).filter(|part| !part.is_empty()).collect();
-    node.text.clone() + &parts.join(" ")
+    node.text.clone() + &parts.iter().map(|part| part.trim()).collect::<Vec<_>>().join(" ")
 }
 
 pub struct Tab {
