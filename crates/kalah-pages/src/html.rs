@@ -13,7 +13,7 @@ pub fn write(node: &Node) -> String {
     let children: String = children.iter().map(write).collect();
     match *tag {
         "" => escaped(text),
-        "meta" => format!("<{tag}{attributes}>"),
+        "meta" | "link" => format!("<{tag}{attributes}>"),
         _ => format!("<{tag}{attributes}>{children}</{tag}>"),
     }
 }

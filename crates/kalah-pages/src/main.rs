@@ -66,6 +66,7 @@ fn head(site: &str) -> String {
         |kind, name, content: &str| element("meta", "").with(kind, name).with("content", content);
     let site = site.trim().trim_end_matches('/');
     let picture = format!("{}/preview.jpg", if site.is_empty() { "." } else { site });
+    let no_script = element("link", "").with("rel", "stylesheet").with("href", "no-script.css");
     let tags = [
         element("title", "").child(loading_page(Language::English.into()).title),
         meta("name", "description", &for_all("description", " ")),
@@ -76,6 +77,7 @@ fn head(site: &str) -> String {
         meta("property", "og:image:width", "1200"),
         meta("property", "og:image:height", "630"),
         meta("name", "twitter:card", "summary_large_image"),
+        element("noscript", "").child(no_script),
     ];
     tags.iter().map(html::write).collect()
 }

@@ -53,6 +53,7 @@ fn finish(stage: &Path) -> Result<()> {
 
     // A browser knows an installed app by these addresses, so they stay the same in every build.
     let mut fixed = read(&["www/sw.js", "www/manifest.webmanifest", "www/icons/icon.svg"])?;
+    fixed.extend(read(&["www/styles/no-script.css"])?);
     for kind in ["png", "jpg"] {
         fixed.extend(read(&list("www/icons", kind)?)?);
     }
