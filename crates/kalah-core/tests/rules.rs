@@ -66,7 +66,8 @@ fn a_move_at_the_cursor_replaces_the_moves_past_it() {
 #[test]
 fn a_pit_of_a_wider_board_is_refused_and_holds_nothing() {
     let (start, seventh) = (Position::START, pit(7));
-    assert_eq!(Rules::Kalah.play(&start, seventh), Err(IllegalMove::NoSuchPit(seventh)));
+    let error = Rules::Kalah.play(&start, seventh).unwrap_err();
+    assert_eq!(error.to_string(), "\"7\" is not a pit from 1 to 6");
     assert_eq!(start.seeds(Hole::Pit(Side::South, seventh)), 0);
     assert_eq!((Pit::new(0), Pit::new(10)), (None, None));
 }

@@ -1,6 +1,6 @@
 //! Why a text cannot be read.
 
-use super::{shapes, widest};
+use super::widest;
 use crate::{PositionError, ReplayError, Rules};
 
 /// What is wrong with a text.
@@ -30,8 +30,13 @@ pub enum NotationError {
         text: String,
     },
     /// A count is not a number of seeds.
-    #[error("\"{0}\" is not a number of seeds from 0 to {most}", most = most_seeds())]
-    Count(String),
+    #[error("\"{found}\" is not a number of seeds from 0 to {most}")]
+    Count {
+        /// What stood there.
+        found: String,
+        /// The most seeds in the game.
+        most: u8,
+    },
     /// The side to move is not `s`, `n` or `-`.
     #[error("\"{0}\" is not a side to move: use s, n or -")]
     Turn(String),
@@ -78,8 +83,4 @@ pub enum NotationError {
     /// A quoted cell of a table has no end.
     #[error("a quote is never closed")]
     OpenQuote,
-}
-
-fn most_seeds() -> u8 {
-    shapes().map(|shape| shape.most_seeds).max().unwrap_or(0)
 }

@@ -29,23 +29,6 @@ fn is_start(text: &str) -> bool {
     unwrapped(text).eq_ignore_ascii_case("start")
 }
 
-/// The word with the index `mark` counts as none.
-fn parse_counts(
-    text: &str,
-    expected: usize,
-    mark: Option<usize>,
-) -> Result<Vec<u8>, NotationError> {
-    let count = |(index, word): (usize, &str)| {
-        let count = word.parse().ok().filter(|_| is_number(word));
-        count
-            .or((mark == Some(index)).then_some(0))
-            .ok_or_else(|| NotationError::Count(excerpt(word)))
-    };
-    let counts = words(text).enumerate().map(count).collect::<Result<Vec<u8>, _>>()?;
-    let whole = Some(counts).filter(|counts| counts.len() == expected);
-    whole.ok_or_else(|| NotationError::Counts { expected, text: excerpt(text) })
-}
-
 impl Rules {
     /// Reads a position of this game, or the word `start`.
     pub fn parse_position(self, text: &str) -> Result<Position, NotationError> {
@@ -59,8 +42,9 @@ impl Rules {
         let (shape, pits) = (self.shape(), self.width().get());
         let marks =
             [south, north].map(|row| words(row).position(|it| shape.has_marks && is_mark(it)));
-        let rows = [parse_counts(south, pits, marks[0])?, parse_counts(north, pits, marks[1])?];
-        let stores = parse_counts(stores, 2, None)?;
+        let rows =
+            [self.parse_counts(south, pits, marks[0])?, self.parse_counts(north, pits, marks[1])?];
+        let stores = self.parse_counts(stores, 2, None)?;
         let turn = match turn {
             "s" | "S" => Some(Side::South),
             "n" | "N" => Some(Side::North),
@@ -74,6 +58,24 @@ impl Rules {
             }
         }
         Ok(position)
+    }
+
+    /// The word with the index `mark` counts as none.
+    fn parse_counts(
+        self,
+        text: &str,
+        expected: usize,
+        mark: Option<usize>,
+    ) -> Result<Vec<u8>, NotationError> {
+        let most = self.shape().most_seeds;
+        let count = |(index, word): (usize, &str)| match word.parse() {
+            _ if mark == Some(index) => Ok(0),
+            Ok(count) if is_number(word) => Ok(count),
+            _ => Err(NotationError::Count { found: excerpt(word), most }),
+        };
+        let counts = words(text).enumerate().map(count).collect::<Result<Vec<u8>, _>>()?;
+        let whole = Some(counts).filter(|counts| counts.len() == expected);
+        whole.ok_or_else(|| NotationError::Counts { expected, text: excerpt(text) })
     }
 }
 
@@ -183,4 +185,18 @@ pub(super) fn flaw(text: &str) -> NotationError {
         *turn = words(turn).next().unwrap_or_default();
     }
     parts.join("/").parse::<Position>().err().unwrap_or(NotationError::Nothing)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Width;
+
+    #[test]
+    fn a_mark_is_written_in_the_row_where_it_lies() {
+        let mut position = Position::even(Width::MAX, 0, None);
+        position.set_mark(Side::North, Pit::at(1));
+        assert_eq!(position.to_string(), "0,0,0,0,0,0,0,0,0/0,x,0,0,0,0,0,0,0/0,0/-");
+        assert_eq!(position.mirrored().to_string(), "0,x,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0/0,0/-");
+    }
 }

@@ -33,9 +33,9 @@ pub enum IllegalMove {
     /// There is nothing to lift.
     #[error("pit {0} is empty")]
     EmptyPit(Pit),
-    /// It belongs to a wider board.
-    #[error("there is no pit {0}")]
-    NoSuchPit(Pit),
+    /// It belongs to a wider board than this.
+    #[error("\"{0}\" is not a pit from 1 to {1}")]
+    NoSuchPit(Pit, Width),
     /// Nobody is to move.
     #[error("the game is over")]
     GameOver,

@@ -146,7 +146,7 @@ impl Rules {
     pub fn check_move(self, position: &Position, pit: Pit) -> Result<Side, IllegalMove> {
         let mover = self.mover(position)?;
         if !position.width().has(pit) {
-            return Err(IllegalMove::NoSuchPit(pit));
+            return Err(IllegalMove::NoSuchPit(pit, position.width()));
         }
         self.variant().check_move(position, mover, pit).map(|()| mover)
     }

@@ -56,14 +56,14 @@ fn cause(error: &NotationError) -> Phrase {
         NotationError::Replay(ReplayError { number, cause: illegal }) => match illegal {
             IllegalMove::EmptyPit(pit) => Text::LinkEmptyPit.with("n", number).with("pit", pit),
             IllegalMove::GameOver => Text::LinkGameOver.with("n", number),
-            IllegalMove::NoSuchPit(pit) => Text::LinkMove.with("n", number).with("found", pit),
+            IllegalMove::NoSuchPit(pit, _) => Text::LinkMove.with("n", number).with("found", pit),
             IllegalMove::Position(error) => cause(&NotationError::Position(*error)),
         },
         NotationError::Parts(found) => Text::LinkParts.with("n", found),
         NotationError::Counts { expected, text } => {
             Text::LinkCounts.with("n", expected).with("found", text)
         }
-        NotationError::Count(found) => Text::LinkCount.with("found", found),
+        NotationError::Count { found, .. } => Text::LinkCount.with("found", found),
         NotationError::Turn(found) => Text::LinkTurn.with("found", found),
         NotationError::Move { number, found } => {
             Text::LinkMove.with("n", number).with("found", found)
