@@ -107,7 +107,7 @@ const SCREENS = [
 
 /** Zoomed in, or with large text. The page may scroll, but not to reach the player's row. */
 const ENLARGED = [
-  [320, 256],
+  [320, 180],
   [427, 240],
   [360, 640, 200],
   [1280, 720, 200],

@@ -71,7 +71,8 @@ impl Half {
             let plate = (9.5 * type_size).min(1.1 * store.half.y);
             (2.3, plate, 0.52, plate - SCORE * type_size)
         } else {
-            (1.75, 3.3 * type_size + 0.1 * pitch, 0.58, 1.12 * pitch)
+            // On a small board a name may reach the rims, so as to stay large enough to read.
+            (1.75, 3.3 * type_size + 0.1 * pitch, 0.58, between(0.88 * pitch, 66.0, 1.12 * pitch))
         };
         let floor = store.half - point(0.0, plate / 2.0);
         Half {

@@ -5,7 +5,7 @@ use kalah_core::{Rules, Side, bot::Level};
 use super::{
     Frame, Node, element,
     icons::Icon,
-    widgets::{button, icon_button, note, text, text_button},
+    widgets::{button, icon_button, note, scored, text, text_button},
 };
 use crate::{
     model::{
@@ -88,7 +88,7 @@ fn listed_game(frame: &Frame, record: &Record) -> Node {
         date(frame.clock, record.played),
     ];
     let open = button("listed", name, action)
-        .child(text(words, "b", "", summary))
+        .child(element("b", "").children(scored(&words.say(summary))))
         .child(element("span", "").child(facts.map(|fact| words.say(fact)).join(" · ")));
     let discard =
         icon_button(words, "discard", Icon::BIN, Text::Discard, Action::Discard(id.clone()));
