@@ -56,17 +56,29 @@ test("tables are made on first need, and within the memory", async () => {
   expect(megabytes()).toBeLessThan(8 + 7);
 });
 
-test("calls that overlap are answered in turn, and timers run meanwhile", async () => {
+test("quick calls and timers do not wait for a call that never ends", async () => {
   const { bestMove, solve } = await loadModule();
-  const order = [];
-  const calls = [
-    solve(SIX_SEEDS, { nodes: 5_000_000 }),
-    bestMove("start", { level: "beginner" }),
+  const controller = new AbortController();
+  const endless = solve(SIX_SEEDS, { nodes: Infinity, signal: controller.signal });
+  await new Promise((resolve) => setTimeout(resolve, 1));
+  const quick = [
+    bestMove("start", { level: "hard", memory: 0 }),
     solve(EASY),
-    new Promise((resolve) => setTimeout(resolve, 1)),
+    solve(EASY, { rules: "empty-capture", memory: 1 << 20 }),
   ];
-  await Promise.all(calls.map((call, index) => call.then(() => order.push(index))));
-  expect(order).toEqual([3, 0, 1, 2]);
+  const [move, solution] = await Promise.all(quick);
+  expect([move.pit, solution.value]).toEqual([3, 4]);
+  controller.abort("enough");
+  await expect(endless).rejects.toBe("enough");
+});
+
+test("a game or a link is answered under its own rules", async () => {
+  const { Game, solve } = await loadModule();
+  const start = "1,0,3,0,2,1/2,0,3,2,1,0/18,15/n";
+  const game = new Game({ rules: "mangala", start });
+  const asked = [game, new Proxy(game, {}), `https://x.org/#pos=${start}&rules=mangala`, start];
+  const answers = await Promise.all(asked.map((it) => solve(it)));
+  expect(answers.map(({ value }) => value)).toEqual([2, 2, 2, -2]);
 });
 
 test("a signal ends a call that is working or waiting, and the next is answered", async () => {

@@ -35,6 +35,19 @@ test("what a game hands out is the caller's to change", async () => {
   expect([game.legalMoves().length, game.board.south.pits[0]]).toEqual([6, 4]);
 });
 
+test("a game plays behind a deep Proxy, and comes back from JSON", async () => {
+  const { Game } = await loadModule();
+  const reactive = (value) =>
+    typeof value === "object" && value !== null
+      ? new Proxy(value, { get: (...access) => reactive(Reflect.get(...access)) })
+      : value;
+  const game = reactive(new Game({ rules: "mangala", moves: "4" }));
+  game.play(game.legalMoves()[0]);
+  const copy = new Game(JSON.parse(JSON.stringify(game)));
+  expect([copy.rules, copy.moves, copy.position]).toEqual(["mangala", "41", game.position]);
+  expect([game.undo(), game.moves]).toEqual([true, "4"]);
+});
+
 test("bad input is an Error that names it, and the module goes on working", async () => {
   const { Game, bestMove, solve } = await loadModule();
   const game = new Game({ moves: "3" });
@@ -52,7 +65,13 @@ test("bad input is an Error that names it, and the module goes on working", asyn
       (pit) => [() => game.play(pit), "pit: expected a number from 1 to 6, found "],
     ),
     [() => bestMove(), "position: expected a string, found undefined"],
-    [() => bestMove(game), "position: expected a string, found an object"],
+    [() => bestMove({}), "position: expected a string, found an object"],
+    [() => bestMove("36"), "position: expected 4 parts"],
+    [() => bestMove(game, { rules: "mangala" }), "rules: mangala is asked for, but the position"],
+    [() => bestMove("start", { nodes: 1 }), "nodes: unknown option"],
+    [() => solve("start", { rule: "mangala" }), "rule: unknown option: use rules, nodes"],
+    [() => new Game({ position: over }), "position: unknown option: use rules, start, moves"],
+    [() => new Game({ seeds: 6 }), "seeds: unknown option"],
     [() => bestMove(over), "position: the game is over"],
     [() => bestMove("start", { level: "god" }), 'level: "god" is not a level'],
     ...[-1, 0.5, "7", -1n, 2n ** 64n].map((seed) => [() => bestMove("start", { seed }), "seed: "]),

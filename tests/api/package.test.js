@@ -36,6 +36,12 @@ test("the samples in the docs give what they say, and Node then exits", () => {
   }
 });
 
+test("a bundler that reads only `main` finds the module", async () => {
+  const folder = join(root, "node_modules/kalah");
+  const { main } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  expect(readFileSync(join(folder, main), "utf8")).toContain("export class Game");
+});
+
 test("the types take every use, and refuse wrong ones", () => {
   const tsc = inRepository("node_modules/typescript/bin/tsc");
   expect(run("node", tsc, "--project", ".")).toBe("");

@@ -26,7 +26,7 @@ export interface Row {
 export interface GameOptions {
   /** The default is `"kalah"`. */
   rules?: Rules | undefined;
-  /** A position, such as `"4,4,0,5,5,5/4,4,4,4,4,4/1,0/s"`. The default is `"start"`. */
+  /** A position, such as `"4,4,0,5,5,5/4,4,4,4,4,4/1,0/s"`, or a link. The default is `"start"`. */
   start?: string | undefined;
   /** Pits already played from there, such as `"3621"`. */
   moves?: string | undefined;
@@ -36,6 +36,8 @@ export interface GameOptions {
 export class Game {
   constructor(options?: GameOptions);
   readonly rules: Rules;
+  /** The position before the first move. */
+  readonly start: string;
   readonly position: string;
   /** The pits played so far. */
   readonly moves: string;
@@ -50,10 +52,12 @@ export class Game {
   play(pit: Pit): Step[];
   /** Takes back one sowing, and says whether there was one. */
   undo(): boolean;
+  /** The options that make this game again. */
+  toJSON(): { rules: Rules; start: string; moves: string };
 }
 
 export interface SearchOptions {
-  /** The default is `"kalah"`. */
+  /** The default is those of the game or link, or else `"kalah"`. */
   rules?: Rules | undefined;
   /** The most bytes for the solver's tables. The default is 68 MiB, and at most 1 GiB is used. */
   memory?: number | undefined;
@@ -75,7 +79,7 @@ export interface Move {
 }
 
 /** The pit that the game's bot plays. */
-export function bestMove(position: string, options?: MoveOptions): Promise<Move>;
+export function bestMove(position: Game | string, options?: MoveOptions): Promise<Move>;
 
 export interface SolveOptions extends SearchOptions {
   /** How many positions to search before giving up. The default is 1,000,000,000. */
@@ -93,4 +97,4 @@ export interface Solution {
 }
 
 /** The exact value of a position. */
-export function solve(position: string, options?: SolveOptions): Promise<Solution>;
+export function solve(position: Game | string, options?: SolveOptions): Promise<Solution>;

@@ -14,39 +14,44 @@ const bytes = (hex) =>
 
 wasm_bindgen.initSync({ module: bytes(WASM) });
 
+/** A private field would be out of reach behind a Proxy, such as Vue makes. */
+const PLAYED = Symbol("played");
+
+/** @param {Game} game */
+const stateOf = (game) => /** @type {State} */ (game[PLAYED].line.at(-1));
+
 /** @implements {Kalah.Game} */
 export class Game {
-  #rules;
-  #state;
-  /** The states that came before, for `undo`. */
-  #earlier;
+  /** @type {{rules: Kalah.Rules, line: State[]}} The start's state, and one after each move. */
+  [PLAYED];
 
   /** @param {Kalah.GameOptions} [options] */
   constructor(options) {
-    const { rules, line } = wasm_bindgen.open(options);
-    this.#rules = rules;
-    this.#state = line[line.length - 1];
-    this.#earlier = line.slice(0, -1);
+    this[PLAYED] = wasm_bindgen.open(options);
   }
 
   get rules() {
-    return this.#rules;
+    return this[PLAYED].rules;
+  }
+
+  get start() {
+    return this[PLAYED].line[0].position;
   }
 
   get position() {
-    return this.#state.position;
+    return stateOf(this).position;
   }
 
   get moves() {
-    return [...this.#earlier, this.#state].map(({ pit }) => pit ?? "").join("");
+    return this[PLAYED].line.map(({ pit }) => pit ?? "").join("");
   }
 
   get turn() {
-    return this.#state.turn;
+    return stateOf(this).turn;
   }
 
   get outcome() {
-    return this.#state.outcome;
+    return stateOf(this).outcome;
   }
 
   get board() {
@@ -54,77 +59,110 @@ export class Game {
   }
 
   legalMoves() {
-    return [...this.#state.legal];
+    return [...stateOf(this).legal];
   }
 
   /** @param {Kalah.Pit} pit */
   play(pit) {
-    const { steps, state } = wasm_bindgen.sow(this.#rules, this.position, pit);
-    this.#earlier.push(this.#state);
-    this.#state = state;
+    const { steps, state } = wasm_bindgen.sow(this.rules, this.position, pit);
+    this[PLAYED].line.push(state);
     return steps;
   }
 
   undo() {
-    const earlier = this.#earlier.pop();
-    this.#state = earlier ?? this.#state;
-    return earlier !== undefined;
+    const { line } = this[PLAYED];
+    return line.length > 1 && line.pop() !== undefined;
+  }
+
+  toJSON() {
+    return { rules: this.rules, start: this.start, moves: this.moves };
   }
 }
 
+/**
+ * A game goes to the engine as its link.
+ * @param {string | Kalah.Game} game
+ */
+const asText = (game) =>
+  game instanceof Game ? `#rules=${game.rules}&pos=${game.start}&moves=${game.moves}` : game;
+
 /** @type {typeof Kalah.bestMove} */
 export const bestMove = (position, options) =>
-  ask(() => wasm_bindgen.Task.bestMove(position, options), options);
+  ask(() => wasm_bindgen.Task.bestMove(asText(position), options), options);
 
 /** @type {typeof Kalah.solve} */
 export const solve = (position, options) =>
-  ask(() => wasm_bindgen.Task.solve(position, options), options);
-
-/** @type {Promise<unknown>} */
-let lastInLine = Promise.resolve();
+  ask(() => wasm_bindgen.Task.solve(asText(position), options), options);
 
 /**
- * Bad input and an abort reject at once. An answer waits for those asked before it.
+ * @typedef {object} Call
+ * @property {number} ms How long the engine has worked on it.
+ * @property {() => void} advance Works a little, and leaves `calls` when it is done.
+ */
+
+/** @type {Set<Call>} */
+const calls = new Set();
+let isWorking = false;
+
+/**
+ * Bad input and an abort reject at once.
  * @template Answer
  * @param {() => Task<Answer>} makeTask
  * @param {Kalah.SearchOptions} [options]
  * @returns {Promise<Answer>}
  */
-function ask(makeTask, options) {
+async function ask(makeTask, options) {
+  const signal = options?.signal ?? new AbortController().signal;
+  if (!(signal instanceof AbortSignal)) throw new Error("signal: expected an AbortSignal");
+  signal.throwIfAborted();
+  const task = makeTask();
   return new Promise((resolve, reject) => {
-    const signal = options?.signal ?? new AbortController().signal;
-    if (!(signal instanceof AbortSignal)) throw new Error("signal: expected an AbortSignal");
-    signal.throwIfAborted();
-    const task = makeTask();
-    const abort = () => reject(signal.reason);
+    /** @param {() => void} settle */
+    const end = (settle) => {
+      calls.delete(call);
+      signal.removeEventListener("abort", abort);
+      task.free();
+      settle();
+    };
+    const abort = () => end(() => reject(signal.reason));
+    const advance = () => {
+      try {
+        const answer = task.advance();
+        if (answer) end(() => resolve(answer));
+      } catch (error) {
+        end(() => reject(error));
+      }
+    };
+    const call = { ms: 0, advance };
     signal.addEventListener("abort", abort);
-    lastInLine = lastInLine
-      .then(() => work(task, signal))
-      .then(resolve, reject)
-      .finally(() => {
-        signal.removeEventListener("abort", abort);
-        task.free();
-      });
+    Promise.all(task.files().map(load)).then(() => {
+      if (!signal.aborted) calls.add(call);
+      if (!isWorking) work();
+    });
   });
 }
 
 /**
- * @template Answer
- * @param {Task<Answer>} task
- * @param {AbortSignal} signal
+ * The call that has had the least time goes first, and goes on until it has had twice as much as
+ * another. So a quick one never waits, and long ones seldom clear each other's tables.
+ * @param {Call | undefined} current
  */
-async function work(task, signal) {
-  if (!signal.aborted) await Promise.all(task.files().map(load));
-  for (;;) {
-    // Also before the first slice, so that a loop of quick calls does not hold the page either.
-    await nextTask();
-    signal.throwIfAborted();
-    const end = performance.now() + SLICE_MS;
-    do {
-      const answer = task.advance();
-      if (answer) return answer;
-    } while (performance.now() < end);
+function nextCall(current) {
+  const least = [...calls].reduce((least, call) => (call.ms < least.ms ? call : least));
+  return current && calls.has(current) && current.ms <= 2 * least.ms ? current : least;
+}
+
+async function work() {
+  isWorking = true;
+  let call;
+  // It yields before the first slice too, so that a loop of quick calls does not hold the page.
+  for (await nextTask(); calls.size > 0; await nextTask()) {
+    call = nextCall(call);
+    const start = performance.now();
+    while (calls.has(call) && performance.now() - start < SLICE_MS) call.advance();
+    call.ms += performance.now() - start;
   }
+  isWorking = false;
 }
 
 const loaded = new Set();

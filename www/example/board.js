@@ -44,7 +44,7 @@ async function play(number) {
   else return;
   draw();
   while (game.turn === "north") {
-    const { pit } = await bestMove(game.position, { level: "easy", seed: Date.now() });
+    const { pit } = await bestMove(game, { level: "easy", seed: Date.now() });
     draw({ side: "north", pit });
     await new Promise((resolve) => setTimeout(resolve, 700));
     game.play(pit);

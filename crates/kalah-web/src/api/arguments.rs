@@ -2,10 +2,10 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use js_sys::{JsString, Reflect};
-use kalah_core::Pit;
+use js_sys::{JsString, Object, Reflect};
+use kalah_core::{NotationError, Pit, notation::Entry};
 use serde::de::DeserializeOwned;
-use wasm_bindgen::{JsError, JsValue, prelude::wasm_bindgen};
+use wasm_bindgen::{JsCast, JsError, JsValue, prelude::wasm_bindgen};
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,16 +22,36 @@ pub fn error(name: &str, cause: impl Display) -> JsValue {
 pub struct Argument(pub &'static str, pub JsValue);
 
 impl Argument {
-    /// One of an object of options, unless it or the object is left out.
-    pub fn option(&self, name: &'static str) -> Result<Option<Argument>> {
-        let value = match &self.1 {
-            options if options.is_null_or_undefined() => return Ok(None),
-            options if options.is_object() && !options.is_array() => {
-                Reflect::get(options, &name.into())?
+    /// An object of options, which may be left out. One that is not `known` is an error, since
+    /// passing over it would answer another question.
+    pub fn options(value: JsValue, known: &[&str]) -> Result<Argument> {
+        let options = Argument("options", value);
+        if options.1.is_null_or_undefined() {
+            return Ok(Argument("options", Object::new().into()));
+        } else if !options.1.is_object() || options.1.is_array() {
+            return Err(options.is_not("an object"));
+        }
+        let mut names = Object::keys(options.1.unchecked_ref::<Object>()).into_iter();
+        match names.find_map(|name| name.as_string().filter(|it| !known.contains(&&**it))) {
+            Some(name) => {
+                Err(error(&name, format_args!("unknown option: use {}", known.join(", "))))
             }
-            _ => return Err(self.is_not("an object")),
-        };
+            None => Ok(options),
+        }
+    }
+
+    /// One of the options, unless it is left out.
+    pub fn option(&self, name: &'static str) -> Result<Option<Argument>> {
+        let value = Reflect::get(&self.1, &name.into())?;
         Ok((!value.is_null_or_undefined()).then_some(Argument(name, value)))
+    }
+
+    /// A position or a link.
+    pub fn entry(self) -> Result<Entry> {
+        let name = self.0;
+        let entry: Entry = self.parsed()?;
+        entry.start.ok_or_else(|| error(name, NotationError::Nothing))?;
+        Ok(entry)
     }
 
     /// A position, or the name of a rule set or level.

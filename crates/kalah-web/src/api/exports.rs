@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use kalah_core::{Game, Position, Rules, bot::Level, parse_moves};
+use kalah_core::{Game, Position, Rules, bot::Level, notation::Entry, parse_moves};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
@@ -31,15 +31,27 @@ fn option<T>(
     options.option(name)?.map_or(Ok(default), read)
 }
 
+/// The game that an argument gives, under its own rules or else the options'.
+fn game(name: &str, entry: &Entry, options: &Argument) -> Result<Game> {
+    let chosen = options.option("rules")?.map(Argument::parsed::<Rules>).transpose()?;
+    if let Some((own, chosen)) = entry.rules.zip(chosen).filter(|(own, chosen)| own != chosen) {
+        return Err(error(
+            "rules",
+            format_args!("{chosen} is asked for, but the {name} has {own}"),
+        ));
+    }
+    entry.game(chosen.unwrap_or_default()).map_err(|cause| error(name, cause))
+}
+
 #[wasm_bindgen]
 pub fn open(options: JsValue) -> Result<JsValue> {
-    let options = Argument("options", options);
-    let rules = option(&options, "rules", Argument::parsed, Rules::Kalah)?;
-    let start = option(&options, "start", Argument::parsed, Position::START)?;
+    let options = Argument::options(options, &["rules", "start", "moves"])?;
+    let start = option(&options, "start", Argument::entry, Entry::default())?;
+    let begun = game("start", &start, &options)?;
     let moves = option(&options, "moves", |moves| moves.text(), String::new())?;
     let moves = parse_moves(&moves).map_err(|cause| error("moves", cause))?;
-    let game = Game::with_moves(rules, start, &moves).map_err(|cause| error("moves", cause))?;
-    to_plain(&plain::Game::from(game))
+    let game = Game::with_moves(begun.rules(), begun.start(), &[start.moves, moves].concat());
+    to_plain(&plain::Game::from(game.map_err(|cause| error("moves", cause))?))
 }
 
 #[wasm_bindgen]
@@ -69,7 +81,7 @@ pub struct Task(Question);
 impl Task {
     #[wasm_bindgen(js_name = bestMove)]
     pub fn best_move(position: JsValue, options: JsValue) -> Result<Task> {
-        let options = Argument("options", options);
+        let options = Argument::options(options, &["rules", "level", "seed", "memory", "signal"])?;
         let level = option(&options, "level", Argument::parsed, Level::Hard)?;
         let seed = option(&options, "seed", Argument::count, 0)?;
         Task::new(position, &options, &|rules, position| {
@@ -78,7 +90,7 @@ impl Task {
     }
 
     pub fn solve(position: JsValue, options: JsValue) -> Result<Task> {
-        let options = Argument("options", options);
+        let options = Argument::options(options, &["rules", "nodes", "memory", "signal"])?;
         let nodes = option(&options, "nodes", Argument::limit, NODES)?;
         Task::new(position, &options, &|rules, position| Question::value(rules, position, nodes))
     }
@@ -98,9 +110,9 @@ type Ask<'a> =
 
 impl Task {
     fn new(position: JsValue, options: &Argument, ask: Ask) -> Result<Task> {
-        let rules = option(options, "rules", Argument::parsed, Rules::Kalah)?;
+        let game = game("position", &Argument("position", position).entry()?, options)?;
         let memory = options.option("memory")?.map(Argument::limit).transpose()?;
-        let question = ask(rules, Argument("position", position).parsed()?);
+        let question = ask(game.rules(), game.position());
         Ok(Task(question.map_err(|cause| error("position", cause))?.within(memory)))
     }
 }

@@ -23,7 +23,8 @@ enum Work {
 
 pub struct Question {
     work: Work,
-    memory: usize,
+    /// For the tables, if it uses them.
+    memory: Option<usize>,
     files: Vec<String>,
 }
 
@@ -42,26 +43,26 @@ impl Question {
         seed: u64,
     ) -> Result<Question, ProofError> {
         let work = Work::Move(Box::new(Thought::new(rules, position, level, seed)?));
-        let files = if level == Level::Perfect { files(rules, &position) } else { Vec::new() };
-        Ok(Question::new(work, files))
+        Ok(match level {
+            Level::Perfect => Question::with_tables(work, files(rules, &position)),
+            _ => Question { work, memory: None, files: Vec::new() },
+        })
     }
 
     pub fn value(rules: Rules, position: Position, nodes: u64) -> Result<Question, ProofError> {
         let work =
             Work::Value { proof: Box::new(Proof::new(rules, &position)?), nodes_left: nodes };
-        Ok(Question::new(work, files(rules, &position)))
+        Ok(Question::with_tables(work, files(rules, &position)))
     }
 
-    fn new(work: Work, files: Vec<String>) -> Question {
-        Question { work, memory: Solver::BROWSER_MEMORY, files }
+    fn with_tables(work: Work, files: Vec<String>) -> Question {
+        Question { work, memory: Some(Solver::BROWSER_MEMORY), files }
     }
 
     /// With tables of at most this many bytes.
     pub fn within(self, memory: Option<u64>) -> Question {
-        Question {
-            memory: memory.map_or(self.memory, |bytes| bytes.min(MOST_MEMORY) as usize),
-            ..self
-        }
+        let allowed = memory.map(|bytes| bytes.min(MOST_MEMORY) as usize);
+        Question { memory: self.memory.map(|usual| allowed.unwrap_or(usual)), ..self }
     }
 
     /// The names of the data files that would help to answer it.
@@ -116,11 +117,12 @@ impl Engine {
     }
 
     pub fn advance(&mut self, question: &mut Question) -> Option<Answer> {
-        self.solver.take_if(|(memory, _)| *memory != question.memory);
+        self.solver.take_if(|(memory, _)| question.memory.is_some_and(|own| own != *memory));
         let (_, solver) = self.solver.get_or_insert_with(|| {
-            let mut solver = Solver::new(question.memory);
+            let memory = question.memory.unwrap_or(Solver::BROWSER_MEMORY);
+            let mut solver = Solver::new(memory);
             self.aids.iter().for_each(|aid| aid.give_to(&mut solver));
-            (question.memory, solver)
+            (memory, solver)
         });
         match &mut question.work {
             Work::Move(thought) => {
