@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use super::{
     release::Release,
     tool::{
-        Accepts::{MajorFrom, ThatVersion},
+        Accepts::{Lines, MajorFrom, ThatVersion},
         Source::{self, Cargo, Conda, Download, Npm},
         Tool,
     },
@@ -78,7 +78,8 @@ pub fn node() -> Tool {
     Tool {
         program: "node",
         version: version.into(),
-        accepts: MajorFrom(20),
+        // What Vite needs.
+        accepts: Lines([20, 19], [22, 12]),
         sources: vec![
             Conda("nodejs"),
             Download(Release {

@@ -23,6 +23,8 @@ pub struct Tool {
 pub enum Accepts {
     ThatVersion,
     MajorFrom(u32),
+    /// One major version from a minor one, or anything from a later major and minor.
+    Lines([u32; 2], [u32; 2]),
 }
 
 pub enum Source {
@@ -124,10 +126,12 @@ impl Tool {
         let Some(found) = words.find(|word| word.starts_with(|c: char| c.is_ascii_digit())) else {
             return false;
         };
-        let major = found.split('.').next().and_then(|major| major.parse().ok());
+        let mut numbers = found.split('.').map(|number| number.parse().unwrap_or(0));
+        let version = [(); 2].map(|()| numbers.next().unwrap_or(0));
         match self.accepts {
             Accepts::ThatVersion => found == self.version,
-            Accepts::MajorFrom(oldest) => major >= Some(oldest),
+            Accepts::MajorFrom(oldest) => version[0] >= oldest,
+            Accepts::Lines(old, new) => version[0] == old[0] && version >= old || version >= new,
         }
     }
 }
@@ -174,6 +178,14 @@ mod tests {
         let tool = tool("0.2.13", Accepts::ThatVersion);
         assert!(tool.accepts_version_in("wasm-bindgen 0.2.13 (a1b2c3)"));
         assert!(!tool.accepts_version_in("wasm-bindgen 0.2.130"));
+    }
+
+    #[test]
+    fn node_is_taken_only_where_the_packages_run() {
+        let node = super::super::catalogue::node();
+        let taken = ["v20.0.0", "v20.19.0", "v21.7.3", "v22.11.0", "v22.12.0", "v24.1.0"]
+            .map(|version| node.accepts_version_in(version));
+        assert_eq!(taken, [false, true, false, false, true, true]);
     }
 
     #[test]
