@@ -3,7 +3,6 @@
 import { withEngine } from "./support/engine.js";
 import { expect, test } from "./support/fixtures.js";
 import { START } from "./support/position.js";
-import { REPLY, readAnswer } from "./support/protocol.js";
 import { faults } from "./support/server.js";
 
 const BOT_FIRST = { pos: START.replace(/s$/, "n"), level: "perfect" };
@@ -47,7 +46,7 @@ test("undo cuts a long search short", async ({ game, page }) => {
   await game.expectPosition(pos);
   await game.press("hint");
   await expect(game.hinted).toBeVisible();
-  expect(await answers()).toEqual(["advice"]);
+  expect(await answers()).toEqual(["Hint"]);
 });
 
 /** The kinds of answer that the worker sends from now on. */
@@ -56,12 +55,12 @@ async function recordAnswers(worker) {
     const post = self.postMessage.bind(self);
     self.replies = [];
     self.postMessage = (reply) => {
-      self.replies.push([...reply]);
+      self.replies.push(JSON.parse(reply));
       post(reply);
     };
   });
   return async () => {
     const replies = await worker.evaluate(() => self.replies);
-    return replies.filter(([tag]) => tag === REPLY.answer).map((reply) => readAnswer(reply).kind);
+    return replies.flatMap(({ Answer }) => Object.keys(Answer?.[1] ?? {}));
   };
 }

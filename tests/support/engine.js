@@ -1,28 +1,29 @@
-// The site's real worker, driven by its messages.
+// The site's real worker, driven by its messages: crates/kalah-web/src/protocol.rs as JSON.
 
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { jobs, REPLY, readAnswer, requests } from "./protocol.js";
 import { buildIn } from "./server.js";
 
 /** Runs in the page. Leaves `exchange` there, which sends a request and times its answers. */
-async function startWorker(REPLY) {
+async function startWorker() {
   const worker = new Worker("worker-loader.js");
   await new Promise((resolve, reject) => {
     worker.onmessage = resolve;
     worker.onerror = reject;
   });
-  window.send = (request) => worker.postMessage(new Uint8Array(request));
+  window.send = (request) => worker.postMessage(request);
   window.exchange = (request, limitMs) =>
     new Promise((resolve, reject) => {
       const [answers, start] = [[], performance.now()];
       if (limitMs) setTimeout(() => resolve(answers), limitMs);
       worker.onerror = ({ message }) => reject(new Error(message));
       worker.onmessage = ({ data }) => {
-        if (data[0] === REPLY.badBook) reject(new Error("the worker refused the book"));
-        if (data[0] !== REPLY.answer) return;
-        answers.push({ reply: [...data], ms: performance.now() - start });
-        if (!REPLY.goesOn.includes(data[2])) resolve(answers);
+        const reply = JSON.parse(data);
+        if (reply === "BadBook") reject(new Error("the worker refused the book"));
+        const answer = reply.Answer?.[1];
+        if (!answer) return;
+        answers.push({ answer, ms: performance.now() - start });
+        if (!answer.Appraisals && !answer.SoFar) resolve(answers);
       };
       window.send(request);
     });
@@ -44,24 +45,27 @@ export async function withEngine({ browser, site }, use, { withBook = false } = 
   const page = await browser.newPage();
   // Any document in the build's directory will do as the worker's owner.
   await page.goto(`${site.url}${build}files.json`);
-  await page.evaluate(startWorker, REPLY);
+  await page.evaluate(startWorker);
   for (const name of await readdir(join(site.root, build))) {
     const kind = name.match(/^(book|network).*\.bin$/)?.[1];
     if (!kind || (kind === "book" && !withBook)) continue;
-    const request = requests[kind](await readFile(join(site.root, build, name)));
-    await page.evaluate((request) => window.send(JSON.parse(request)), JSON.stringify(request));
+    const bytes = [...(await readFile(join(site.root, build, name)))];
+    const request = kind === "book" ? { Book: bytes } : { Network: bytes };
+    await page.evaluate((request) => window.send(request), JSON.stringify(request));
   }
-  async function run(kind, job, limitMs) {
+  /** `read` takes from an answer what the caller wants. */
+  async function run(kind, job, read, limitMs) {
     // One job is in hand at a time, so all can have one id.
-    const request = requests.start(1, jobs[kind]({ rules: "kalah", ...job }));
+    const request = JSON.stringify({ Start: [1, { [kind]: { rules: "kalah", ...job } }] });
     const answers = await page.evaluate((args) => window.exchange(...args), [request, limitMs]);
-    return answers.map(({ reply, ms }) => ({ ...readAnswer(reply), ms }));
+    return answers.map(({ answer, ms }) => ({ ...read(answer), ms }));
   }
   const engine = {
-    move: async (job) => (await run("move", job))[0],
-    hint: async (job) => (await run("hint", job))[0],
-    review: (job, limitMs) => run("review", job, limitMs),
-    analyse: (job) => run("analyse", job),
+    move: async (job) => (await run("Move", { ...job, seed: `${job.seed}` }, (it) => it.Move))[0],
+    hint: async (job) => (await run("Hint", job, (it) => it.Hint[0]))[0],
+    review: (job, limitMs) =>
+      run("Review", { ...job, cursor: 0 }, (it) => ({ found: it.Appraisals }), limitMs),
+    analyse: (job) => run("Analyse", job, (it) => it.SoFar ?? it.Appraisal),
     memory: () => workerMemory(page.workers()[0]),
   };
   return use(engine).finally(() => page.close());

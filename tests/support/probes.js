@@ -1,7 +1,5 @@
 // Ways to catch the page at a moment that would otherwise be a race.
 
-import { REPLY } from "./protocol.js";
-
 /** Call before loading. Timers then run only by `page.clock.runFor`, until `page.clock.resume`. */
 export async function stopClock(page) {
   await page.clock.install({ time: "2030-01-01T10:00:00Z" });
@@ -13,20 +11,20 @@ export async function stopClock(page) {
  * so that the bot is thinking for as long as a test needs, and answers late.
  */
 export async function holdAnswers(page) {
-  await page.addInitScript((REPLY) => {
+  await page.addInitScript(() => {
     window.heldAnswers = [];
     window.Worker = class extends Worker {
       constructor(url) {
         super(url);
         this.addEventListener("message", (event) => {
-          if (!window.heldAnswers || event.data[0] !== REPLY.answer) return;
+          if (!window.heldAnswers || !JSON.parse(event.data).Answer) return;
           event.stopImmediatePropagation();
           const copy = new MessageEvent("message", { data: event.data });
           window.heldAnswers.push(() => this.dispatchEvent(copy));
         });
       }
     };
-  }, REPLY);
+  });
   return {
     arrived: () => page.waitForFunction(() => window.heldAnswers.length > 0),
     release: () =>

@@ -9,7 +9,7 @@ use kalah_core::{
 
 use crate::{
     model::findings::is_puzzle,
-    protocol::{Answer, Job, Reply, Request, Task},
+    protocol::{Answer, Job, Reply, Request},
 };
 
 /// A few milliseconds of search.
@@ -22,9 +22,8 @@ const PUZZLE_MILLIONS: u32 = 250;
 enum Work {
     Move(Thought),
     Hint(Hinter),
-    Advise(Hinter),
     Appraise(Appraiser),
-    Outcomes(Appraiser),
+    ProvePuzzle(Appraiser),
     /// The glance comes first.
     Analyse {
         glance: Option<Appraiser>,
@@ -41,21 +40,18 @@ fn patient(rules: Rules, position: Position, millions: u32) -> Result<Appraiser,
 }
 
 impl Work {
-    fn new(task: Task) -> Result<Box<Work>, IllegalMove> {
-        Ok(Box::new(match task {
-            Task::Job(Job::Move { rules, position, level, seed }) => {
+    fn new(job: Job) -> Result<Box<Work>, IllegalMove> {
+        Ok(Box::new(match job {
+            Job::Move { rules, position, level, seed } => {
                 Work::Move(Thought::new(rules, position, level, seed.0)?)
             }
-            Task::Job(Job::Hint { rules, position }) => Work::Hint(Hinter::new(rules, position)?),
-            Task::Job(Job::Appraise { rules, position }) => {
-                Work::Appraise(Appraiser::new(rules, position)?)
+            Job::Appraise { rules, position } => Work::Appraise(Appraiser::new(rules, position)?),
+            Job::Review(game) => Work::Review(Reviewer::new(&game)),
+            Job::Hint { rules, position } => Work::Hint(Hinter::new(rules, position)?),
+            Job::ProvePuzzle { rules, position } => {
+                Work::ProvePuzzle(patient(rules, position, PUZZLE_MILLIONS)?)
             }
-            Task::Job(Job::Review(game)) => Work::Review(Reviewer::new(&game)),
-            Task::Advise { rules, position } => Work::Advise(Hinter::new(rules, position)?),
-            Task::Outcomes { rules, position } => {
-                Work::Outcomes(patient(rules, position, PUZZLE_MILLIONS)?)
-            }
-            Task::Analyse { rules, position, millions } => Work::Analyse {
+            Job::Analyse { rules, position, millions } => Work::Analyse {
                 glance: Some(Appraiser::glancing(rules, position)?),
                 appraiser: patient(rules, position, millions)?,
                 told: None,
@@ -66,15 +62,14 @@ impl Work {
     fn advance(&mut self, solver: &mut Solver) -> Option<Answer> {
         match self {
             Work::Move(thought) => thought.advance(solver, SLICE_NODES).map(Answer::Move),
-            Work::Hint(hinter) => hinter.advance(solver, SLICE_NODES).map(Answer::Hint),
-            Work::Advise(hinter) => {
+            Work::Hint(hinter) => {
                 let hint = hinter.advance(solver, SLICE_NODES)?;
-                Some(Answer::Advice(hint, hinter.claim()))
+                Some(Answer::Hint(hint, hinter.claim()))
             }
             Work::Appraise(appraiser) => {
                 appraiser.advance(solver, SLICE_NODES).map(Answer::Appraisal)
             }
-            Work::Outcomes(appraiser) => {
+            Work::ProvePuzzle(appraiser) => {
                 let last = appraiser.advance(solver, SLICE_NODES);
                 let enough = || appraiser.so_far().filter(|found| is_puzzle(found).is_some());
                 last.or_else(enough).map(Answer::Appraisal)
@@ -114,8 +109,7 @@ impl Default for Engine {
 impl Engine {
     pub fn receive(&mut self, request: Request) -> Option<Reply> {
         match request {
-            Request::Start(id, job) => self.begin(id, Task::Job(job)),
-            Request::Begin(id, task) => self.begin(id, task),
+            Request::Start(id, job) => self.work = Work::new(job).ok().map(|work| (id, work)),
             Request::Stop => self.work = None,
             Request::Book(bytes) => match Book::from_bytes(&bytes) {
                 Ok(book) => self.solver.set_book(book),
@@ -126,10 +120,6 @@ impl Engine {
             }
         }
         None
-    }
-
-    fn begin(&mut self, id: u32, task: Task) {
-        self.work = Work::new(task).ok().map(|work| (id, work));
     }
 
     pub fn is_busy(&self) -> bool {

@@ -6,7 +6,7 @@ use kalah_core::{Rules, bot::Level};
 use crate::{
     library::{Library, is_book},
     model::message::{Effect, Timer},
-    protocol::{Answer, Job, Reply, Request, Task},
+    protocol::{Answer, Job, Reply, Request},
 };
 
 /// A working worker speaks several times a second.
@@ -23,9 +23,9 @@ enum Health {
     Dead,
 }
 
-struct Errand {
+struct Assignment {
     id: u32,
-    task: Task,
+    job: Job,
     /// It waits here until the board is still.
     answer: Option<Answer>,
 }
@@ -42,7 +42,7 @@ pub struct Jobs {
     health: Health,
     failures: u32,
     last_id: u32,
-    errand: Option<Errand>,
+    current: Option<Assignment>,
     library: Library,
     /// Nobody is looking, so an analysis would only drain the battery.
     hidden: bool,
@@ -54,24 +54,24 @@ impl Jobs {
         self.failures >= FAILURES_BEFORE_NOTICE && self.unanswered().is_some()
     }
 
-    /// Sets the worker to a task. A move that needs a book waits until that has come or failed.
-    pub fn want(&mut self, task: Option<Task>, book: Option<&str>, effects: &mut Vec<Effect>) {
+    /// Sets the worker to a job. A move that needs a book waits until that has come or failed.
+    pub fn want(&mut self, job: Option<Job>, book: Option<&str>, effects: &mut Vec<Effect>) {
         if book.is_some_and(|book| self.library.ask(book, effects)) {
             effects.push(Effect::Timer(Timer::Book, Some(BOOK_MS)));
         }
-        if let Some(rules) = task.as_ref().and_then(network_for) {
+        if let Some(rules) = job.as_ref().and_then(network_for) {
             self.library.ask_network(rules, effects);
         }
         let waits = book.is_some_and(|book| self.library.awaits(book));
-        let task = task.filter(|task| match task {
-            Task::Job(Job::Move { .. }) => !waits,
-            Task::Analyse { .. } => !self.hidden,
+        let job = job.filter(|job| match job {
+            Job::Move { .. } => !waits,
+            Job::Analyse { .. } => !self.hidden,
             _ => true,
         });
-        if self.errand.as_ref().map(|errand| &errand.task) != task.as_ref() {
+        if self.current.as_ref().map(|current| &current.job) != job.as_ref() {
             self.last_id += 1;
-            self.errand = task.map(|task| Errand { id: self.last_id, task, answer: None });
-            self.send_errand(effects);
+            self.current = job.map(|job| Assignment { id: self.last_id, job, answer: None });
+            self.send_request(effects);
         }
     }
 
@@ -80,7 +80,7 @@ impl Jobs {
     }
 
     pub fn take_answer(&mut self) -> Option<Answer> {
-        self.errand.take_if(|errand| errand.answer.is_some())?.answer
+        self.current.take_if(|current| current.answer.is_some())?.answer
     }
 
     pub fn replied(&mut self, reply: Reply, effects: &mut Vec<Effect>) -> Option<News> {
@@ -89,7 +89,7 @@ impl Jobs {
             Reply::Ready => {
                 self.health = Health::Ready;
                 effects.extend(self.library.requests().map(Effect::Send));
-                self.send_errand(effects);
+                self.send_request(effects);
             }
             Reply::Busy => {}
             Reply::BadBook => {
@@ -97,11 +97,11 @@ impl Jobs {
                 news = Some(News::BookFailed);
             }
             Reply::Answer(id, answer) => {
-                let errand = self.errand.as_mut().filter(|e| e.id == id && e.answer.is_none())?;
+                let current = self.current.as_mut().filter(|e| e.id == id && e.answer.is_none())?;
                 self.failures = 0;
                 match answer {
                     Answer::Appraisals(_) | Answer::SoFar(_) => news = Some(News::Progress(answer)),
-                    _ => errand.answer = Some(answer),
+                    _ => current.answer = Some(answer),
                 }
             }
         }
@@ -136,7 +136,7 @@ impl Jobs {
         effects.extend(request.map(Effect::Send));
         // No job waits for a network, but one that is under way starts again with it.
         if is_network && self.unanswered().is_some() {
-            self.send_errand(effects);
+            self.send_request(effects);
         }
         if !self.library.awaits_book() {
             effects.push(Effect::Timer(Timer::Book, None));
@@ -152,13 +152,13 @@ impl Jobs {
         self.library.allow_retry();
     }
 
-    fn unanswered(&self) -> Option<&Errand> {
-        self.errand.as_ref().filter(|errand| errand.answer.is_none())
+    fn unanswered(&self) -> Option<&Assignment> {
+        self.current.as_ref().filter(|current| current.answer.is_none())
     }
 
-    fn send_errand(&self, effects: &mut Vec<Effect>) {
+    fn send_request(&self, effects: &mut Vec<Effect>) {
         if self.health == Health::Ready {
-            let start = |errand: &Errand| Request::for_task(errand.id, errand.task.clone());
+            let start = |current: &Assignment| Request::Start(current.id, current.job.clone());
             effects.push(Effect::Send(self.unanswered().map_or(Request::Stop, start)));
         }
         self.watch(effects);
@@ -175,14 +175,14 @@ impl Jobs {
     }
 }
 
-/// The rules of the network that would help with a task. The lower levels never use one.
-fn network_for(task: &Task) -> Option<Rules> {
-    match task {
-        Task::Job(Job::Move { rules, level, .. }) => (*level == Level::Perfect).then_some(*rules),
-        Task::Job(Job::Hint { rules, .. } | Job::Appraise { rules, .. })
-        | Task::Advise { rules, .. }
-        | Task::Outcomes { rules, .. }
-        | Task::Analyse { rules, .. } => Some(*rules),
-        Task::Job(Job::Review(game)) => Some(game.rules()),
+/// The rules of the network that would help with a job. The lower levels never use one.
+fn network_for(job: &Job) -> Option<Rules> {
+    match job {
+        Job::Move { rules, level, .. } => (*level == Level::Perfect).then_some(*rules),
+        Job::Hint { rules, .. }
+        | Job::Appraise { rules, .. }
+        | Job::ProvePuzzle { rules, .. }
+        | Job::Analyse { rules, .. } => Some(*rules),
+        Job::Review(game) => Some(game.rules()),
     }
 }

@@ -23,31 +23,26 @@ impl<'de> Deserialize<'de> for Seed {
     }
 }
 
-/// Programs match on every job, so a new kind of work is a [`Task`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     /// The bot's move.
-    Move { rules: Rules, position: Position, level: Level, seed: Seed },
-    /// [`Task::Advise`] without the claim.
-    Hint { rules: Rules, position: Position },
+    Move {
+        rules: Rules,
+        position: Position,
+        level: Level,
+        seed: Seed,
+    },
+    Hint {
+        rules: Rules,
+        position: Position,
+    },
     /// Every pit's score, as far as a second's work proves it.
-    Appraise { rules: Rules, position: Position },
-    /// An appraisal of each of a game's positions.
-    Review(Game),
-}
-
-/// Any work that the worker does.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Task {
-    Job(Job),
-    /// A hint with its claim.
-    Advise {
+    Appraise {
         rules: Rules,
         position: Position,
     },
     /// An appraisal that takes long if it must, to tell whether exactly one pit wins.
-    Outcomes {
+    ProvePuzzle {
         rules: Rules,
         position: Position,
     },
@@ -57,6 +52,8 @@ pub enum Task {
         position: Position,
         millions: u32,
     },
+    /// An appraisal of each of a game's positions.
+    Review(Game),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,29 +64,16 @@ pub enum Request {
     Book(Vec<u8>),
     /// Weights that help the search. Without them it is slower or weaker, and no less true.
     Network(Vec<u8>),
-    /// `Start`, for any task.
-    Begin(u32, Task),
-}
-
-impl Request {
-    /// A job goes as `Start`, which every program knows.
-    pub(crate) fn for_task(id: u32, task: Task) -> Request {
-        match task {
-            Task::Job(job) => Request::Start(id, job),
-            task => Request::Begin(id, task),
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Choice),
-    Hint(Hint),
+    Hint(Hint, Claim),
     Appraisal(Appraisal),
     /// More of a review, by index of position. The review goes on until `Reviewed`.
     Appraisals(Vec<(usize, Appraisal)>),
     Reviewed,
-    Advice(Hint, Claim),
     /// More of an analysis, which goes on until its `Appraisal`.
     SoFar(Appraisal),
 }

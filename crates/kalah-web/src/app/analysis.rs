@@ -9,7 +9,7 @@ use crate::{
         pasted,
         seats::Seats,
     },
-    protocol::{Job, Task},
+    protocol::Job,
     scenes::{Scene, analysis::Analysis, setup::Setup},
     shell::notices::Notice,
     words::text::Text,
@@ -54,10 +54,10 @@ impl App {
         self.open_over(beneath, &route);
     }
 
-    /// Marks the game in progress as helped by the scene's task, or hides the values if it allows none.
+    /// Marks the game in progress as helped by the scene's job, or hides the values if it allows none.
     pub(super) fn watch_for_help(&mut self) {
-        match self.scene().task().filter(|task| self.is_help(task)) {
-            Some(Task::Analyse { .. }) if !self.play.record().allows_help() => {
+        match self.scene().job().filter(|job| self.is_help(job)) {
+            Some(Job::Analyse { .. }) if !self.play.record().allows_help() => {
                 self.offer_to_scenes(&Action::Study(Study::Hide(true)));
                 self.notify(Notice::new(Text::NoHelpYet));
             }
@@ -66,14 +66,14 @@ impl App {
         }
     }
 
-    /// Whether a task tells the values of the game in progress.
-    fn is_help(&self, task: &Task) -> bool {
+    /// Whether a job tells the values of the game in progress.
+    fn is_help(&self, job: &Job) -> bool {
         let game = self.play.game();
         let is_its =
             |rules, position: Position| (rules, position) == (game.rules(), game.position());
-        match *task {
-            Task::Job(Job::Review(ref reviewed)) => reviewed.moves() == game.moves(),
-            Task::Analyse { rules, position, .. } | Task::Outcomes { rules, position } => {
+        match *job {
+            Job::Review(ref reviewed) => reviewed.moves() == game.moves(),
+            Job::Analyse { rules, position, .. } | Job::ProvePuzzle { rules, position } => {
                 is_its(rules, position)
             }
             _ => false,

@@ -119,22 +119,22 @@ impl App {
         }
     }
 
-    /// Uses an answer that is due, and sets the worker to the task now wanted.
+    /// Uses an answer that is due, and sets the worker to the job now wanted.
     pub(super) fn direct_worker(&mut self) {
-        self.set_task();
+        self.set_job();
         if self.stage.is_idle()
             && let Some(answer) = self.jobs.take_answer()
         {
             self.tell_scene(|scene| scene.answer(answer));
-            self.set_task();
+            self.set_job();
         }
     }
 
-    fn set_task(&mut self) {
+    fn set_job(&mut self) {
         self.watch_for_help();
-        let task = self.scene().task();
+        let job = self.scene().job();
         self.jobs.want(
-            task,
+            job,
             self.play.book().filter(|_| self.stack.scenes().is_empty()),
             &mut self.effects,
         );

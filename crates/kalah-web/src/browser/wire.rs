@@ -1,15 +1,13 @@
-//! Messages as postcard bytes. Decoding JavaScript objects instead would make
-//! the worker's download half as large again.
+//! The messages between the page and the worker, as JSON text.
 
-use js_sys::Uint8Array;
 use serde::{Serialize, de::DeserializeOwned};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use web_sys::MessageEvent;
 
 pub fn encode(message: &impl Serialize) -> JsValue {
-    Uint8Array::from(&postcard::to_allocvec(message).unwrap_or_default()[..]).into()
+    serde_json::to_string(message).unwrap_or_default().into()
 }
 
 pub fn decode<T: DeserializeOwned>(event: &MessageEvent) -> Option<T> {
-    postcard::from_bytes(&event.data().dyn_into::<Uint8Array>().ok()?.to_vec()).ok()
+    serde_json::from_str(&event.data().as_string()?).ok()
 }

@@ -16,7 +16,7 @@ use crate::{
         seats::Seats,
         settings::Players,
     },
-    protocol::{Answer, Task},
+    protocol::{Answer, Job},
     words::{
         coaching, narration,
         text::{Phrase, Text},
@@ -226,10 +226,10 @@ impl Scene for Analysis {
         Ok(Link::Analysis(self.game().clone()))
     }
 
-    fn task(&self) -> Option<Task> {
+    fn job(&self) -> Option<Job> {
         let (rules, position) = (self.game().rules(), self.game().position());
         let millions = self.finding().map_or(FIRST_MILLIONS, |finding| finding.millions);
-        (self.progress() == Progress::Thinking).then_some(Task::Analyse {
+        (self.progress() == Progress::Thinking).then_some(Job::Analyse {
             rules,
             position,
             millions,

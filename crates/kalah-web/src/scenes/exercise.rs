@@ -17,7 +17,7 @@ use crate::{
         seats::{Seat, Seats},
         settings::Players,
     },
-    protocol::{Answer, Job, Task},
+    protocol::{Answer, Job},
     words::{
         coaching, narration,
         text::{Phrase, Text},
@@ -273,7 +273,7 @@ impl Scene for Exercise {
     }
 
     fn input(&self) -> Input {
-        match (self.awaits_learner(), self.task()) {
+        match (self.awaits_learner(), self.job()) {
             (true, None) => Input::Move(self.side()),
             (true, Some(_)) => Input::Unjudged(self.side()),
             (false, Some(_)) => Input::Wait(Text::OneMoment),
@@ -326,16 +326,16 @@ impl Scene for Exercise {
         })
     }
 
-    fn task(&self) -> Option<Task> {
+    fn job(&self) -> Option<Job> {
         let index = self.unjudged.unwrap_or(self.game.cursor());
         let (rules, position) = (self.game.rules(), self.game.positions()[index]);
         let running = !matches!(self.phase(), Phase::Refuted | Phase::Done);
         let known = self.awaits_learner() && self.appraisal_of(index).is_some();
-        let task = match self.unproved {
-            true => Task::Outcomes { rules, position },
-            false => Task::Job(Job::Appraise { rules, position }),
+        let job = match self.unproved {
+            true => Job::ProvePuzzle { rules, position },
+            false => Job::Appraise { rules, position },
         };
-        (running && !known && position.turn().is_some()).then_some(task)
+        (running && !known && position.turn().is_some()).then_some(job)
     }
 
     fn answer(&mut self, answer: Answer) -> Wishes {

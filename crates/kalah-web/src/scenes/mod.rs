@@ -18,7 +18,7 @@ use crate::{
         draft::Draft, game_id::GameId, link::Link, message::Action, route::Route, seats::Seats,
         settings::Players,
     },
-    protocol::{Answer, Task},
+    protocol::{Answer, Job},
     words::{
         narration,
         text::{Phrase, Text},
@@ -51,11 +51,11 @@ pub trait Scene {
     }
 
     /// What the worker should be doing.
-    fn task(&self) -> Option<Task> {
+    fn job(&self) -> Option<Job> {
         None
     }
 
-    /// An answer to `task`.
+    /// An answer to `job`.
     fn answer(&mut self, _: Answer) -> Wishes {
         Vec::new()
     }

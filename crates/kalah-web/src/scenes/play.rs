@@ -17,7 +17,7 @@ use crate::{
         route::Route,
         seats::{Seat, Seats},
     },
-    protocol::{Answer, Job, Task},
+    protocol::{Answer, Job},
     words::{
         coaching, friend, narration,
         text::{Phrase, Text},
@@ -239,12 +239,12 @@ impl Scene for Play {
         Ok(Link::Game { game, players, level: Some(level), seed: Some(seed.0) })
     }
 
-    fn task(&self) -> Option<Task> {
+    fn job(&self) -> Option<Job> {
         let Record { level, seed, .. } = self.record;
         let (rules, position) = (self.game().rules(), self.game().position());
         match self.seat_to_move()? {
-            Seat::Local => (self.hint == Lazy::Awaited).then_some(Task::Advise { rules, position }),
-            Seat::Bot => Some(Task::Job(Job::Move { rules, position, level, seed })),
+            Seat::Local => (self.hint == Lazy::Awaited).then_some(Job::Hint { rules, position }),
+            Seat::Bot => Some(Job::Move { rules, position, level, seed }),
             Seat::Remote => None,
         }
     }
@@ -255,7 +255,7 @@ impl Scene for Play {
                 self.record.guessed |= self.record.level == Level::Perfect && !choice.proved;
                 self.commit(choice.pit, false)
             }
-            Answer::Advice(hint, claim) => {
+            Answer::Hint(hint, claim) => {
                 self.hint = Lazy::Here((hint, claim));
                 vec![Wish::EndPreview, Wish::Say(self.status().detail)]
             }

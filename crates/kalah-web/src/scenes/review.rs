@@ -19,7 +19,7 @@ use crate::{
         route::Route,
         seats::{Seat, Seats},
     },
-    protocol::{Answer, Job, Task},
+    protocol::{Answer, Job},
     words::{
         coaching::{self, grade_told},
         narration::{self, about},
@@ -261,12 +261,12 @@ impl Scene for Review {
         Ok(Link::to_game(self.game.clone(), self.seats.players(), Some(self.level)))
     }
 
-    fn task(&self) -> Option<Task> {
+    fn job(&self) -> Option<Job> {
         (self.analysed && !self.done).then(|| {
             // Stepping through the game must not make it a new job.
             let mut whole = self.game.clone();
             whole.seek(usize::MAX);
-            Task::Job(Job::Review(whole))
+            Job::Review(whole)
         })
     }
 

@@ -2,7 +2,7 @@
 
 use kalah_web::{
     app::{Action, Effect, Errand, Event, Key, Setting, Sheet},
-    protocol::{Reply, Request, Task},
+    protocol::{Job, Reply, Request},
 };
 use serde_json::json;
 
@@ -42,7 +42,7 @@ fn answer(tab: &mut Tab, kind: &str, lower: i16, upper: i16) {
 
 fn millions(tab: &Tab) -> Option<u32> {
     match tab.requests.back() {
-        Some(&Request::Begin(_, Task::Analyse { millions, .. })) => Some(millions),
+        Some(&Request::Start(_, Job::Analyse { millions, .. })) => Some(millions),
         _ => None,
     }
 }

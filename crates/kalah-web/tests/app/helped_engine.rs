@@ -21,9 +21,7 @@ fn each_solved_game_fetches_its_own_book_and_says_that_it_is_perfect() {
         let mut tab = Tab::open(&format!("{link}&level=perfect"));
         tab.send(Event::Worker(Reply::Ready));
         assert!(tab.files.contains(&book.to_owned()) && tab.fetches.is_empty(), "{:?}", tab.files);
-        assert!(
-            !tab.requests.iter().any(|it| matches!(it, Request::Start(..) | Request::Begin(..)))
-        );
+        assert!(!tab.requests.iter().any(|it| matches!(it, Request::Start(..))));
         tab.settle();
         assert!(tab.text_of("aria-haspopup").contains("Perfect") && tab.state() == "human");
     }

@@ -1,7 +1,7 @@
 //! Chance, and a worker that answers by it.
 
 use kalah_core::{Pit, Position, bot::Choice};
-use kalah_web::protocol::{Answer, Job, Task};
+use kalah_web::protocol::{Answer, Job};
 use oorandom::Rand32;
 use serde_json::{Value, json};
 
@@ -32,29 +32,28 @@ impl Dice {
         json!({ "pits": pits, "value": self.score(), "best": self.legal(position) })
     }
 
-    pub fn answers(&mut self, task: Task) -> Vec<Answer> {
+    pub fn answers(&mut self, job: Job) -> Vec<Answer> {
         let parse = |value| serde_json::from_value(value).unwrap();
-        match task {
-            Task::Job(Job::Move { position, .. }) => {
+        match job {
+            Job::Move { position, .. } => {
                 vec![Answer::Move(Choice { pit: self.legal(position), proved: self.below(2) == 0 })]
             }
-            Task::Advise { position, .. } => {
+            Job::Hint { position, .. } => {
                 let (pit, reason) = (self.legal(position), json!({ "Leads": self.score() }));
                 let hint = json!({ "pit": pit, "reason": reason, "proved": false });
-                vec![parse(json!({ "Advice": [hint, "Estimate"] }))]
+                vec![parse(json!({ "Hint": [hint, "Estimate"] }))]
             }
-            Task::Job(Job::Appraise { position, .. }) | Task::Outcomes { position, .. } => {
+            Job::Appraise { position, .. } | Job::ProvePuzzle { position, .. } => {
                 vec![parse(json!({ "Appraisal": self.appraisal(position) }))]
             }
-            Task::Analyse { position, .. } => ["SoFar", "SoFar", "Appraisal"]
+            Job::Analyse { position, .. } => ["SoFar", "SoFar", "Appraisal"]
                 .map(|kind| parse(json!({ kind: self.appraisal(position) })))
                 .into(),
-            Task::Job(Job::Review(game)) => {
+            Job::Review(game) => {
                 let found =
                     game.plies().enumerate().map(|(i, ply)| (i, self.appraisal(ply.before)));
                 vec![parse(json!({ "Appraisals": found.collect::<Vec<_>>() })), Answer::Reviewed]
             }
-            other => panic!("the page has no use for {other:?}"),
         }
     }
 }

@@ -13,7 +13,7 @@ use kalah_web::{
     app::{
         Action, Data, Errand, Event, Key, Node, Setting, Sheet, Space, Speed, TIPS, Timer, Touch,
     },
-    protocol::{Reply, Request, Task},
+    protocol::{Job, Reply, Request},
 };
 use oorandom::Rand32;
 use serde_json::json;
@@ -53,8 +53,8 @@ struct Monkey {
     /// In the background, until the player goes to it.
     other: Tab,
     dice: Dice,
-    /// Every task so far, to be answered late or twice.
-    tasks: Vec<(u32, Task)>,
+    /// Every job so far, to be answered late or twice.
+    jobs: Vec<(u32, Job)>,
     files: Vec<String>,
     belongings: Belongings,
     /// The storage when `belongings` was taken from it.
@@ -64,8 +64,8 @@ struct Monkey {
 }
 
 impl Monkey {
-    fn answer(&mut self, id: u32, task: Task) {
-        for answer in self.dice.answers(task) {
+    fn answer(&mut self, id: u32, job: Job) {
+        for answer in self.dice.answers(job) {
             self.tab.send(Event::Worker(Reply::Answer(id, answer)));
         }
     }
@@ -79,13 +79,9 @@ impl Monkey {
             let arrives = self.dice.below(4) > 0;
             self.tab.send(Event::Fetched(data, arrives.then_some(bytes)));
         } else if let Some(request) = self.tab.requests.pop_front() {
-            let (id, task) = match request {
-                Request::Start(id, job) => (id, Task::Job(job)),
-                Request::Begin(id, task) => (id, task),
-                _ => return true,
-            };
-            self.tasks.push((id, task.clone()));
-            self.answer(id, task);
+            let Request::Start(id, job) = request else { return true };
+            self.jobs.push((id, job.clone()));
+            self.answer(id, job);
         } else {
             let timer = self.tab.timers.first().copied();
             return timer.is_some_and(|timer| self.tab.ring(timer));
@@ -101,7 +97,7 @@ impl Monkey {
             self.belongings = Belongings::default();
         }
         self.tab = Tab::on(self.tab.disk.clone(), link);
-        self.tasks.clear();
+        self.jobs.clear();
     }
 
     fn upset_storage(&mut self) {
@@ -196,9 +192,9 @@ impl Monkey {
             }
             40 => {
                 return dice
-                    .pick(&self.tasks)
+                    .pick(&self.jobs)
                     .into_iter()
-                    .for_each(|(id, task)| self.answer(id, task));
+                    .for_each(|(id, job)| self.answer(id, job));
             }
             41 => return self.reload(),
             42..=43 => return self.upset_storage(),
@@ -212,7 +208,7 @@ impl Monkey {
             }
             46..=47 => {
                 mem::swap(&mut self.tab, &mut self.other);
-                self.tasks.clear();
+                self.jobs.clear();
                 dice.pick(&[Event::Returned, Event::StorageChanged, Event::PressCancelled]).unwrap()
             }
             48 => {
@@ -286,7 +282,7 @@ fn run(seed: u64) {
         tab,
         other: Tab::on(disk.new_tab(), ""),
         dice: Dice(Rand32::new(seed)),
-        tasks: Vec::new(),
+        jobs: Vec::new(),
         files: Vec::new(),
         belongings: Belongings::default(),
         stored: Vec::new(),

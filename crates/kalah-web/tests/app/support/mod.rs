@@ -155,7 +155,7 @@ impl Tab {
 
     pub fn last_request_id(&self) -> u32 {
         match self.requests.back() {
-            Some(Request::Start(id, _) | Request::Begin(id, _)) => *id,
+            Some(Request::Start(id, _)) => *id,
             other => panic!("{other:?}"),
         }
     }
