@@ -1,6 +1,8 @@
 // Runs before the first paint: picks the language and theme, then starts the page's wasm.
 // It keeps to the syntax of 2018, so that an old browser gets as far as being told.
 (() => {
+  /** After this the player is told, though the download goes on. */
+  const PATIENCE_MS = 12000;
   const root = document.documentElement;
   const assets = new URL(root.dataset.assets || "", location.href).href;
 
@@ -26,6 +28,7 @@
     const wishes = [asked, language, ...navigator.languages];
     const codes = wishes.map((wish) => (typeof wish === "string" ? wish.toLowerCase() : ""));
     root.lang = codes.map((code) => code.split("-")[0]).find(isOurLanguage) || "en";
+    root.dataset.language = root.lang;
     if (theme === "light" || theme === "dark") root.dataset.theme = theme;
   }
 
@@ -75,17 +78,37 @@
     await navigator.serviceWorker.register("sw.js");
   }
 
+  /** @param {string} cause One of the messages in the HTML. */
+  function tell(cause) {
+    root.dataset.failure = cause;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  }
+
   /** @param {unknown} error */
   function fail(error) {
-    root.dataset.failure = "download";
+    tell(error instanceof WebAssembly.RuntimeError ? "crash" : "download");
     console.error(error);
-    // Followed as a link, Load again would drop the game in the address.
-    addEventListener("click", (event) => {
-      if (!(event.target instanceof Element && event.target.closest(".failure a"))) return;
-      event.preventDefault();
-      location.reload();
-    });
   }
+
+  /** A panic traps, and leaves the page's wasm unable to go on. */
+  function watchForCrashes() {
+    /** @param {unknown} error */
+    const check = (error) => {
+      if (!(error instanceof WebAssembly.RuntimeError)) return;
+      // The game opens again by itself, without what lay over it and may have been the cause.
+      history.replaceState(null, "");
+      tell("crash");
+    };
+    addEventListener("error", (event) => check(event.error));
+    addEventListener("unhandledrejection", (event) => check(event.reason));
+  }
+
+  // Followed as a link, Load again would drop the game in the address.
+  addEventListener("click", (event) => {
+    if (!(event.target instanceof Element && event.target.closest(".failure a"))) return;
+    event.preventDefault();
+    location.reload();
+  });
 
   applySettings();
   if (!isSupported()) {
@@ -94,5 +117,13 @@
   }
   // index.html starts out failed, in case this very file does not arrive.
   delete root.dataset.failure;
-  start().then(() => keepForOffline().catch(() => {}), fail);
+  watchForCrashes();
+  const stalled = setTimeout(() => tell("stall"), PATIENCE_MS);
+  const started = () => {
+    delete root.dataset.failure;
+    keepForOffline().catch(() => {});
+  };
+  start()
+    .then(started, fail)
+    .then(() => clearTimeout(stalled));
 })();

@@ -83,15 +83,17 @@ fn head(site: &str) -> String {
 }
 
 /// Why the game is not running. The styles show one of these, as boot.js decides.
-fn failures() -> [Node; 2] {
+fn failures() -> [Node; 4] {
     let text = |key| in_every_language(|locale| Texts::new(locale, Rules::Kalah).get(key).into());
     let failure = |cause, key| {
         element("p", "failure").with("data-cause", cause).with("role", "alert").child(text(key))
     };
-    let again = element("a", "").with("href", "").child(text("load_again"));
+    let again = || element("a", "").with("href", "").child(text("load_again"));
     [
         failure("browser", "old_browser").flag("hidden", true),
-        failure("download", "no_download").child(again),
+        failure("download", "no_download").child(again()),
+        failure("stall", "slow_download").flag("hidden", true).child(again()),
+        failure("crash", "crashed").flag("hidden", true).child(again()),
     ]
 }
 

@@ -4,6 +4,7 @@
 mod api;
 mod likeness;
 mod styles;
+mod vector;
 mod wasm;
 
 use std::{
@@ -19,6 +20,7 @@ use anyhow::{Context, Result, ensure};
 /// Stands for the hashed directory in index.html.
 const PLACEHOLDER: &str = "{assets}";
 const COMPILED: [&str; 4] = ["page.js", "page_bg.wasm", "worker.js", "worker_bg.wasm"];
+const PLAIN_WORKER: [&str; 2] = ["worker-plain.js", "worker-plain_bg.wasm"];
 const SCRIPTS: [&str; 2] = ["www/boot.js", "www/worker-loader.js"];
 const DATA: &str = "crates/kalah-cli/data";
 
@@ -28,7 +30,10 @@ type Files = BTreeMap<String, Vec<u8>>;
 fn main() -> Result<()> {
     let stage = env::var_os("TRUNK_STAGING_DIR").context("run this through `trunk build`")?;
     let stage = Path::new(&stage);
-    if env::var("TRUNK_PROFILE")? == "release" {
+    let is_release = env::var("TRUNK_PROFILE")? == "release";
+    vector::compile(stage, is_release)?;
+    if is_release {
+        wasm::shrink(stage, "worker-plain", wasm::FAST)?;
         wasm::shrink(stage, "page", wasm::SMALL)?;
         wasm::shrink(stage, "worker", wasm::FAST)?;
         wasm::shrink(stage, "api", wasm::FAST)?;
@@ -49,6 +54,7 @@ fn finish(stage: &Path) -> Result<()> {
     core.insert("style.css".into(), stylesheet()?.into());
     // Not needed for a first game, so the service worker stores these last.
     let mut data = read(&list(DATA, "bin")?)?;
+    data.extend(take(&PLAIN_WORKER.map(|name| stage.join(name)))?);
     data.extend(read(&list(DATA, "txt")?)?.into_iter().filter(|it| it.0.starts_with("puzzles")));
 
     // A browser knows an installed app by these addresses, so they stay the same in every build.
@@ -72,7 +78,7 @@ fn stylesheet() -> Result<String> {
     let mut styles = String::new();
     for file in read(&list("www/text", "toml")?)?.keys() {
         let code = file.trim_end_matches(".toml");
-        styles += &format!("html:not([lang={code}]) [lang={code}]{{display:none}}");
+        styles += &format!("html:not([data-language={code}]) [lang={code}]{{display:none}}");
     }
     Ok(styles + &styles::bundle(Path::new("www/styles/main.css"))?)
 }

@@ -11,7 +11,7 @@ use crate::{
 
 /// A working worker speaks several times a second.
 const SILENCE_MS: u32 = 5000;
-const LOAD_MS: u32 = 30_000;
+const LOAD_MS: u32 = 20_000;
 const BOOK_MS: u32 = 15_000;
 const FAILURES_BEFORE_NOTICE: u32 = 3;
 
@@ -116,6 +116,10 @@ impl Jobs {
     }
 
     pub fn timed_out(&mut self, effects: &mut Vec<Effect>) {
+        if self.health == Health::Loading {
+            // Its download has stalled, and the player has waited long enough to be told.
+            self.failures = self.failures.max(FAILURES_BEFORE_NOTICE);
+        }
         if self.health != Health::Dead {
             return self.failed(effects);
         }

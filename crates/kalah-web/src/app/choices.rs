@@ -58,6 +58,7 @@ impl App {
     /// A browser is slow to make its first sound, so that is not left to the first move.
     pub(super) fn try_speaker(&mut self) {
         signal(Cue::Drop { onto: 1 }, 0, false, self.prefs.settings(), &mut self.effects);
+        self.effects.extend((!self.prefs.settings().sound).then_some(Effect::Mute));
     }
 
     /// A game between two people goes on, and the sheet stays to offer a new one.

@@ -29,7 +29,11 @@ impl App {
             Errand::Invite => self.cover_with(Cover::Invite),
             Errand::Options => self.cover_with(Cover::Friend),
             Errand::Begin => self.invite(),
-            Errand::Send => self.send_letter(),
+            Errand::Send => {
+                let greeting = self.words().say(friend::greeting(self.play.record()));
+                self.letter_to_send().inspect(|link| self.pass_on(link, Some(greeting)));
+            }
+            Errand::Copy => _ = self.letter_to_send().map(|link| self.copy_link(link.fragment())),
             Errand::Rematch => self.rematch(),
             Errand::Resign => self.amend(&Record::resign),
             Errand::SwapSeat => {
@@ -58,7 +62,6 @@ impl App {
         let mut names = [Name::default(); 2];
         names[seat as usize] = self.prefs.settings().name;
         self.begin_keeping_old(Record::by_post(Post::new(id, seat), game, series, names));
-        self.effects.push(Effect::Persist);
     }
 
     fn rematch(&mut self) {
@@ -78,22 +81,18 @@ impl App {
         self.notify(Notice::passing(Text::PutAwayDone));
     }
 
-    fn send_letter(&mut self) {
+    /// Whoever sends from a seat is sure of it.
+    fn letter_to_send(&mut self) -> Option<Link> {
         self.play.amend(&|record| record.post.iter_mut().for_each(|post| post.sure = true));
-        let record = self.play.record();
-        if let Some(letter) = Letter::of(record) {
-            let text = self.words().say(friend::greeting(record));
-            self.effects.push(Effect::Post { fragment: letter.fragment(), text });
-        }
+        Letter::of(self.play.record()).map(Link::Friend)
     }
 
     /// It has left this device, whatever the player has done in the meantime.
-    pub(super) fn posted(&mut self, fragment: &str) {
-        if let Ok(Some(Link::Friend(letter))) = Link::parse(fragment) {
-            self.archive.deliver(letter, self.clock.now);
-            self.catch_up(true);
-            self.announce_status(&[]);
-        }
+    pub(super) fn posted(&mut self, letter: Letter) {
+        self.archive.deliver(letter, self.clock.now);
+        self.catch_up(true);
+        self.announce_status(&[]);
+        self.effects.push(Effect::Persist);
     }
 
     pub(super) fn receive(&mut self, letter: Letter) {
@@ -106,7 +105,6 @@ impl App {
         }
         let own = self.prefs.settings().name;
         self.play.amend(&|record| record.sign(record.own_name().or(own)));
-        self.effects.push(Effect::Persist);
         match arrival {
             Arrival::News => {
                 let wishes = self.play.show_friends_turn();
@@ -145,7 +143,7 @@ impl App {
             _ if text.trim().is_empty() => return self.notices.clear_notice(),
             Err(error) => bad_link(&error),
             Ok(None) => Text::NoLink.into(),
-            Ok(Some(_)) => return self.follow_link(text),
+            Ok(Some(link)) => return self.follow_link(link),
         };
         if self.notices.banner().is_none_or(|shown| shown.phrase != trouble) {
             self.notify(Notice::new(trouble));

@@ -63,6 +63,22 @@ impl App {
     pub(super) fn export(&mut self) {
         let json = self.archive.export();
         self.effects.push(Effect::Download { name: "kalah.json", json });
+        // A chat app's browser ignores a download, and tells nobody.
+        if !self.is_in_history() {
+            self.notify(
+                Notice::passing(Text::NoFile).offering(Text::History, Action::Open(Sheet::History)),
+            );
+        }
+    }
+
+    pub(super) fn is_in_history(&self) -> bool {
+        self.stack.sheet() == Some(Cover::Sheet(Sheet::History))
+    }
+
+    /// For the player to copy, where the clipboard is closed to the page.
+    pub(super) fn show_export(&mut self, json: String) {
+        self.shelf.show_export(json);
+        self.notify(Notice::new(Text::CopyExportByHand));
     }
 
     pub(super) fn import(&mut self, bytes: Option<Vec<u8>>) {

@@ -1,17 +1,12 @@
-//! Opening a link, and making one.
+//! Opening a link.
 
 use std::mem;
 
 use super::App;
 use crate::{
     model::{
-        fair::is_fair,
-        game_id::GameId,
-        link::Link,
-        message::Effect,
-        record::seeds_a_pit,
-        seats::Seats,
-        settings::{Players, Variant},
+        fair::is_fair, game_id::GameId, link::Link, message::Effect, record::seeds_a_pit,
+        seats::Seats, settings::Variant,
     },
     protocol::Seed,
     scenes::analysis::Analysis,
@@ -19,26 +14,76 @@ use crate::{
     words::reports::bad_link,
 };
 
+/// A link that stays in the address bar, for a chat app's "Open in browser" to find.
+pub struct OpenLink {
+    pub fragment: String,
+    opened: Opened,
+}
+
+/// What a link has led to.
+#[derive(PartialEq)]
+enum Opened {
+    /// A puzzle or an analysis.
+    Scene,
+    /// A friend's game, with this many moves sent.
+    Friend(GameId, usize),
+    /// Anything else, which is stored by now.
+    Other,
+}
+
 impl App {
-    pub(super) fn follow_link(&mut self, fragment: &str) {
-        match Link::parse(fragment) {
+    pub(super) fn open_address(&mut self, fragment: String) {
+        let opened = match Link::parse(&fragment) {
             Ok(None) => return,
-            Ok(Some(Link::Friend(letter))) => self.receive(letter),
-            Ok(Some(Link::Puzzle(rules, position))) => {
+            Ok(Some(link)) => {
+                let stays = !matches!(link, Link::Game { .. });
+                self.follow_link(link);
+                if stays { self.opened() } else { Opened::Other }
+            }
+            Err(error) => {
+                self.notify(Notice::new(bad_link(&error)));
+                Opened::Other
+            }
+        };
+        self.address = Some(OpenLink { fragment, opened });
+    }
+
+    pub(super) fn open_link(&self, fragment: String) -> OpenLink {
+        OpenLink { fragment, opened: self.opened() }
+    }
+
+    fn opened(&self) -> Opened {
+        let record = self.play.record();
+        match &record.post {
+            _ if self.stack.is_linked() => Opened::Scene,
+            Some(post) => Opened::Friend(record.id.clone(), post.fixed),
+            None => Opened::Other,
+        }
+    }
+
+    /// Notes the tab's place, and drops the link once the player has gone on from it.
+    pub(super) fn tidy_address(&mut self) {
+        let opened = self.opened();
+        let spent = self.address.take_if(|link| link.opened != opened || opened == Opened::Other);
+        self.keep_tab();
+        // With no storage, the link is all that a reload has to go on.
+        if spent.is_some() && self.archive.survives_reload() {
+            self.effects.push(Effect::ForgetLink);
+        }
+    }
+
+    pub(super) fn follow_link(&mut self, link: Link) {
+        match link {
+            Link::Friend(letter) => self.receive(letter),
+            Link::Puzzle(rules, position) => {
                 self.enter_puzzle(rules, position);
                 self.stack.mark_linked();
             }
-            Ok(Some(Link::Analysis(game))) => {
+            Link::Analysis(game) => {
                 self.enter(&Analysis::route_to(game, Seats::SOLO));
                 self.stack.mark_linked();
             }
-            Ok(Some(link @ Link::Game { .. })) => self.open_game(link),
-            Err(error) => self.notify(Notice::new(bad_link(&error))),
-        }
-        self.keep_tab();
-        // With no storage, the link is all that a reload has to go on.
-        if self.archive.survives_reload() {
-            self.effects.push(Effect::ForgetLink);
+            Link::Game { .. } => self.open_game(link),
         }
     }
 
@@ -57,22 +102,5 @@ impl App {
             self.archive.keep_shared(&record);
         }
         self.begin_keeping_old(record);
-    }
-
-    pub(super) fn share(&mut self) {
-        self.close_sheet();
-        match self.scene().link() {
-            Ok(mut link) => {
-                if let Link::Game { players, level, .. } = &mut link {
-                    // A position with no level of its own goes with the one that Play would give it.
-                    *level = match players {
-                        Players::One => level.or(Some(self.prefs.variant().level)),
-                        Players::Two => None,
-                    };
-                }
-                self.effects.push(Effect::Share(link.fragment()));
-            }
-            Err(why) => self.notify(Notice::passing(why)),
-        }
     }
 }

@@ -13,6 +13,7 @@ mod links;
 mod puzzles;
 mod routes;
 mod saving;
+mod sharing;
 mod speech;
 mod taps;
 mod wishes;
@@ -22,6 +23,7 @@ use std::mem;
 use kalah_core::{Game, Position, Rules, bot::Level};
 use oorandom::Rand32;
 
+use self::links::OpenLink;
 use crate::{
     board::{guard::Guard, layout::Layout, pointer::Pointer, stage::Stage, stance::Stance},
     jobs::Jobs,
@@ -54,8 +56,8 @@ pub use crate::{
         language::{Language, Locale},
         link::Link,
         message::{
-            Action, Cue, Data, Effect, Errand, Event, Field, Sheet, Space, Stroke, Study, Timer,
-            Touch,
+            Action, Cue, Data, Device, Effect, Errand, Event, Field, Passed, Sheet, Space, Stroke,
+            Study, Timer, Touch,
         },
         settings::{Players, Setting, Speed, Starter, Theme},
     },
@@ -77,6 +79,9 @@ pub struct App {
     shelf: Shelf,
     puzzles: Puzzles,
     jobs: Jobs,
+    device: Device,
+    /// The link in the address bar.
+    address: Option<OpenLink>,
     /// Whether `start` has run. Until then this is the page that stands in the HTML.
     started: bool,
     random: Rand32,
@@ -116,6 +121,8 @@ impl App {
             shelf: Shelf::default(),
             puzzles: Puzzles::default(),
             jobs: Jobs::default(),
+            device: Device::default(),
+            address: None,
             started: false,
             random: Rand32::new(entropy),
             clock: Clock::default(),
@@ -126,6 +133,11 @@ impl App {
     /// Before the start, tells it the room for the board. Afterwards that is an event.
     pub fn resize(&mut self, space: Space) {
         self.stance.resize(space);
+    }
+
+    /// Before the start, tells it what it is running on.
+    pub fn set_device(&mut self, device: Device) {
+        self.device = device;
     }
 
     /// Goes on where this tab was, or with the stored game, or starts one.
@@ -153,7 +165,13 @@ impl App {
         self.try_speaker();
         self.take_up(record);
         self.catch_up(true);
-        self.return_to(&place.unwrap_or_default());
+        let place = place.unwrap_or_default();
+        self.return_to(&place);
+        // A reload goes on from where the link has led.
+        if place.get::<String>("link").is_some_and(|link| link == fragment) {
+            self.address = Some(self.open_link(fragment.to_owned()));
+            return self.follow_up();
+        }
         self.update(Event::Link(fragment.to_owned()), clock)
     }
 
@@ -162,7 +180,7 @@ impl App {
         match event {
             Event::Act(action) => self.act(action),
             Event::Tap(_, touch) if self.ignores(touch) => {}
-            Event::Tap(action @ Action::Friend(Errand::Send), touch) => {
+            Event::Tap(action @ Action::Friend(Errand::Send | Errand::Copy), touch) => {
                 self.act(action);
                 // Its button goes only later, when the browser has taken the link.
                 self.guard.arm(touch, None, &mut self.effects);
@@ -183,20 +201,21 @@ impl App {
             Event::Timer(Timer::Book) => self.book_timed_out(),
             Event::Worker(reply) => self.worker_replied(reply),
             Event::WorkerFailed => self.jobs.failed(&mut self.effects),
-            Event::Link(fragment) => self.follow_link(&fragment),
+            Event::Link(fragment) => self.open_address(fragment),
             Event::Fetched(Data::Book, bytes) => self.file_arrived(USUAL_BOOK, bytes),
             Event::FileFetched(name, bytes) => self.file_fetched(&name, bytes),
             Event::Fetched(Data::Puzzles, bytes) => self.puzzles.arrived(Rules::Kalah, bytes),
             Event::FileChosen(bytes) => self.import(bytes),
-            Event::LinkCopied => self.notify(Notice::passing(Text::LinkCopied)),
-            Event::ShareFailed(url) => self.notify(Notice::new(Text::CopyLink.with("url", url))),
-            Event::Posted(fragment) => self.posted(&fragment),
+            Event::LinkPassed(fragment, how) => self.link_passed(&fragment, how),
+            Event::ShareFailed => self.share_failed(),
             Event::Typed(field, text) => self.typed(field, &text),
             Event::Resized(space) => self.resize(space),
             Event::Navigated(depth) => self.navigated(depth),
             Event::StorageChanged => self.catch_up(false),
+            Event::Submitted(text) if self.is_in_history() => self.import(Some(text.into_bytes())),
             Event::Submitted(text) => self.submitted(&text),
             Event::Copied(None) => self.notify(Notice::passing(Text::Copied)),
+            Event::Copied(Some(text)) if self.is_in_history() => self.show_export(text),
             Event::Copied(Some(text)) => {
                 self.notify(Notice::new(Text::CopyThis.with("text", text)))
             }
@@ -208,11 +227,15 @@ impl App {
                 self.stock_shelf();
             }
         }
+        self.follow_up()
+    }
 
+    /// What follows from the state, whatever has changed it.
+    fn follow_up(&mut self) -> Vec<Effect> {
         self.save();
         self.direct_worker();
         self.save();
-        self.keep_tab();
+        self.tidy_address();
         self.warn();
         self.stack.tell_history(&mut self.effects);
         mem::take(&mut self.effects)
@@ -244,7 +267,10 @@ impl App {
             Action::Back => self.back(),
             Action::Share => self.share(),
             Action::Friend(errand) => self.run_errand(errand),
+            Action::CopyLink(fragment) => self.copy_link(fragment),
+            Action::Reload => self.effects.push(Effect::Reload),
             Action::Export => self.export(),
+            Action::CopyExport => self.effects.push(Effect::Copy(self.archive.export())),
             Action::Import => self.effects.push(Effect::ChooseFile),
             Action::ShowMoreGames => self.shelf.show_more(),
             Action::Resume(id) => self.resume(&id),
@@ -280,6 +306,7 @@ impl App {
             prefs: &self.prefs,
             words: self.words(),
             clock: self.clock,
+            device: self.device,
             guarded: self.is_guarded(),
         })
     }

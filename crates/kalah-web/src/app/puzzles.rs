@@ -53,7 +53,6 @@ impl App {
             .nest("rules", variant_name(rules, 4))
             .nest("date", date(self.clock, self.clock.now))
             .with("n", self.puzzles.streak(today));
-        let fragment = Link::Puzzle(rules, puzzle.position).fragment();
-        self.effects.push(Effect::Post { fragment, text: self.words().say(boast) });
+        self.pass_on(&Link::Puzzle(rules, puzzle.position), Some(self.words().say(boast)));
     }
 }

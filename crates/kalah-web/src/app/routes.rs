@@ -70,6 +70,7 @@ impl App {
         let routes: Vec<Route> = self.stack.scenes().iter().map(|scene| scene.route()).collect();
         let place =
             Document::default().with("scenes", &routes).with("linked", &self.stack.is_linked());
+        let place = place.with("link", &self.address.as_ref().map(|link| link.fragment.clone()));
         place.with("cover", &self.stack.cover()).with("flipped", &self.stance.is_flipped())
     }
 

@@ -72,7 +72,7 @@ impl App {
                 }
                 Wish::ShowTip(index) => self.effects.push(Effect::ScrollToGuide(Some(index))),
                 Wish::Invite(game, seat) => self.invite_to(game, seat, None),
-                Wish::Share(address) => self.effects.push(Effect::Share(address.fragment())),
+                Wish::Share(link) => self.pass_on(&link, None),
                 Wish::Resume(id) => self.resume(&id),
                 Wish::Solved(rules, position) => self.mark_solved(rules, position),
                 Wish::Refuse(cause) => {

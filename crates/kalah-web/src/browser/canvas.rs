@@ -31,6 +31,8 @@ pub struct Canvases {
     next_row: Option<usize>,
     /// What the wood and the sheet were made for, with the pixel density.
     made_for: Option<(Layout, f32)>,
+    /// The browser may have thrown their pixels away.
+    doubted: bool,
     motion: Motion,
     reduced_motion: MediaQueryList,
     drawn: Vec<Stamp>,
@@ -49,6 +51,7 @@ impl Canvases {
             workbench: Surface::hidden()?,
             next_row: None,
             made_for: None,
+            doubted: false,
             motion: Motion::default(),
             reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok()??,
             drawn: Vec::new(),
@@ -61,9 +64,9 @@ impl Canvases {
         self.motion.aim(picture, !self.reduced_motion.matches())
     }
 
-    /// The browser has thrown their pixels away.
-    pub fn forget(&mut self) {
-        self.made_for = None;
+    /// Has all of it drawn again, with no blur in case it is still there.
+    pub fn doubt(&mut self) {
+        self.doubted = true;
     }
 
     /// Draws a frame, and says whether it needs another.
@@ -75,10 +78,13 @@ impl Canvases {
         };
         let density = window().device_pixel_ratio() as f32;
         let fits = |(old, at): &(Layout, f32)| old.carving == layout.carving && *at == density;
-        if self.made_for.as_ref().is_some_and(fits) {
-            self.carve(&layout, density)?;
-        } else {
-            self.begin(&layout, density)?;
+        match (self.made_for.as_ref().is_some_and(fits), std::mem::take(&mut self.doubted)) {
+            (true, false) => self.carve(&layout, density)?,
+            (true, true) => self.begin(&layout, density)?,
+            (false, _) => {
+                self.draft(&layout)?;
+                self.begin(&layout, density)?;
+            }
         }
         self.draw_seeds(&layout, density)?;
         self.made_for = Some((layout, density));
@@ -86,13 +92,17 @@ impl Canvases {
         Ok(moving || self.next_row.is_some())
     }
 
-    fn begin(&mut self, layout: &Layout, density: f32) -> Result<(), JsValue> {
+    fn draft(&mut self, layout: &Layout) -> Result<(), JsValue> {
         let space = point(layout.space.width.into(), layout.space.height.into());
         let draft = (DRAFT_PIXELS / (space.x * space.y)).sqrt();
         self.workbench.resize(space * draft);
         let rows = 0..self.workbench.rows();
         self.workbench.paint(rows, &|row, it| layout.carving.paint_row(draft, row, it))?;
-        self.workbench.hand_over(&self.wood)?;
+        self.workbench.hand_over(&self.wood)
+    }
+
+    fn begin(&mut self, layout: &Layout, density: f32) -> Result<(), JsValue> {
+        let space = point(layout.space.width.into(), layout.space.height.into());
         self.seeds.resize(space * density);
         self.workbench.resize(space * density);
         (self.next_row, self.drawn) = (Some(0), Vec::new());

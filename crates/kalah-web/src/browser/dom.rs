@@ -48,7 +48,8 @@ impl Mounted {
         Ok(mounted)
     }
 
-    fn patch(&mut self, node: Node) -> Result<(), JsValue> {
+    /// Says whether its parent has a new child or a new text.
+    fn patch(&mut self, node: Node) -> Result<bool, JsValue> {
         let same = |name: &&str| self.node.attribute(name) == node.attribute(name);
         if self.node.tag == node.tag && IDENTITY.iter().all(same) {
             return self.fill(node);
@@ -57,11 +58,12 @@ impl Mounted {
         if let Some(parent) = old.dom.parent_node() {
             parent.replace_child(&self.dom, &old.dom)?;
         }
-        Ok(())
+        Ok(true)
     }
 
-    fn fill(&mut self, mut node: Node) -> Result<(), JsValue> {
-        if self.node.text != node.text {
+    fn fill(&mut self, mut node: Node) -> Result<bool, JsValue> {
+        let has_new_text = self.node.text != node.text;
+        if has_new_text {
             self.dom.set_node_value(Some(&node.text));
         }
         let element: &Element = self.dom.unchecked_ref();
@@ -75,19 +77,44 @@ impl Mounted {
                 set_attribute(element, name, value)?;
             }
         }
+        let mut changed = self.children.len() != node.children.len();
         for gone in self.children.drain(node.children.len().min(self.children.len())..) {
-            self.dom.remove_child(&gone.dom)?;
+            gone.dom.unchecked_ref::<Element>().remove();
         }
         for (index, child) in node.children.drain(..).enumerate() {
             if let Some(mounted) = self.children.get_mut(index) {
-                mounted.patch(child)?;
+                changed |= mounted.patch(child)?;
             } else {
                 let mounted = Mounted::new(child)?;
                 self.dom.append_child(&mounted.dom)?;
                 self.children.push(mounted);
             }
         }
+        if changed {
+            self.restore_children()?;
+        }
         self.node = node;
+        Ok(has_new_text)
+    }
+
+    /// A browser that translates the page puts nodes of its own in place of the texts.
+    fn restore_children(&self) -> Result<(), JsValue> {
+        let mut found = self.dom.first_child();
+        for child in &self.children {
+            if child.dom.parent_node().as_ref() != Some(&self.dom) {
+                self.dom.insert_before(&child.dom, found.as_ref())?;
+                continue;
+            }
+            while let Some(foreign) = found.take_if(|it| *it != child.dom) {
+                found = foreign.next_sibling();
+                self.dom.remove_child(&foreign)?;
+            }
+            found = child.dom.next_sibling();
+        }
+        while let Some(foreign) = found {
+            found = foreign.next_sibling();
+            self.dom.remove_child(&foreign)?;
+        }
         Ok(())
     }
 
@@ -151,7 +178,7 @@ pub fn scroll_to_board() -> Result<(), JsValue> {
 
 /// Takes the focus along, to the guide or to a tip's button.
 pub fn scroll_to_guide(tip: Option<usize>) -> Result<(), JsValue> {
-    let language = root_attribute("lang");
+    let language = root_attribute("data-language");
     let in_language = |index| format!("article[lang=\"{language}\"] [data-tip=\"{index}\"]");
     let tip = tip.and_then(|index| find(&in_language(index))).filter(|tip| tip.offset_height() > 0);
     match tip {
@@ -173,9 +200,11 @@ fn show_root(page: &Page, locale: Locale) -> Result<(), JsValue> {
         Theme::Dark => "dark",
     };
     let values = [locale.code(), theme, page.rules.name()];
-    for (name, value) in ["lang", "data-theme", "data-rules"].into_iter().zip(values) {
+    for (name, value) in ["data-language", "data-theme", "data-rules"].into_iter().zip(values) {
         if root.get_attribute(name).as_deref() != Some(value) {
             root.set_attribute(name, value)?;
+            // A browser that translates the page changes this one, so nothing depends on it.
+            root.set_attribute("lang", locale.code())?;
             document().set_title(&page.title);
             colour_browser_bar(theme)?;
         }

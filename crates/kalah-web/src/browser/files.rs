@@ -1,14 +1,19 @@
 //! What leaves or enters the page: fetched data, shared links, exported and imported files.
 
-use js_sys::{Array, Promise, Reflect, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Blob, BlobPropertyBag, DomException, HtmlElement, HtmlInputElement, Response, ShareData, Url,
+    AbortSignal, Blob, BlobPropertyBag, HtmlElement, HtmlInputElement, RequestInit, Response,
+    ShareData, Url,
 };
 
-use super::{document, listen, page::dispatch, window};
-use crate::app::{Event, MAX_IMPORT_BYTES};
+use super::{document, dom, has, page::dispatch, trail::address_with, window};
+use crate::app::{Event, MAX_IMPORT_BYTES, Passed};
+
+pub const CHOOSER: &str = "[type=file]";
+/// A download that takes longer has stalled, and is told as failed.
+const PATIENCE_MS: u32 = 20_000;
 
 async fn bytes(buffer: Promise) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&JsFuture::from(buffer).await.ok()?).to_vec())
@@ -20,12 +25,10 @@ async fn body(response: Promise) -> Option<Vec<u8>> {
 }
 
 pub fn fetch(url: &str, event: Box<dyn FnOnce(Option<Vec<u8>>) -> Event>) {
-    let response = window().fetch_with_str(url);
+    let options = RequestInit::new();
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
+    let response = window().fetch_with_str_and_init(url, &options);
     spawn_local(async move { dispatch(event(body(response).await)) });
-}
-
-fn has(name: &str) -> bool {
-    Reflect::get(&window().navigator(), &name.into()).is_ok_and(|it| it.is_truthy())
 }
 
 async fn to_clipboard(text: &str) -> bool {
@@ -39,31 +42,39 @@ pub fn copy(text: String) {
     );
 }
 
-/// Offers the device's share sheet, else the clipboard. Raises `passed` unless the player declines.
-pub fn share(url: String, text: Option<String>, passed: Option<Event>) {
-    let navigator = window().navigator();
-    // The share sheet opens only from within the tap.
-    let sheet = has("share").then(|| {
-        let data = ShareData::new();
-        data.set_url(&url);
-        text.iter().for_each(|text| data.set_text(text));
-        navigator.share_with_data(&data)
-    });
+/// The link, after any message.
+fn with_message(message: Option<&str>, url: &str) -> String {
+    message.map_or_else(|| url.to_owned(), |message| format!("{message} {url}"))
+}
+
+pub fn copy_link(fragment: String, message: Option<String>) -> Result<(), JsValue> {
+    let url = address_with(&fragment)?;
     spawn_local(async move {
-        if let Some(sheet) = sheet {
-            match JsFuture::from(sheet).await {
-                Ok(_) => return passed.into_iter().for_each(dispatch),
-                Err(error) if error.unchecked_ref::<DomException>().name() == "AbortError" => {
-                    return;
-                }
-                Err(_) => {}
-            }
-        }
-        let message = text.map_or(url.clone(), |text| text + " " + &url);
-        let copied = to_clipboard(&message).await;
-        passed.into_iter().for_each(dispatch);
-        dispatch(if copied { Event::LinkCopied } else { Event::ShareFailed(url) });
+        let copied = to_clipboard(&with_message(message.as_deref(), &url)).await;
+        dispatch(Event::LinkPassed(
+            fragment,
+            if copied { Passed::Copied } else { Passed::ByHand(url) },
+        ));
     });
+    Ok(())
+}
+
+/// Opens the share sheet, which a browser allows only from within the tap.
+pub fn share(fragment: String, message: Option<String>) -> Result<(), JsValue> {
+    // One item, since some targets take one and drop the other.
+    let (url, data) = (address_with(&fragment)?, ShareData::new());
+    match message {
+        Some(message) => data.set_text(&with_message(Some(&message), &url)),
+        None => data.set_url(&url),
+    }
+    let sheet = JsFuture::from(window().navigator().share_with_data(&data));
+    spawn_local(async move {
+        dispatch(match sheet.await {
+            Ok(_) => Event::LinkPassed(fragment, Passed::Shared),
+            Err(_) => Event::ShareFailed,
+        });
+    });
+    Ok(())
 }
 
 pub fn download(name: &str, json: &str) -> Result<(), JsValue> {
@@ -78,23 +89,22 @@ pub fn download(name: &str, json: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub fn choose() -> Result<(), JsValue> {
-    let input: HtmlInputElement = document().create_element("input")?.unchecked_into();
-    input.set_type("file");
-    input.set_accept(".json,application/json");
-    let chooser = input.clone();
-    listen(&input, "change", move |_: web_sys::Event| {
-        let Some(file) = chooser.files().and_then(|files| files.get(0)) else { return };
-        // One byte over the limit is enough to refuse a file of any size.
-        let start = file.slice_with_i32_and_i32(0, MAX_IMPORT_BYTES as i32 + 1);
-        spawn_local(async move {
-            let read = match start {
-                Ok(blob) => bytes(blob.array_buffer()).await,
-                Err(_) => None,
-            };
-            dispatch(Event::FileChosen(read));
-        });
+/// The input stands in the sheet, since iOS opens none that is outside the document.
+pub fn choose() {
+    dom::find(CHOOSER).iter().for_each(HtmlElement::click);
+}
+
+pub fn read_chosen(input: HtmlInputElement) {
+    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+    // One byte over the limit is enough to refuse a file of any size.
+    let start = file.slice_with_i32_and_i32(0, MAX_IMPORT_BYTES as i32 + 1);
+    spawn_local(async move {
+        let read = match start {
+            Ok(blob) => bytes(blob.array_buffer()).await,
+            Err(_) => None,
+        };
+        // Or choosing the same file again would change nothing.
+        input.set_value("");
+        dispatch(Event::FileChosen(read));
     });
-    input.click();
-    Ok(())
 }

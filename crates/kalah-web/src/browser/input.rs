@@ -4,9 +4,13 @@ use std::cell::Cell;
 
 use kalah_core::{Hole, Pit, Side};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement};
+use web_sys::{Element, HtmlInputElement, HtmlTextAreaElement};
 
-use super::{document, dom, keyboard, listen, page::dispatch, pointers};
+use super::{
+    document, dom, files, keyboard, listen,
+    page::{dispatch, wake_speaker},
+    pointers,
+};
 use crate::app::{Action, Event, Field};
 
 pub fn closest(event: &web_sys::Event, selector: &str) -> Option<Element> {
@@ -41,7 +45,8 @@ pub fn has_had_gesture() -> bool {
 pub fn connect() {
     for name in ["pointerup", "click", "keydown"] {
         listen(&document(), name, |event: web_sys::Event| {
-            GESTURED.set(GESTURED.get() || event.is_trusted())
+            GESTURED.set(GESTURED.get() || event.is_trusted());
+            wake_speaker();
         });
     }
     pointers::connect();
@@ -49,7 +54,12 @@ pub fn connect() {
     listen(&document(), "submit", |event: web_sys::Event| {
         event.prevent_default();
         if let Some(entry) = dom::find("[data-entry]") {
-            dispatch(Event::Submitted(entry.unchecked_into::<HtmlInputElement>().value()));
+            dispatch(Event::Submitted(entry.unchecked_into::<HtmlTextAreaElement>().value()));
+        }
+    });
+    listen(&document(), "change", |event: web_sys::Event| {
+        if let Some(input) = closest(&event, files::CHOOSER) {
+            files::read_chosen(input.unchecked_into());
         }
     });
     listen(&document(), "input", |event: web_sys::Event| {

@@ -31,6 +31,11 @@ pub fn connect() {
 }
 
 fn key_down(event: &KeyboardEvent) {
+    // The box takes pasted lines, but is typed in as a field of one line is.
+    if event.key() == "Enter" && !event.shift_key() && closest(event, "[data-entry]").is_some() {
+        event.prevent_default();
+        return dom::find("[data-action=submit]").iter().for_each(|submit| submit.click());
+    }
     let on_slider = closest(event, "[type=range]").is_some() && event.key().starts_with("Arrow");
     if on_slider || closest(event, FIELDS).is_some() {
         return;

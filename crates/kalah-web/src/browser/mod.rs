@@ -27,6 +27,11 @@ fn document() -> Document {
     window().document().expect("the page has a document")
 }
 
+/// Whether the browser offers this part of `navigator`.
+fn has(name: &str) -> bool {
+    js_sys::Reflect::get(&window().navigator(), &name.into()).is_ok_and(|it| it.is_truthy())
+}
+
 /// Listens for as long as the page lives.
 fn listen<E: JsCast>(target: &EventTarget, name: &str, handler: impl Fn(E) + 'static) {
     listen_boxed(target, name, Box::new(move |event| handler(event.unchecked_into())));

@@ -9,14 +9,14 @@ use web_sys::{MessageEvent, Worker, console};
 use super::{
     canvas::Canvases,
     dom::{self, Screen, root_attribute},
-    files, input, listen,
+    files, has, input, listen,
     sound::{self, Speaker},
     space,
     storage::{self, WebStorage},
     trail, window, wire,
 };
 use crate::{
-    app::{App, Clock, Data, Effect, Event, Language, Locale, Timer},
+    app::{App, Clock, Data, Device, Effect, Event, Language, Locale, Timer},
     board::sounds::{finale, track},
     library::USUAL_BOOK,
     words::tables,
@@ -40,7 +40,8 @@ thread_local! {
 }
 
 pub fn start() {
-    let locale = Locale::from_code(&root_attribute("lang")).unwrap_or(Language::English.into());
+    let locale =
+        Locale::from_code(&root_attribute("data-language")).unwrap_or(Language::English.into());
     let entropy = getrandom::u64().unwrap_or(Date::now() as u64);
     // boot.js has fetched it, and tells the player if this throws.
     let table = Reflect::get(&window(), &"wordings".into()).ok().and_then(|it| it.as_string());
@@ -49,6 +50,7 @@ pub fn start() {
     }
     let mut app = App::with_tables_loaded(Box::new(WebStorage), locale, entropy);
     app.resize(space::measure());
+    app.set_device(device());
     let begin = if trail::connect() { App::start } else { App::arrive };
     let effects = begin(&mut app, &window().location().hash().unwrap_or_default(), clock());
     report(Screen::new().and_then(|mut screen| {
@@ -83,9 +85,13 @@ fn with_runtime(work: &dyn Fn(&mut Runtime)) {
 /// Draws the board afresh.
 pub(super) fn redraw() {
     with_runtime(&|runtime| {
-        runtime.canvases.iter_mut().for_each(Canvases::forget);
+        runtime.canvases.iter_mut().for_each(Canvases::doubt);
         runtime.ask_for_frame();
     });
+}
+
+pub(super) fn wake_speaker() {
+    with_runtime(&|runtime| runtime.speaker.wake());
 }
 
 /// Drawing can raise events of its own, such as a change of focus. They wait their turn.
@@ -106,6 +112,15 @@ pub(super) fn inspect<T>(ask: impl FnOnce(&App, &Screen) -> Option<T>) -> Option
         let runtime = runtime.try_borrow().ok()?;
         runtime.as_ref().and_then(|runtime| ask(&runtime.app, &runtime.screen))
     })
+}
+
+fn device() -> Device {
+    let is_touched = window().match_media("(pointer: coarse)").ok().flatten();
+    Device {
+        shares: has("share"),
+        vibrates: sound::can_vibrate(),
+        is_handheld: is_touched.is_some_and(|query| query.matches()),
+    }
 }
 
 fn clock() -> Clock {
@@ -176,14 +191,13 @@ impl Runtime {
             Effect::Vibrate(ms) => sound::vibrate(ms),
             Effect::Announce(text) => dom::announce(&text)?,
             Effect::ScrollToBoard => dom::scroll_to_board()?,
-            Effect::Share(fragment) => files::share(trail::address_with(&fragment)?, None, None),
-            Effect::Post { fragment, text } => {
-                let url = trail::address_with(&fragment)?;
-                files::share(url, Some(text), Some(Event::Posted(fragment)));
-            }
+            Effect::Share { fragment, message } => files::share(fragment, message)?,
+            Effect::CopyLink { fragment, message } => files::copy_link(fragment, message)?,
+            Effect::Mute => self.speaker.mute(),
+            Effect::Reload => window().location().reload()?,
             Effect::Download { name, json } => files::download(name, &json)?,
             Effect::Copy(text) => files::copy(text),
-            Effect::ChooseFile => files::choose()?,
+            Effect::ChooseFile => files::choose(),
             Effect::History(depth) => trail::set_depth(depth),
             Effect::ScrollToGuide(tip) => dom::scroll_to_guide(tip)?,
             Effect::Persist => storage::persist(),

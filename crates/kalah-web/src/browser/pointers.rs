@@ -34,11 +34,10 @@ struct Tracker {
 impl Tracker {
     /// The latest finger counts, so a thumb may rest on the screen.
     fn press(&self, event: &PointerEvent) {
-        // VoiceOver sends a press with no size, and then the click that stands for it.
-        let real = event.button() == 0 && event.width() + event.height() > 0;
-        let on_board = closest(event, "[data-board]").is_some();
-        self.aimed.set((real && !on_board).then(|| touch(event)));
-        if real && on_board {
+        // Its size says nothing: some phones, and VoiceOver, report a finger as a point.
+        let (is_main, on_board) = (event.button() == 0, closest(event, "[data-board]").is_some());
+        self.aimed.set((is_main && !on_board).then(|| touch(event)));
+        if is_main && on_board {
             self.down.set(Some(event.pointer_id()));
             self.last.set(touch(event));
             dispatch(Event::Press(target_hole(event), touch(event)));

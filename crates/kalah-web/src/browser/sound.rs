@@ -1,25 +1,39 @@
 //! Sound and vibration. A browser allows neither before the player has touched the page.
 
-use std::cell::Cell;
-
-use js_sys::Reflect;
 use kalah_art::sound::{RATE, Track};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::{input, window};
+use super::{has, input, window};
 
 #[derive(Default)]
 pub struct Speaker {
     context: Option<AudioContext>,
     played: usize,
     /// One sound waits for the context to wake.
-    waiting: Cell<bool>,
+    waiting: bool,
+    /// The player wants no sound, so the audio device may sleep.
+    muted: bool,
 }
 
 impl Speaker {
+    pub fn mute(&mut self) {
+        self.muted = true;
+        self.context.iter().for_each(|context| drop(context.suspend()));
+    }
+
+    /// After a call or a spell in the background, iOS lets the sound go on only from a gesture.
+    pub fn wake(&mut self) {
+        let asleep = self.context.as_ref().filter(|it| it.state() != AudioContextState::Running);
+        if let Some(context) = asleep.filter(|_| !self.muted && input::has_had_gesture()) {
+            drop(context.resume());
+            self.waiting = false;
+        }
+    }
+
     /// `track` is given a new take each time.
     pub fn play(&mut self, track: &dyn Fn(usize) -> Track) -> Result<(), JsValue> {
+        self.muted = false;
         let context = match &self.context {
             Some(context) => context,
             None => self.context.insert(AudioContext::new()?),
@@ -29,11 +43,11 @@ impl Speaker {
             return Ok(());
         } else if context.state() != AudioContextState::Running {
             let _ = context.resume()?;
-            if self.waiting.replace(true) {
+            if std::mem::replace(&mut self.waiting, true) {
                 return Ok(());
             }
         } else {
-            self.waiting.set(false);
+            self.waiting = false;
         }
         self.played += 1;
         let track = track(self.played);
@@ -47,9 +61,13 @@ impl Speaker {
     }
 }
 
+/// Desktop browsers have the call too, and no motor.
+pub fn can_vibrate() -> bool {
+    has("vibrate") && window().navigator().max_touch_points() > 0
+}
+
 pub fn vibrate(ms: u32) {
-    let navigator = window().navigator();
-    if input::has_had_gesture() && Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
-        navigator.vibrate_with_duration(ms);
+    if input::has_had_gesture() && has("vibrate") {
+        window().navigator().vibrate_with_duration(ms);
     }
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::ResizeObserver;
 
 use super::{
-    dom, listen,
+    document, dom, listen,
     page::{dispatch, redraw},
     window,
 };
@@ -25,6 +25,14 @@ pub fn connect() -> Result<(), JsValue> {
     observer.observe(&dom::find(FRAME).ok_or("the page has no board")?.into());
     for canvas in [".wood", ".seeds"].into_iter().filter_map(dom::find) {
         listen(&canvas, "contextrestored", |_: web_sys::Event| redraw());
+    }
+    // Safari drops the canvases of a tab in the background, and says nothing.
+    for name in ["visibilitychange", "pageshow"] {
+        listen(&window(), name, |_: web_sys::Event| {
+            if !document().hidden() {
+                redraw();
+            }
+        });
     }
     watch_density();
     Ok(())

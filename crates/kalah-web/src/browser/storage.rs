@@ -6,7 +6,11 @@ use js_sys::Object;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{document, listen, page::dispatch, window};
+use super::{
+    document, listen,
+    page::{dispatch, wake_speaker},
+    window,
+};
 use crate::app::{Event, Refused, Storage, TAB_KEY};
 
 pub struct WebStorage;
@@ -49,6 +53,7 @@ pub fn connect() {
     for name in ["focus", "visibilitychange", "pageshow"] {
         listen(&window(), name, |_: web_sys::Event| {
             dispatch(if document().hidden() { Event::Hidden } else { Event::Returned });
+            wake_speaker();
         });
     }
     if document().hidden() {

@@ -27,9 +27,10 @@ pub enum Event {
     Fetched(Data, Option<Vec<u8>>),
     /// The first bytes of a file chosen for import: up to one more than `MAX_IMPORT_BYTES`.
     FileChosen(Option<Vec<u8>>),
-    LinkCopied,
-    /// Neither the share sheet nor the clipboard would take this address.
-    ShareFailed(String),
+    /// The link with this fragment may have left the device.
+    LinkPassed(String, Passed),
+    /// The share sheet was closed, had nowhere to send to, or did not open.
+    ShareFailed,
     /// Another tab has written to the storage.
     StorageChanged,
     /// The player has come back to this tab.
@@ -45,16 +46,31 @@ pub enum Event {
     Held,
     /// A field now holds this text.
     Typed(Field, String),
-    /// The link with this fragment has been shared, copied or shown for copying.
-    Posted(String),
     /// The answer to `Effect::FetchFile`.
     FileFetched(String, Option<Vec<u8>>),
     /// The tab is out of sight, until `Returned`.
     Hidden,
-    /// The player has entered a position, a list of moves or a link.
+    /// The player has entered a position, moves or a link, or in Your games an export.
     Submitted(String),
     /// The answer to `Effect::Copy`: the text, if the clipboard would not take it.
     Copied(Option<String>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Passed {
+    Shared,
+    Copied,
+    /// The clipboard would not take this address, so the player has to copy it.
+    ByHand(String),
+}
+
+/// What the page is running on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Device {
+    /// It has a share sheet.
+    pub shares: bool,
+    pub vibrates: bool,
+    pub is_handheld: bool,
 }
 
 /// Somewhere to type.
@@ -125,7 +141,12 @@ pub enum Action {
     /// Leaves a review, an exercise, the lesson or the set-up.
     Back,
     Share,
+    /// Copies the page's address with this fragment.
+    CopyLink(String),
+    Reload,
     Export,
+    /// Copies what Export would save.
+    CopyExport,
     Import,
     ShowMoreGames,
     Resume(GameId),
@@ -211,6 +232,7 @@ pub enum Errand {
     /// Opens the sheet of the one on the board.
     Options,
     Send,
+    Copy,
     Resign,
     PutAway,
     /// Takes the seat of whoever sent the link.
@@ -274,8 +296,19 @@ pub enum Effect {
     /// Says something to a screen reader, once.
     Announce(String),
     ScrollToBoard,
-    /// Shares the page's address with this fragment.
-    Share(String),
+    /// Offers the share sheet the page's address with this fragment, after any message.
+    Share {
+        fragment: String,
+        message: Option<String>,
+    },
+    /// The same for the clipboard.
+    CopyLink {
+        fragment: String,
+        message: Option<String>,
+    },
+    /// Lets the audio device sleep until the next sound.
+    Mute,
+    Reload,
     Download {
         name: &'static str,
         json: String,
@@ -295,11 +328,6 @@ pub enum Effect {
     Vibrate(u32),
     /// One of the build's files that `Data` does not name.
     FetchFile(String),
-    /// Shares a link for a friend, with a line of text, and answers with `Posted`.
-    Post {
-        fragment: String,
-        text: String,
-    },
     /// Sets or stops the timer that raises `Held`.
     TimeHold(Option<u32>),
     /// Puts a text on the clipboard.

@@ -45,7 +45,9 @@ impl Warning {
             Warning::Unsaved => {
                 Notice::new(Text::StorageRefused).offering(Text::Export, Action::Export)
             }
-            Warning::WorkerLost => Notice::new(Text::WorkerLost),
+            Warning::WorkerLost => {
+                Notice::new(Text::WorkerLost).offering(Text::Reload, Action::Reload)
+            }
         }
     }
 }

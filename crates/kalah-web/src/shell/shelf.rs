@@ -35,6 +35,8 @@ pub struct Shelf {
     pages: usize,
     /// The games deleted since the sheet was opened, for Undo, and whether each was on the board.
     bin: Vec<(Record, bool)>,
+    /// An export that the player has to copy by hand.
+    export: Option<String>,
 }
 
 impl Shelf {
@@ -52,6 +54,14 @@ impl Shelf {
         self.results
             .iter()
             .any(|it| (it.level, Family::of(it.rules), it.outcome, it.assisted) == wanted)
+    }
+
+    pub fn show_export(&mut self, json: String) {
+        self.export = Some(json);
+    }
+
+    pub fn export(&self) -> Option<&str> {
+        self.export.as_deref()
     }
 
     pub fn show_more(&mut self) {

@@ -132,7 +132,12 @@ pub fn settings(frame: &Frame) -> Vec<Node> {
         picker(words, "set-theme", Text::Theme, themes),
         element("div", "")
             .child(switch(frame, "sound", Text::Sound, Setting::Sound))
-            .child(switch(frame, "vibration", Text::Vibration, Setting::Vibration))
+            .child(
+                frame
+                    .device
+                    .vibrates
+                    .then(|| switch(frame, "vibration", Text::Vibration, Setting::Vibration)),
+            )
             .child(switch(frame, "preview", Text::Preview, Setting::Preview))
             .child(switch(frame, "shortcuts", Text::Shortcuts, Setting::Shortcuts)),
     ]

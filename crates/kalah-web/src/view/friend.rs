@@ -3,7 +3,7 @@
 use super::{
     Frame, Node, choices, element,
     icons::Icon,
-    widgets::{button, field, labelled, note, pick, picker, text, text_button},
+    widgets::{button, field, icon_button, labelled, note, pick, picker, text, text_button},
 };
 use crate::{
     model::{
@@ -68,9 +68,37 @@ fn send(words: Words, record: &Record, class: &str, label: Text) -> Node {
     labelled(words, send, Icon::SEND, label)
 }
 
-/// The one large button, once the turn is over.
-pub fn send_now(words: Words, record: &Record) -> Node {
-    send(words, record, "filled large", sending(record)).leading(true)
+fn copy(words: Words, class: &str) -> Node {
+    labelled(
+        words,
+        button(class, "copy-link", Action::Friend(Errand::Copy)),
+        Icon::LINK,
+        Text::CopyLink,
+    )
+}
+
+/// The two ways to send, once the turn is over. A desktop's share sheet seldom has the chat.
+pub fn send_now(frame: &Frame) -> Node {
+    let (words, record, device) = (frame.words, frame.record, frame.device);
+    let buttons = match device.is_handheld && device.shares {
+        true => [
+            send(words, record, "filled large", sending(record)).leading(true),
+            copy(words, "plain"),
+        ],
+        false => [
+            copy(words, "filled large").leading(true),
+            send(words, record, "plain", sending(record)),
+        ],
+    };
+    element("div", "buttons sending").with("data-key", "sending").children(buttons)
+}
+
+/// Beside `send_again`. It has a word where it has the panel to itself.
+pub fn copy_again(words: Words, record: &Record, alone: bool) -> Option<Node> {
+    let small = || {
+        icon_button(words, "copy-link", Icon::LINK, Text::CopyLink, Action::Friend(Errand::Copy))
+    };
+    record.post.as_ref()?.sure.then(|| if alone { copy(words, "plain") } else { small() })
 }
 
 /// In place of Redo, unless the large button is there or the player has sent nothing yet.

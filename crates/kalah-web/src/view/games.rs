@@ -5,7 +5,7 @@ use kalah_core::{Rules, Side, bot::Level};
 use super::{
     Frame, Node, element,
     icons::Icon,
-    widgets::{button, icon_button, note, scored, text, text_button},
+    widgets::{button, entry, icon_button, note, scored, text, text_button},
 };
 use crate::{
     model::{
@@ -24,10 +24,7 @@ use crate::{
 
 pub fn history(frame: &Frame) -> Vec<Node> {
     let (words, variants) = (frame.words, frame.shelf.variants());
-    let export = text_button(words, "plain", "export", Text::Export, Action::Export);
-    let import = text_button(words, "plain", "import", Text::Import, Action::Import);
-    let backup = element("div", "buttons").child(export).child(import);
-    let mut nodes = vec![note(words, Text::AboutBackup), backup];
+    let mut nodes = vec![note(words, Text::AboutBackup), backup(frame)];
     nodes.extend(game_list(frame, Text::WithFriends, List::Friends));
     nodes.extend(game_list(frame, Text::Unfinished, List::Unfinished));
     nodes.push((!variants.is_empty()).then(|| text(words, "h3", "", Text::Results)).into());
@@ -35,6 +32,33 @@ pub fn history(frame: &Frame) -> Vec<Node> {
     nodes.extend(game_list(frame, Text::Finished, List::Finished));
     nodes.push(frame.shelf.is_empty().then(|| note(words, Text::NoGames)).into());
     nodes
+}
+
+/// As a file, or as text where a chat app's browser has no files.
+fn backup(frame: &Frame) -> Node {
+    let words = frame.words;
+    let plain = |name, label, action| text_button(words, "plain", name, label, action);
+    let chooser = element("input", "")
+        .with("type", "file")
+        .with("accept", ".json,.txt,application/json,text/plain,application/octet-stream")
+        .flag("hidden", true);
+    let by_hand = frame.shelf.export().map(|json| {
+        let label = words.say(Text::CopyExport);
+        element("textarea", "")
+            .flag("readonly", true)
+            .with("aria-label", label)
+            .child(json.to_owned())
+    });
+    let as_text = element("div", "group")
+        .child(plain("copy-export", Text::CopyExport, Action::CopyExport))
+        .child(by_hand)
+        .child(entry(words, Text::PasteExport, Text::Import));
+    let buttons = element("div", "buttons")
+        .child(plain("export", Text::Export, Action::Export))
+        .child(plain("import", Text::Import, Action::Import));
+    element("div", "backup").child(buttons.child(chooser)).child(
+        element("details", "").child(text(words, "summary", "", Text::NoFile)).child(as_text),
+    )
 }
 
 fn totals(frame: &Frame, (rules, seeds): (Rules, u8)) -> Node {
@@ -75,10 +99,12 @@ fn game_list(frame: &Frame, title: Text, which: List) -> Vec<Node> {
 fn listed_game(frame: &Frame, record: &Record) -> Node {
     let (words, id) = (frame.words, &record.id);
     let result = frame.shelf.result_of(record).filter(|_| !record.is_open());
-    let (name, action, summary) = if record.is_open() || !record.allows_help() {
-        ("resume", Action::Resume(id.clone()), progress(frame, record))
-    } else {
-        ("replay", Action::Replay(id.clone()), ending(record, result.is_some()))
+    let goes_on = record.is_open() || !record.allows_help();
+    let summary = if goes_on { progress(frame, record) } else { ending(record, result.is_some()) };
+    // The end of a game by link may have to be sent again.
+    let (name, action) = match goes_on || record.post.is_some() {
+        true => ("resume", Action::Resume(id.clone())),
+        false => ("replay", Action::Replay(id.clone())),
     };
     let opponent = opponent_name(record, result.map_or(record.level, |tally| tally.level));
     let helped = result.is_some_and(|tally| tally.assisted);

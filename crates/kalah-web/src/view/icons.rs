@@ -38,6 +38,8 @@ impl Icon {
     pub const PEOPLE: Icon = Icon("M12 4a4 4 0 1 0 .1 0M4.5 21a7.5 6.5 0 0 1 15 0");
     pub const SEND: Icon = Icon("M21 3 3 10.5l7.5 3 3 7.5zM10.5 13.5 21 3");
     pub const PASTE: Icon = Icon("M8 5H5v16h14V5h-3M8 3h8v4H8zm1 9h6m-6 4h4");
+    pub const LINK: Icon =
+        Icon("m9.5 14.5 5-5M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2");
     pub const LENS: Icon = Icon("M10.5 4a6.5 6.5 0 1 0 .1 0m4.7 11.3L21 21");
     pub const EYE: Icon = Icon("M2 12q10-14 20 0-10 14-20 0m10-2.5a2.5 2.5 0 1 0 .1 0");
     pub const BIN: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");

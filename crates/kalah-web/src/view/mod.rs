@@ -34,7 +34,7 @@ use crate::{
     model::{
         clock::Clock,
         language::Language,
-        message::{Action, Sheet},
+        message::{Action, Device, Sheet},
         prefs::Prefs,
         record::Record,
         settings::{Setting, Theme},
@@ -78,6 +78,7 @@ pub struct Frame<'a> {
     pub prefs: &'a Prefs,
     pub words: Words,
     pub clock: Clock,
+    pub device: Device,
     /// A tap on a playable pit could be taken for the second half of a double tap.
     pub guarded: bool,
 }
@@ -220,11 +221,15 @@ fn unsaved_line(frame: &Frame) -> Option<Node> {
 }
 
 fn banner(words: Words, Notice { phrase, offer, .. }: Notice) -> Node {
+    let offer = offer.map(|(label, action)| {
+        let name = if let Action::CopyLink(_) = action { "copy-link" } else { "offer" };
+        text_button(words, "link", name, label, action)
+    });
     element("div", "banner")
         .flag("data-banner", true)
         .with("data-key", phrase.text as usize)
         .child(text(words, "p", "", phrase))
-        .child(offer.map(|(label, action)| text_button(words, "link", "offer", label, action)))
+        .child(offer)
         .child(icon_button(words, "dismiss", Icon::CLOSE, Text::Close, Action::DismissBanner))
 }
 

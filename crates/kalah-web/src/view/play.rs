@@ -35,10 +35,11 @@ impl Shown for Play {
         let face = record.seats().has_bot().then(|| face(record.level));
         let due = frame.is_due();
         let line = match () {
-            _ if due => Some(friend::send_now(words, record)),
+            _ if due => Some(friend::send_now(frame)),
             _ if ended => Some(next_steps(words, self)),
             _ => friend::first_steps(words, record).or_else(|| quiet_line(frame, self)),
         };
+        let copy = friend::copy_again(words, record, line.is_none()).filter(|_| !due);
         let choose = match record.post {
             Some(_) => Action::Friend(Errand::Options),
             None => Action::Open(Sheet::Level),
@@ -56,7 +57,7 @@ impl Shown for Play {
                 chip(words, "level", face, opponent, Text::OpponentIs, choose),
             ]),
             ended: ended.then(|| if self.local_winner().is_some() { "won" } else { "over" }),
-            panel: vec![scoreboard(words, self, ended).into(), line.into()],
+            panel: vec![scoreboard(words, self, ended).into(), line.into(), copy.into()],
             ..Parts::new("play", rules, tools(words, record, ended, due))
         }
     }

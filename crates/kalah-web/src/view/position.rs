@@ -5,7 +5,7 @@ use kalah_core::format_moves;
 use super::{
     Frame, Node, element,
     icons::Icon,
-    widgets::{button, labelled, text},
+    widgets::{button, entry, labelled, text},
 };
 use crate::{
     model::message::{Action, Study},
@@ -15,19 +15,7 @@ use crate::{
 
 pub fn sheet(frame: &Frame) -> Vec<Node> {
     let words = frame.words;
-    let input = element("input", "")
-        .flag("data-entry", true)
-        .with("autocomplete", "off")
-        .with("autocapitalize", "off")
-        .with("spellcheck", false);
-    let form = element("form", "entry")
-        .child(
-            element("label", "field")
-                .child(text(words, "span", "", Text::PastePosition))
-                .child(input),
-        )
-        .child(text(words, "button", "filled", Text::Analyse).with("data-action", "submit"));
-    vec![form, frame.scene.ways_on(words).into()]
+    vec![entry(words, Text::PastePosition, Text::Analyse), frame.scene.ways_on(words).into()]
 }
 
 pub fn onward_from(words: Words, analysis: &Analysis) -> Node {

@@ -130,3 +130,16 @@ pub fn field(words: Words, label: impl Into<Phrase>, field: Field, start: Name) 
         .with("spellcheck", false);
     element("label", "field").child(text(words, "span", "", label)).child(input)
 }
+
+/// A box for pasted text, which keeps its lines, and the button that takes it.
+pub fn entry(words: Words, label: Text, submit: Text) -> Node {
+    let input = element("textarea", "")
+        .flag("data-entry", true)
+        .with("rows", 1)
+        .with("autocomplete", "off")
+        .with("autocapitalize", "off")
+        .with("spellcheck", false);
+    element("form", "entry")
+        .child(element("label", "field").child(text(words, "span", "", label)).child(input))
+        .child(text(words, "button", "filled", submit).with("data-action", "submit"))
+}

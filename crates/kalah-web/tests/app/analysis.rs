@@ -205,10 +205,11 @@ fn a_position_is_copied_or_shared_and_as_a_puzzle_only_if_one_pit_wins() {
     tab.click("previous");
     tab.settle();
     let link = format!("view=analysis&pos={POSITION}&rules=kalah");
+    let copy = |fragment| Effect::CopyLink { fragment, message: None };
     for (name, effect) in [
         ("copy-position", Effect::Copy(POSITION.into())),
-        ("share-puzzle", Effect::Share(format!("puzzle={POSITION}&rules=kalah"))),
-        ("share", Effect::Share(link)),
+        ("share-puzzle", copy(format!("puzzle={POSITION}&rules=kalah"))),
+        ("share", copy(link)),
     ] {
         tab.click("position");
         tab.click(name);

@@ -1,7 +1,7 @@
 //! The player's choices, and taking them back.
 
 use kalah_core::{Pit, Position, Rules, Side, bot::Level};
-use kalah_web::app::{Action, Effect, Event, Language, Setting, Starter};
+use kalah_web::app::{Action, Event, Language, Setting, Starter};
 
 use crate::support::{Tab, north, south, text};
 
@@ -88,7 +88,7 @@ fn a_set_up_is_shared_and_left_without_touching_the_game() {
     tab.click("clear");
     [south(1), south(1), north(3)].into_iter().for_each(|hole| tab.tap(hole));
     tab.click("share");
-    let Some(Effect::Share(link)) = tab.effects.pop() else { panic!("{:?}", tab.effects) };
+    let (link, _) = tab.passed_on();
     assert!(link.contains("pos=2,0,0,0,0,0/0,0,1,0,0,0/0,0/s"), "{link}");
     tab.click("back");
     assert_eq!(tab.position(), position);

@@ -1,7 +1,7 @@
 //! A game between two devices, by link.
 
 use kalah_core::{Hole, Pit, Rules, Side};
-use kalah_web::app::{Action, Effect, Errand, Event, Field, Setting, Sheet, Touch};
+use kalah_web::app::{Action, Effect, Errand, Event, Field, Passed, Setting, Sheet, Touch};
 
 use crate::support::{Tab, json, south};
 
@@ -115,7 +115,7 @@ fn a_move_taken_back_while_the_share_sheet_sends_it_stands() {
     let (link, position) = (tab.link(), tab.position());
     tab.click("send");
     tab.click("undo");
-    tab.send(Event::Posted(link));
+    tab.send(Event::LinkPassed(link, Passed::Shared));
     assert_eq!((tab.position(), tab.state()), (position, "waiting".to_owned()));
 }
 
@@ -250,7 +250,11 @@ fn there_is_no_help_until_it_is_over() {
         tab.act(action);
         assert!(tab.place() == "play" && tab.requests.is_empty());
     }
-    assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Share(_))));
+    assert!(
+        !tab.effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Share { .. } | Effect::CopyLink { .. }))
+    );
     let position = tab.position();
     tab.act(Action::SetUp);
     assert_ne!(tab.position(), position);
@@ -293,7 +297,7 @@ fn a_double_tap_on_the_last_send_starts_no_rematch() {
     let mut tab = Tab::open(LAST_MOVE);
     tab.play(south(6));
     tab.send(Event::Tap(Action::Friend(Errand::Send), Touch::default()));
-    tab.send(Event::Posted(tab.link()));
+    tab.send(Event::LinkPassed(tab.link(), Passed::Shared));
     tab.send(Event::Tap(Action::Friend(Errand::Rematch), Touch { ms: 200.0, ..Touch::default() }));
     assert_eq!(tab.state(), "over");
 }

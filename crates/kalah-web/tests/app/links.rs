@@ -67,7 +67,7 @@ fn a_shared_game_opens_as_it_stood() {
     let mut tab = Tab::open("#rules=empty-capture&pos=5,5,5,5,5,5/5,5,5,5,5,5/0,0/n&level=easy");
     tab.play(south(1));
     tab.act(Action::Share);
-    let Some(Effect::Share(fragment)) = tab.effects.pop() else { panic!() };
+    let (fragment, _) = tab.passed_on();
     let mut friend = Tab::open(&fragment);
     for tab in [&mut tab, &mut friend] {
         tab.play_out();
@@ -84,7 +84,7 @@ fn a_replay_is_shared_as_the_sender_sees_it() {
     for (cursor, link) in [(0, "level=hard&rules=kalah"), (2, "moves=41&level=hard&rules=kalah")] {
         tab.act(Action::Seek(cursor));
         tab.act(Action::Share);
-        assert_eq!(tab.effects.pop(), Some(Effect::Share(link.into())));
+        assert_eq!(tab.passed_on().0, link);
     }
 }
 
@@ -95,7 +95,7 @@ fn a_set_up_is_shared_and_played_at_one_level() {
     tab.act(Action::Set(Setting::Level(Level::Beginner)));
     tab.act(Action::SetUp);
     tab.click("share");
-    assert_eq!(tab.effects.pop(), Some(Effect::Share("level=beginner&rules=kalah".into())));
+    assert_eq!(tab.passed_on().0, "level=beginner&rules=kalah");
     tab.click("play");
     assert_eq!(text(&tab.all("data-action", Some("level"))[0]), "Beginner");
 }

@@ -21,6 +21,7 @@ mod playing;
 mod puzzles;
 mod reviewing;
 mod saving;
+mod sharing;
 mod showing;
 mod structure;
 mod support;

@@ -1,7 +1,7 @@
 //! Puzzles under every rule set, the daily one's streak, and puzzles that players make.
 
 use kalah_core::{Hole, Pit, Rules};
-use kalah_web::app::{Action, Effect, Event, Sheet};
+use kalah_web::app::{Action, Event, Sheet};
 
 use crate::support::{CHRISTMAS, Tab, json, north, south, text};
 
@@ -129,7 +129,7 @@ fn a_solved_daily_is_shared_as_its_unplayed_position() {
     tab.click("share-daily");
     let text = "I solved the daily puzzle (Mangala, 2026-12-25). Streak: 1 day. Can you?".into();
     let fragment = format!("puzzle={position}&rules=mangala");
-    assert_eq!(tab.effects.pop(), Some(Effect::Post { fragment, text }));
+    assert_eq!(tab.passed_on(), (fragment, Some(text)));
 }
 
 #[test]

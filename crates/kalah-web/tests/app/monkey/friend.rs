@@ -1,7 +1,7 @@
 //! A friend on another device, whose links come late, twice, cut short and out of order.
 
 use kalah_core::Side;
-use kalah_web::app::{Action, Errand, Event, Field};
+use kalah_web::app::{Action, Errand, Event, Field, Passed};
 
 use super::dice::Dice;
 use crate::support::{Disk, Tab};
@@ -33,7 +33,7 @@ impl Friend {
         let any = dice.pick(&self.links).unwrap();
         match (dice.below(12), own) {
             (0..=2, Some(own)) => Event::Link(self.answer(own, dice)),
-            (3..=5, Some(own)) => Event::Posted(own),
+            (3..=5, Some(own)) => Event::LinkPassed(own, Passed::Shared),
             (6, _) => Event::Act(Action::Friend(Errand::Begin)),
             (7, _) => {
                 Event::Typed(Field::Link, any[..dice.below(any.len() + 20).min(any.len())].into())

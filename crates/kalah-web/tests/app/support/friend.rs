@@ -1,7 +1,7 @@
 //! A tab as one of two friends uses it.
 
 use kalah_core::Hole;
-use kalah_web::app::{Action, Effect, Errand, Event, Field, Setting};
+use kalah_web::app::{Action, Errand, Event, Field, Passed, Setting};
 
 use super::Tab;
 
@@ -24,9 +24,9 @@ impl Tab {
     /// Sends the link, and gives it.
     pub fn post(&mut self) -> String {
         self.click("send");
-        let Some(Effect::Post { fragment, .. }) = self.effects.pop() else { panic!("not posted") };
+        let (fragment, _) = self.passed_on();
         assert_eq!(fragment, self.link());
-        self.send(Event::Posted(fragment.clone()));
+        self.send(Event::LinkPassed(fragment.clone(), Passed::Shared));
         format!("#{fragment}")
     }
 

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use kalah_core::{Hole, Pit, Position, Side};
 use kalah_web::{
-    app::{Action, App, Clock, Data, Effect, Event, Language, Node, Sheet, Timer, Touch},
+    app::{Action, App, Clock, Data, Device, Effect, Event, Language, Node, Sheet, Timer, Touch},
     engine::Engine,
     protocol::{Reply, Request},
 };
@@ -83,6 +83,10 @@ impl Tab {
     }
 
     pub fn on(disk: Disk, fragment: &str) -> Tab {
+        Tab::on_device(Device::default(), disk, fragment)
+    }
+
+    pub fn on_device(device: Device, disk: Disk, fragment: &str) -> Tab {
         let mut tab = Tab {
             app: App::new(Box::new(disk.clone()), Language::English, disk.visit()),
             clock: Clock { now: CHRISTMAS + 1000 * disk.visit() as i64, offset_minutes: 180 },
@@ -97,6 +101,7 @@ impl Tab {
             effects: Vec::new(),
             engine: Engine::default(),
         };
+        tab.app.set_device(device);
         let effects = tab.app.start(fragment, tab.clock);
         tab.perform(effects);
         tab
@@ -128,7 +133,7 @@ impl Tab {
                 Effect::FetchFile(name) => self.files.push(name),
                 Effect::Announce(text) => self.announced.push(text),
                 Effect::History(depth) => self.depth = depth,
-                Effect::TimeHold(_) => {}
+                Effect::TimeHold(_) | Effect::Mute => {}
                 other => self.effects.push(other),
             }
         }
@@ -249,6 +254,16 @@ impl Tab {
     pub fn click(&mut self, name: &str) {
         let control = self.all("data-action", Some(name)).into_iter().next();
         self.act(control.and_then(|node| node.action).unwrap_or_else(|| panic!("no live {name}")));
+    }
+
+    /// The fragment and the message that it last asked the browser to share or copy.
+    pub fn passed_on(&mut self) -> (String, Option<String>) {
+        match self.effects.pop() {
+            Some(Effect::Share { fragment, message } | Effect::CopyLink { fragment, message }) => {
+                (fragment, message)
+            }
+            other => panic!("{other:?}"),
+        }
     }
 
     pub fn export(&mut self) -> String {

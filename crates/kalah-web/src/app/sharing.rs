@@ -1,0 +1,66 @@
+//! Passing a link on. A share sheet may fail or mislead, so the link can always be copied too.
+
+use super::App;
+use crate::{
+    model::{
+        link::Link,
+        message::{Action, Effect, Passed},
+        settings::Players,
+    },
+    shell::notices::Notice,
+    words::text::Text,
+};
+
+impl App {
+    /// Shares what the scene shows.
+    pub(super) fn share(&mut self) {
+        self.close_sheet();
+        match self.scene().link() {
+            Ok(mut link) => {
+                if let Link::Game { players, level, .. } = &mut link {
+                    // A position with no level of its own goes with the one that Play would give it.
+                    *level = match players {
+                        Players::One => level.or(Some(self.prefs.variant().level)),
+                        Players::Two => None,
+                    };
+                }
+                self.pass_on(&link, None);
+            }
+            Err(why) => self.notify(Notice::passing(why)),
+        }
+    }
+
+    pub(super) fn pass_on(&mut self, link: &Link, message: Option<String>) {
+        let fragment = link.fragment();
+        if !self.device.shares {
+            return self.effects.push(Effect::CopyLink { fragment, message });
+        }
+        // A game with a friend has a button of its own for that.
+        if !matches!(link, Link::Friend(_)) {
+            let copy = Action::CopyLink(fragment.clone());
+            self.notify(Notice::new(Text::LinkReady).offering(Text::CopyLink, copy));
+        }
+        self.effects.push(Effect::Share { fragment, message });
+    }
+
+    pub(super) fn copy_link(&mut self, fragment: String) {
+        self.effects.push(Effect::CopyLink { fragment, message: None });
+    }
+
+    pub(super) fn link_passed(&mut self, fragment: &str, how: Passed) {
+        if let Ok(Some(Link::Friend(letter))) = Link::parse(fragment) {
+            self.posted(letter);
+        }
+        match how {
+            Passed::Shared => {}
+            Passed::Copied => self.notify(Notice::passing(Text::LinkCopied)),
+            Passed::ByHand(url) => self.notify(Notice::new(Text::CopyByHand.with("url", url))),
+        }
+    }
+
+    pub(super) fn share_failed(&mut self) {
+        if self.in_game() && self.play.record().post.is_some() {
+            self.remark(Text::NotSent.into(), None);
+        }
+    }
+}
