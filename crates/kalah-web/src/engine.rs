@@ -7,10 +7,7 @@ use kalah_core::{
     solver::{Book, Network, Solver},
 };
 
-use crate::{
-    model::findings::is_puzzle,
-    protocol::{Answer, Job, Reply, Request},
-};
+use crate::protocol::{Answer, Job, Reply, Request};
 
 /// A few milliseconds of search.
 const SLICE_NODES: u64 = 50_000;
@@ -71,7 +68,7 @@ impl Work {
             }
             Work::ProvePuzzle(appraiser) => {
                 let last = appraiser.advance(solver, SLICE_NODES);
-                let enough = || appraiser.so_far().filter(|found| is_puzzle(found).is_some());
+                let enough = || appraiser.so_far().filter(|found| found.is_puzzle().is_some());
                 last.or_else(enough).map(Answer::Appraisal)
             }
             Work::Analyse { glance: glance @ Some(_), .. } => {

@@ -5,6 +5,9 @@ use tinyvec::ArrayVec;
 use super::{Claim, Score};
 use crate::{Outcome, Pit, Width};
 
+/// In seeds. A swing rests on two estimates, and each errs by over two where that can be measured.
+const LEAST_SWING: u16 = 6;
+
 /// The [`Score`] of each legal pit of one unfinished position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -35,6 +38,13 @@ pub enum Verdict {
     GaveAwayWin,
     /// A draw became a loss.
     GaveAwayDraw,
+}
+
+impl Grade {
+    /// Whether the move changed the result.
+    pub fn is_mistake(self) -> bool {
+        matches!(self.verdict, Verdict::GaveAwayWin | Verdict::GaveAwayDraw)
+    }
 }
 
 impl Appraisal {
@@ -71,6 +81,49 @@ impl Appraisal {
             _ => (Verdict::LostSeeds(value.estimate.abs_diff(score.estimate)), both_exact),
         };
         Some(Grade { verdict, proved })
+    }
+
+    /// The same, unless it blames the move for a swing that may be the estimates' own error.
+    pub fn firm_grade(&self, played: Pit) -> Option<Grade> {
+        let swing = self.cost(played)?.estimate.unsigned_abs();
+        let is_firm = |it: &Grade| it.proved || it.verdict == Verdict::Best || swing >= LEAST_SWING;
+        self.grade(played).filter(is_firm)
+    }
+
+    /// How much less of the final margin a move leads to than a best one.
+    pub fn cost(&self, played: Pit) -> Option<Score> {
+        let score = self.pit(played)?;
+        let rivals = self.pits().filter(|&(pit, _)| pit != played).map(|(_, it)| it.upper);
+        Some(Score {
+            lower: (self.value.lower - score.upper).max(0),
+            upper: rivals.max().map_or(0, |rival| (rival - score.lower).max(0)),
+            estimate: self.value.estimate - score.estimate,
+        })
+    }
+
+    /// A pit than which none is better, if that is proved.
+    pub fn proved_best(&self) -> Option<Pit> {
+        let (pit, claim) = self.advice();
+        (claim == Claim::Best).then_some(pit)
+    }
+
+    /// How many margins the bounds leave open, over all the pits. At 0 everything is proved.
+    pub fn doubt(&self) -> usize {
+        self.pits().map(|(_, score)| usize::from(score.upper.abs_diff(score.lower))).sum()
+    }
+
+    /// How many pits are proved to win.
+    pub fn winners(&self) -> usize {
+        self.pits().filter(|(_, score)| score.lower > 0).count()
+    }
+
+    /// Whether exactly one pit wins, once that is proved or disproved.
+    pub fn is_puzzle(&self) -> Option<bool> {
+        match self.winners() {
+            _ if self.value.upper <= 0 => Some(false),
+            2.. => Some(false),
+            winners => self.pits().all(|(_, it)| it.outcome().is_some()).then_some(winners == 1),
+        }
     }
 
     /// The pit to suggest, as a hint would choose it, and how much is known of it.

@@ -11,6 +11,7 @@ mod reason;
 mod review;
 mod score;
 mod scorer;
+mod summary;
 
 pub use appraisal::{Appraisal, Grade, Verdict};
 pub use appraiser::{Appraiser, Depth};
@@ -19,3 +20,4 @@ pub use puzzle::{Puzzle, PuzzleError, Theme};
 pub use reason::Reason;
 pub use review::Reviewer;
 pub use score::Score;
+pub use summary::{Costliest, Summary};

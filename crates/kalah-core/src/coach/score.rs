@@ -2,7 +2,8 @@
 
 use std::ops::Neg;
 
-use crate::{Outcome, solver::Bounds};
+use super::Appraisal;
+use crate::{Outcome, Position, Side, solver::Bounds};
 
 /// The final margin for the side to move: proved bounds, and a guess within them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,20 @@ pub struct Score {
 }
 
 impl Score {
+    /// A side's, whoever is to move. A finished game needs no appraisal.
+    pub fn for_side(
+        side: Side,
+        position: &Position,
+        appraisal: Option<Appraisal>,
+    ) -> Option<Score> {
+        let margin = position.margin(side);
+        match position.turn() {
+            None => Some(Score { lower: margin, upper: margin, estimate: margin }),
+            Some(mover) if mover == side => Some(appraisal?.value()),
+            Some(_) => Some(-appraisal?.value()),
+        }
+    }
+
     /// The margin, if it is proved.
     pub fn exact(self) -> Option<i16> {
         self.bounds().exact()

@@ -11,7 +11,7 @@ use crate::{
     },
     protocol::Job,
     scenes::{Scene, analysis::Analysis, setup::Setup},
-    shell::notices::Notice,
+    shell::{notices::Notice, stack::Cover},
     words::text::Text,
 };
 
@@ -32,6 +32,11 @@ impl App {
                 self.open_analysis(game, seats);
             }
         }
+    }
+
+    pub(super) fn open_position_sheet(&mut self) {
+        self.tell_scene(|scene| scene.act(&Action::Study(Study::CheckPuzzle)).unwrap_or_default());
+        self.cover_with(Cover::Position);
     }
 
     /// The sheet stays open on a mistake, with the entry in it.

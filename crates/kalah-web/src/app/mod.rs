@@ -35,7 +35,7 @@ use crate::{
         keys::Place,
         notices::{Notice, Notices},
         shelf::Shelf,
-        stack::{Cover, Stack},
+        stack::Stack,
     },
     storage::{Archive, Opening},
     view::{self, Frame, Shown},
@@ -285,7 +285,7 @@ impl App {
             Action::ShareDaily(rules) => self.share_daily(rules),
             Action::SetUp => self.enter_setup(),
             Action::Analyse => self.analyse(),
-            Action::PositionSheet => self.cover_with(Cover::Position),
+            Action::PositionSheet => self.open_position_sheet(),
             Action::Copy(text) => self.effects.push(Effect::Copy(text)),
             _ => self.offer_to_scenes(&action),
         }

@@ -1,13 +1,13 @@
 //! Between the scenes and the other owners: what a scene is told, and what it asks in return.
 
-use kalah_core::Ply;
+use kalah_core::{Ply, solver::Book};
 
 use super::App;
 use crate::{
     board::{stage::signal_end, table::Table},
     jobs::News,
     model::message::{Action, Effect},
-    protocol::Reply,
+    protocol::{Job, Reply},
     scenes::{Scene, Wish, Wishes},
     shell::notices::Notice,
     words::text::Text,
@@ -133,11 +133,11 @@ impl App {
     fn set_job(&mut self) {
         self.watch_for_help();
         let job = self.scene().job();
-        self.jobs.want(
-            job,
-            self.play.book().filter(|_| self.stack.scenes().is_empty()),
-            &mut self.effects,
-        );
+        let book = match &job {
+            Some(Job::Review(game)) => Book::file_name(game.rules(), &game.start()),
+            _ => self.play.book().filter(|_| self.in_game()),
+        };
+        self.jobs.want(job, book, &mut self.effects);
     }
 
     pub(super) fn worker_replied(&mut self, reply: Reply) {

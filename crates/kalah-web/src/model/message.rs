@@ -204,6 +204,8 @@ pub enum Study {
     PlayBest,
     Deeper,
     Hide(bool),
+    /// Finds out whether the position is a puzzle.
+    CheckPuzzle,
     PlayFaceToFace,
     PlayByLink,
     SharePuzzle,

@@ -6,7 +6,6 @@ pub mod draft;
 pub mod examples;
 pub mod fair;
 pub mod family;
-pub mod findings;
 pub mod game_id;
 pub mod import;
 pub mod json;

@@ -8,7 +8,6 @@ use kalah_core::{
 use super::{Input, Scene, Status, Wish, Wishes, exercise::play_on};
 use crate::{
     model::{
-        findings::{doubt, is_puzzle, proved_best, south_score},
         lines::Lines,
         link::Link,
         message::{Action, Study},
@@ -18,7 +17,8 @@ use crate::{
     },
     protocol::{Answer, Job},
     words::{
-        coaching, narration,
+        coaching::{self, Moment},
+        narration,
         text::{Phrase, Text},
     },
 };
@@ -54,6 +54,8 @@ pub struct Analysis {
     seats: Seats,
     findings: Vec<Finding>,
     hidden: bool,
+    /// It is to be proved a puzzle or none, even with the values hidden.
+    candidate: Option<Position>,
 }
 
 impl Analysis {
@@ -74,6 +76,7 @@ impl Analysis {
             seats: route.get::<Seats>("seats")?.at_one_board(),
             findings: Vec::new(),
             hidden: route.has("hidden"),
+            candidate: route.get("candidate"),
         })
     }
 
@@ -96,7 +99,7 @@ impl Analysis {
     pub fn progress(&self) -> Progress {
         match self.finding() {
             _ if self.hidden || self.game().position().turn().is_none() => Progress::Off,
-            Some(finding) if doubt(&finding.appraisal) == 0 => Progress::Proved,
+            Some(finding) if finding.appraisal.doubt() == 0 => Progress::Proved,
             Some(Finding { spent: true, millions, .. }) => Progress::Paused(millions),
             _ => Progress::Thinking,
         }
@@ -104,18 +107,19 @@ impl Analysis {
 
     /// South's final margin with best play.
     pub fn score(&self) -> Option<Score> {
-        south_score(&self.game().position(), self.values()).filter(|_| !self.hidden)
+        Score::for_side(Side::South, &self.game().position(), self.values())
+            .filter(|_| !self.hidden)
     }
 
     pub fn is_puzzle(&self) -> bool {
-        self.finding().and_then(|finding| is_puzzle(&finding.appraisal)) == Some(true)
+        self.finding().and_then(|finding| finding.appraisal.is_puzzle()) == Some(true)
     }
 
     /// Who stands better, and with which pit.
     fn verdict(&self) -> Vec<Phrase> {
-        let standing = self.score().map(|score| coaching::standing(self.seats, score));
+        let standing = self.score().map(|score| coaching::standing(self.seats, score, Moment::Now));
         let advice = self.values().zip(self.game().position().turn()).map(|(values, side)| {
-            let text = if proved_best(&values).is_some() { Text::IsBest } else { Text::LooksBest };
+            let text = if values.proved_best().is_some() { Text::IsBest } else { Text::LooksBest };
             text.pit(side, values.advice().0)
         });
         standing.into_iter().chain(advice).collect()
@@ -148,8 +152,12 @@ impl Analysis {
                 vec![Wish::Say(vec![Text::Analysing.into()])]
             }
             Study::Hide(hidden) => {
-                self.hidden = hidden;
+                (self.hidden, self.candidate) = (hidden, None);
                 vec![Wish::SayStatus(Vec::new())]
+            }
+            Study::CheckPuzzle => {
+                self.candidate = Some(self.game().position()).filter(|it| it.turn().is_some());
+                Vec::new()
             }
             Study::PlayFaceToFace => {
                 let (game, _) = self.fresh_game()?;
@@ -197,7 +205,10 @@ impl Scene for Analysis {
 
     fn route(&self) -> Route {
         let route = Route::to(Analysis::SCENE).with("lines", &self.lines);
-        route.with("seats", &self.seats).with("hidden", &self.hidden)
+        route
+            .with("seats", &self.seats)
+            .with("hidden", &self.hidden)
+            .with("candidate", &self.candidate)
     }
 
     fn choose(&mut self, hole: Hole) -> Wishes {
@@ -229,7 +240,9 @@ impl Scene for Analysis {
     fn job(&self) -> Option<Job> {
         let (rules, position) = (self.game().rules(), self.game().position());
         let millions = self.finding().map_or(FIRST_MILLIONS, |finding| finding.millions);
-        (self.progress() == Progress::Thinking).then_some(Job::Analyse {
+        let is_open = |it: Finding| !it.spent && it.appraisal.is_puzzle().is_none();
+        let checks = self.candidate == Some(position) && self.finding().is_none_or(is_open);
+        (checks || self.progress() == Progress::Thinking).then_some(Job::Analyse {
             rules,
             position,
             millions,
@@ -249,10 +262,10 @@ impl Scene for Analysis {
         let finding = &mut self.findings[index];
         finding.spent = spent;
         // A job that starts again begins with less than was known.
-        if doubt(&appraisal) <= doubt(&finding.appraisal) {
+        if appraisal.doubt() <= finding.appraisal.doubt() {
             finding.appraisal = appraisal;
         }
-        if self.progress() == Progress::Thinking {
+        if self.hidden || self.progress() == Progress::Thinking {
             Vec::new()
         } else {
             vec![Wish::Say(self.verdict())]
@@ -274,7 +287,7 @@ impl Scene for Analysis {
     }
 
     fn judged(&self) -> [Option<Pit>; 2] {
-        [self.values().and_then(|values| proved_best(&values)), None]
+        [self.values().and_then(|values| values.proved_best()), None]
     }
 
     fn values(&self) -> Option<Appraisal> {

@@ -3,14 +3,13 @@
 
 use kalah_core::{
     Game, Hole, Outcome, Pit, Ply, Position, Rules, Side,
-    coach::{Appraisal, Claim},
+    coach::{Appraisal, Claim, Grade, Hint, Verdict},
 };
 
 use super::{Input, Scene, Status, Wish, Wishes, sow};
 use crate::{
     model::{
         examples::TIPS,
-        findings::{firm_grade, is_mistake, is_puzzle, winners},
         link::Link,
         message::Action,
         route::Route,
@@ -28,8 +27,13 @@ use crate::{
 pub enum Kind {
     Puzzle,
     Tip(usize),
-    /// A second try at a mistake, with the index of the review's next one.
-    Retry(Option<usize>),
+    /// A second try at a move.
+    Retry {
+        /// The index of the review's next one.
+        next: Option<usize>,
+        /// The pit that was played, if it kept the result. Then only a best move will do.
+        to_better: Option<Pit>,
+    },
     BestLine,
 }
 
@@ -41,6 +45,8 @@ pub enum Phase {
     Refuted,
     /// The engine plays both sides.
     Showing,
+    /// The same after a puzzle is solved, to show the win.
+    Winning,
     Done,
 }
 
@@ -61,6 +67,8 @@ pub struct Exercise {
     /// A puzzle that may yet turn out to be none.
     unproved: bool,
     hinted: bool,
+    /// Why the first move of a solved puzzle wins.
+    reason: Option<Hint>,
     /// The latest that the learner has had, with the index of its position.
     appraisal: Option<(usize, Appraisal)>,
     /// The phase that the learner has been told of.
@@ -71,13 +79,15 @@ impl Exercise {
     pub const SCENE: &str = "exercise";
 
     pub fn route_to(kind: Kind, game: &Game, seats: Seats) -> Route {
+        let to_better = if let Kind::Retry { to_better, .. } = kind { to_better } else { None };
         let (kind, index): (u8, _) = match kind {
             Kind::Puzzle => (0, None),
             Kind::Tip(index) => (1, Some(index)),
-            Kind::Retry(next) => (2, next),
+            Kind::Retry { next, .. } => (2, next),
             Kind::BestLine => (3, None),
         };
         let route = Route::to(Exercise::SCENE).with("kind", &kind).with("index", &index);
+        let route = route.with("to_better", &to_better.map(Pit::number));
         route.with("game", game).with("seats", &seats).with("first", &game.cursor())
     }
 
@@ -96,14 +106,14 @@ impl Exercise {
         let kind = match (route.get::<u8>("kind")?, route.get("index")) {
             (0, _) => Kind::Puzzle,
             (1, Some(index)) if index < TIPS.len() => Kind::Tip(index),
-            (2, next) => Kind::Retry(next),
+            (2, next) => Kind::Retry { next, to_better: route.get("to_better").and_then(Pit::new) },
             _ => Kind::BestLine,
         };
         let game: Game = route.get("game")?;
         let earlier = |name| route.get(name).filter(|&index| index < game.cursor());
         let first = earlier("first").unwrap_or(game.cursor());
         // A second try is judged as the review judged the first.
-        let reviewed = beneath.values().filter(|_| matches!(kind, Kind::Retry(_)));
+        let reviewed = beneath.values().filter(|_| matches!(kind, Kind::Retry { .. }));
         let mut exercise = Exercise {
             kind,
             seats: route.get("seats")?,
@@ -115,6 +125,7 @@ impl Exercise {
             point_made: route.has("point_made"),
             unproved: route.has("unproved"),
             hinted: false,
+            reason: None,
             appraisal: reviewed.map(|appraisal| (first, appraisal)),
             told: Phase::Trying,
             game,
@@ -132,18 +143,27 @@ impl Exercise {
         let over = position.turn().is_none();
         let judged = self.game.cursor() > self.first && self.unjudged.is_none();
         let won = position.outcome(self.side()) == Some(Outcome::Win);
+        let is_solved = self.point_made || judged && won;
         let replied = !self.refute_to_end && self.opponent_has_replied();
         match self.kind {
             Kind::BestLine if over => Phase::Done,
             Kind::BestLine => Phase::Showing,
             _ if self.slip.is_some() && (over || replied) => Phase::Refuted,
             _ if self.slip.is_some() => Phase::Refuting,
-            Kind::Retry(_) if judged => Phase::Done,
-            _ if self.point_made || judged && won => Phase::Done,
+            Kind::Retry { .. } if judged => Phase::Done,
+            _ if is_solved && over => Phase::Done,
+            _ if is_solved => Phase::Winning,
             // An estimate let a losing move pass.
             _ if judged && over => Phase::Refuted,
             _ => Phase::Trying,
         }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(
+            (self.kind, self.phase()),
+            (Kind::Puzzle | Kind::Tip(_), Phase::Winning | Phase::Done)
+        )
     }
 
     pub fn awaits_learner(&self) -> bool {
@@ -170,22 +190,28 @@ impl Exercise {
         let index = self.unjudged?;
         let (appraisal, pit) = (self.appraisal_of(index)?, self.game.ply(index)?.pit);
         self.unjudged = None;
-        let (grade, score) = (firm_grade(&appraisal, pit), appraisal.pit(pit)?);
+        let (grade, score) = (appraisal.firm_grade(pit), appraisal.pit(pit)?);
         let best_case = Outcome::of_margin(appraisal.value().upper);
         let slipped = match self.kind {
             Kind::Puzzle | Kind::Tip(_) => score.estimate <= 0,
-            Kind::Retry(_) | Kind::BestLine => grade.is_some_and(is_mistake),
+            Kind::Retry { to_better: Some(played), .. } => {
+                pit == played || grade.is_some_and(|grade| grade.verdict != Verdict::Best)
+            }
+            Kind::Retry { .. } | Kind::BestLine => grade.is_some_and(Grade::is_mistake),
         };
         self.proved = score
             .outcome()
             .is_some_and(|outcome| outcome >= best_case || grade.is_some_and(|grade| grade.proved));
+        if let Kind::Retry { to_better: Some(_), .. } = self.kind {
+            self.proved = grade.is_some_and(|grade| grade.proved);
+        }
         self.slip = slipped.then(|| (index, Outcome::of_margin(score.estimate)));
         Some(())
     }
 
     /// A puzzle's point is made once the best defence leaves more than one way to win.
     fn makes_point(&self, appraisal: &Appraisal) -> bool {
-        self.kind == Kind::Puzzle && self.opponent_has_replied() && winners(appraisal) > 1
+        self.kind == Kind::Puzzle && self.opponent_has_replied() && appraisal.winners() > 1
     }
 
     fn advice(&self) -> Option<(Pit, Claim)> {
@@ -199,11 +225,12 @@ impl Exercise {
 
     /// Tells of a new phase.
     fn progress(&mut self) -> Wishes {
-        let phase = self.phase();
-        if std::mem::replace(&mut self.told, phase) == phase || phase == Phase::Refuting {
+        let (phase, told) = (self.phase(), self.told);
+        self.told = phase;
+        if told == phase || phase == Phase::Refuting {
             return Vec::new();
         }
-        let solved = (self.kind, phase) == (Kind::Puzzle, Phase::Done);
+        let solved = self.kind == Kind::Puzzle && self.is_solved() && told != Phase::Winning;
         let solved = solved.then(|| Wish::Solved(self.game.rules(), self.game.start()));
         solved.into_iter().chain([self.say_verdict()]).collect()
     }
@@ -234,7 +261,11 @@ impl Scene for Exercise {
         let mut detail = narration::last_turn(self.seats, &self.game);
         let opening = self.game.cursor() == self.first;
         if let Some((_, leads_to)) = self.slip {
-            detail.insert(0, coaching::slip_told(leads_to, self.proved).into());
+            let told = match self.kind {
+                Kind::Retry { to_better: Some(_), .. } if self.proved => Text::SlipCosts,
+                _ => coaching::slip_told(leads_to, self.proved),
+            };
+            detail.insert(0, told.into());
             let over = position.turn().is_none();
             return Status {
                 headline: if over { standing } else { Text::NotQuite.into() },
@@ -254,7 +285,10 @@ impl Scene for Exercise {
             (Phase::Trying, _) if self.unproved => {
                 Status::new(Text::ProvingPuzzle, Text::ProvingTakes)
             }
-            (Phase::Trying, Kind::Retry(_)) => Status::new(standing, Text::TaskRetry),
+            (Phase::Trying, Kind::Retry { to_better: Some(_), .. }) => {
+                Status::new(standing, Text::TaskBetter)
+            }
+            (Phase::Trying, Kind::Retry { .. }) => Status::new(standing, Text::TaskRetry),
             (Phase::Trying, Kind::Tip(tip)) if opening => {
                 Status::new(standing, coaching::TIP_TASKS[tip])
             }
@@ -263,10 +297,25 @@ impl Scene for Exercise {
                 detail.push(Text::KeepGoing.into());
                 Status { headline: standing, detail }
             }
-            (_, Kind::Retry(_)) if self.proved => Status::new(Text::WellDone, Text::RetryKept),
-            (_, Kind::Retry(_)) => Status::new(Text::WellDone, Text::RetrySeems),
-            (Phase::Done, Kind::Puzzle | Kind::Tip(_)) => {
-                Status::new(Text::Solved, Text::WinIsSafe)
+            (_, Kind::Retry { to_better: Some(_), .. }) => Status::new(
+                Text::WellDone,
+                if self.proved { Text::RetryBest } else { Text::RetrySeemsBetter },
+            ),
+            (_, Kind::Retry { .. }) if self.proved => Status::new(Text::WellDone, Text::RetryKept),
+            (_, Kind::Retry { .. }) => Status::new(Text::WellDone, Text::RetrySeems),
+            _ if self.is_solved() => {
+                let reason = self.reason.map(|hint| {
+                    // The seeds have moved on from the pits that it names.
+                    let mut told = coaching::hint_told(self.game.rules(), &self.game.start(), hint);
+                    told.named.clear();
+                    told
+                });
+                let end =
+                    if position.turn().is_none() { standing } else { Text::WatchTheWin.into() };
+                Status {
+                    headline: Text::Solved.into(),
+                    detail: reason.into_iter().chain([end]).collect(),
+                }
             }
             _ => Status { headline: standing, detail },
         }
@@ -327,6 +376,9 @@ impl Scene for Exercise {
     }
 
     fn job(&self) -> Option<Job> {
+        if self.is_solved() && self.reason.is_none() {
+            return Some(Job::Hint { rules: self.game.rules(), position: self.game.start() });
+        }
         let index = self.unjudged.unwrap_or(self.game.cursor());
         let (rules, position) = (self.game.rules(), self.game.positions()[index]);
         let running = !matches!(self.phase(), Phase::Refuted | Phase::Done);
@@ -339,9 +391,16 @@ impl Scene for Exercise {
     }
 
     fn answer(&mut self, answer: Answer) -> Wishes {
-        let Answer::Appraisal(appraisal) = answer else { return Vec::new() };
+        let appraisal = match answer {
+            Answer::Appraisal(appraisal) => appraisal,
+            Answer::Hint(hint, _) => {
+                self.reason = Some(hint);
+                return vec![self.say_verdict()];
+            }
+            _ => return Vec::new(),
+        };
         let was_unproved = std::mem::take(&mut self.unproved);
-        if was_unproved && is_puzzle(&appraisal) != Some(true) {
+        if was_unproved && appraisal.is_puzzle() != Some(true) {
             return vec![Wish::Refuse(coaching::no_puzzle_told(&appraisal))];
         }
         if let Some(index) = self.unjudged {
@@ -367,6 +426,10 @@ impl Scene for Exercise {
             _ if self.refute_to_end => Text::NotQuite.into(),
             _ => narration::turn(self.seats, ply.side),
         })
+    }
+
+    fn keeps_status(&self) -> bool {
+        self.told == Phase::Winning
     }
 
     fn shown(&mut self, _: Ply) -> Wishes {

@@ -65,6 +65,11 @@ pub trait Scene {
         None
     }
 
+    /// Whether the status is worth more than the story of the move being shown.
+    fn keeps_status(&self) -> bool {
+        false
+    }
+
     /// The last seed of a move has come to rest.
     fn shown(&mut self, _: Ply) -> Wishes {
         Vec::new()

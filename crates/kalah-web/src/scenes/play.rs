@@ -180,8 +180,11 @@ impl Scene for Play {
         let detail = match (&self.hint, self.input()) {
             _ if let Some(detail) = friend::detail(&self.record) => vec![detail],
             (Lazy::Awaited, _) => vec![Text::HintComing.into()],
-            (&Lazy::Here((hint, claim)), Input::Move(side)) => {
-                vec![coaching::hint_told(hint, side), coaching::claim_told(claim)]
+            (&Lazy::Here((hint, claim)), Input::Move(_)) => {
+                vec![
+                    coaching::hint_told(game.rules(), &game.position(), hint),
+                    coaching::claim_told(claim),
+                ]
             }
             (_, Input::Move(_)) if game.cursor() == 0 => {
                 let how = if seats.you().is_some() { Text::TapToSow } else { Text::TapToSowTwo };
@@ -223,10 +226,7 @@ impl Scene for Play {
                 vec![Wish::Remark(Text::NoHelpYet.into())]
             }
             Action::Seek(cursor) | Action::Visit(cursor) => vec![Wish::Branch(replay(cursor))],
-            Action::Review => {
-                let cursor = Some(self.game().cursor()).filter(|&cursor| cursor > 0);
-                vec![Wish::Branch(Review::analysed(replay(cursor.unwrap_or(usize::MAX))))]
-            }
+            Action::Review => vec![Wish::Branch(Review::analysed(&self.record))],
             _ => return None,
         })
     }

@@ -1,9 +1,11 @@
 //! Stepping through a game, with or without the engine's view of it.
 
+use std::collections::BTreeSet;
+
 use kalah_core::{
-    Game, Hole, Pit, Ply,
+    Game, Hole, Outcome, Pit, Side,
     bot::Level,
-    coach::{Appraisal, Grade, Score, Verdict},
+    coach::{Appraisal, Costliest, Grade, Summary, Verdict},
 };
 
 use super::{
@@ -12,7 +14,6 @@ use super::{
 };
 use crate::{
     model::{
-        findings::{firm_grade, is_mistake, proved_best, south_score},
         link::Link,
         message::Action,
         record::Record,
@@ -21,7 +22,7 @@ use crate::{
     },
     protocol::{Answer, Job},
     words::{
-        coaching::{self, grade_told},
+        coaching::{self, Moment, grade_told},
         narration::{self, about},
         text::{Phrase, Text},
     },
@@ -34,12 +35,11 @@ pub struct Review {
     /// The engine has been asked. Without it this is a plain replay.
     analysed: bool,
     done: bool,
-    /// By index of position.
-    appraisals: Vec<Option<Appraisal>>,
+    summary: Summary,
     /// The moves listed as mistakes. Findings only add to the end, so nothing moves under a finger.
     listed: Vec<usize>,
-    /// It goes to the turning point as soon as one is found, unless the player moves first.
-    seeks_turn: bool,
+    /// It stays on the key move as the findings change, until the player steers.
+    follows: bool,
 }
 
 fn route(game: &Game, seats: Seats, level: Level) -> Route {
@@ -56,26 +56,26 @@ impl Review {
         route(&game, record.seats(), record.level)
     }
 
-    pub fn analysed(replay: Route) -> Route {
-        replay.with("analysed", &true)
-    }
-
-    pub fn at_turning_point(replay: Route) -> Route {
-        Review::analysed(replay).with("seeks_turn", &true)
+    /// That of a finished game goes to its key move.
+    pub fn analysed(record: &Record) -> Route {
+        let route = Review::route_to(record, record.game.cursor());
+        route.with("analysed", &true).with("follows", &record.result().is_some())
     }
 
     pub fn open(route: &Route) -> Option<Review> {
         let game: Game = route.get("game")?;
-        Some(Review {
+        let mut review = Review {
             seats: route.get("seats")?,
             level: route.get("level")?,
             analysed: route.has("analysed"),
-            seeks_turn: route.has("seeks_turn"),
+            follows: route.has("follows"),
             done: false,
             listed: Vec::new(),
-            appraisals: vec![None; game.positions().len()],
+            summary: Summary::new(&game),
             game,
-        })
+        };
+        review.follow();
+        Some(review)
     }
 
     pub fn is_analysed(&self) -> bool {
@@ -90,38 +90,76 @@ impl Review {
         self.done
     }
 
-    fn appraisal(&self, index: usize) -> Option<Appraisal> {
-        *self.appraisals.get(index)?
+    pub fn summary(&self) -> &Summary {
+        &self.summary
     }
 
-    /// South's final margin with best play from a position.
-    pub fn score(&self, index: usize) -> Option<Score> {
-        south_score(self.game.positions().get(index)?, self.appraisal(index))
+    fn is_by_person(&self, index: usize) -> bool {
+        self.game.ply(index).is_some_and(|ply| self.seats.seat(ply.side) != Seat::Bot)
     }
 
-    pub fn grade(&self, index: usize) -> Option<Grade> {
-        firm_grade(&self.appraisal(index)?, self.game.ply(index)?.pit)
-    }
-
-    fn errors(&self) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.game.moves().len()).filter(|&index| self.grade(index).is_some_and(is_mistake))
-    }
-
-    /// The players' own moves that gave away a win or a draw.
-    fn mistakes(&self) -> impl Iterator<Item = usize> {
-        let by_person = |ply: Ply| self.seats.seat(ply.side) != Seat::Bot;
-        self.errors().filter(move |&index| self.game.ply(index).is_some_and(by_person))
+    /// The person who has most to learn from it: the loser, or the one who played the bot.
+    fn learner(&self) -> Option<Side> {
+        let end = self.game.positions().last()?;
+        let is_person = |side: &Side| self.seats.seat(*side) != Seat::Bot;
+        let mut people = Side::ALL.into_iter().filter(is_person);
+        let loser = people.clone().find(|&side| end.outcome(side) == Some(Outcome::Loss));
+        loser.or(self.seats.you()).or(people.next().filter(|_| self.seats.has_bot()))
     }
 
     /// The last move that changed the result.
     pub fn turning_point(&self) -> Option<usize> {
-        self.errors().next_back()
+        self.summary.mistakes().next_back()
     }
 
-    /// Where the game turned, as far as is known yet.
-    fn summary(&self) -> Vec<Phrase> {
+    fn costliest(&self) -> Option<Costliest> {
+        self.summary.costliest(self.learner()?)
+    }
+
+    /// Where the game turned, or else the move that cost most.
+    fn key_move(&self) -> Option<usize> {
+        self.turning_point().or(self.costliest().map(|it| it.index))
+    }
+
+    /// The moves to try again before any other: where a person turned it, and the costliest.
+    pub fn lessons(&self) -> Vec<usize> {
+        let turned = self.turning_point().filter(|&index| self.is_by_person(index));
+        let costliest = self.costliest().map(|it| it.index).filter(|&it| Some(it) != turned);
+        turned.into_iter().chain(costliest).collect()
+    }
+
+    /// Every move to try again, in order.
+    fn retries(&self) -> Vec<usize> {
+        let mistakes = self.summary.mistakes().filter(|&index| self.is_by_person(index));
+        BTreeSet::from_iter(mistakes.chain(self.lessons())).into_iter().collect()
+    }
+
+    /// Says whether the cursor has moved. Until there is a key move, the last one has a board.
+    fn follow(&mut self) -> bool {
+        let goal = self.key_move().unwrap_or(self.game.moves().len().saturating_sub(1));
+        let moves = self.follows && goal != self.game.cursor();
+        if moves {
+            self.game.seek(goal);
+        }
+        moves
+    }
+
+    fn lost_from_the_start(&self) -> Option<Phrase> {
+        let side = self.learner()?;
+        let (start, end) = (self.summary.score(0, side)?, self.game.positions().last()?);
+        let texts = match start.outcome() {
+            _ if end.outcome(side) > Some(Outcome::Loss) => return None,
+            Some(Outcome::Loss) => [Text::YouWereLost, Text::TheyWereLost],
+            None if start.estimate < 0 => [Text::YouSeemedLost, Text::TheySeemedLost],
+            _ => return None,
+        };
+        Some(about(self.seats, side, texts))
+    }
+
+    /// How the game went, as far as is known yet.
+    fn story(&self) -> Vec<Phrase> {
         let turned = self.turning_point().and_then(|index| {
-            let (ply, grade) = (self.game.ply(index)?, self.grade(index)?);
+            let (ply, grade) = (self.game.ply(index)?, self.summary.grade(index)?);
             let text = if grade.proved { Text::Turned } else { Text::ProbablyTurned };
             let texts = match grade.verdict {
                 Verdict::GaveAwayWin => [Text::YouLetWinSlip, Text::TheyLetWinSlip],
@@ -129,42 +167,36 @@ impl Review {
             };
             Some(text.with("n", index + 1).nest("what", about(self.seats, ply.side, texts)))
         });
-        match turned {
-            Some(turned) => vec![turned],
-            None if !self.done => vec![Text::Analysing.into()],
-            None => self.lost_cause().unwrap_or_else(|| vec![Text::NeverTurned.into()]),
+        let costliest = self.costliest().map(|Costliest { index, seeds, proved }| {
+            let text = if proved { Text::Costliest } else { Text::SeemsCostliest };
+            text.with("move", index + 1).with("n", seeds)
+        });
+        let mut told: Vec<_> =
+            [self.lost_from_the_start(), turned, costliest].into_iter().flatten().collect();
+        if told.is_empty() {
+            told.push(if self.done { Text::NeverTurned } else { Text::Analysing }.into());
         }
-    }
-
-    /// For a person who never had a chance: that, and the move that cost them most.
-    fn lost_cause(&self) -> Option<Vec<Phrase>> {
-        let loser = !narration::winner(self.score(0)?.outcome()?)?;
-        let cost = |(index, ply): (usize, Ply)| match self.grade(index)? {
-            Grade { verdict: Verdict::LostSeeds(seeds), proved: true } if ply.side == loser => {
-                Some((seeds, index + 1))
-            }
-            _ => None,
-        };
-        let costliest = self.game.plies().enumerate().filter_map(cost).max();
-        let mut told = vec![about(self.seats, loser, [Text::YouWereLost, Text::TheyWereLost])];
-        told.extend(costliest.map(|(n, number)| Text::Costliest.with("move", number).with("n", n)));
-        (self.seats.seat(loser) != Seat::Bot).then_some(told)
+        told
     }
 
     /// Who stands better at a position, in words.
-    pub fn standing(&self, index: usize) -> Phrase {
+    pub fn standing(&self, index: usize, moment: Moment) -> Phrase {
         if let Some(end) = self.game.positions().get(index).filter(|end| end.turn().is_none()) {
             return narration::standing(self.seats, end);
         }
-        self.score(index).map_or(Text::Analysing.into(), |it| coaching::standing(self.seats, it))
+        let score = self.summary.score(index, Side::South);
+        score.map_or(Text::Analysing.into(), |it| coaching::standing(self.seats, it, moment))
     }
 
     /// The move played from a position, with its grade and a better pit.
     fn move_told(&self, index: usize) -> Vec<Phrase> {
-        let Some(ply) = self.game.ply(index) else { return self.summary() };
+        let Some(ply) = self.game.ply(index) else { return self.story() };
+        if self.follows {
+            return self.story();
+        }
         let mut told = vec![narration::played(self.seats, ply)];
-        let Some(appraisal) = self.appraisal(index) else { return told };
-        let grade = self.grade(index);
+        let Some(appraisal) = self.summary.appraisal(index) else { return told };
+        let grade = self.summary.grade(index);
         told.push(grade.map_or(Text::TooClose.into(), grade_told));
         if let Some(grade) = grade.filter(|grade| grade.verdict != Verdict::Best) {
             let text = if grade.proved { Text::BetterWas } else { Text::BetterSeems };
@@ -215,7 +247,7 @@ impl Scene for Review {
             _ => Text::AfterMove.with("n", cursor).with("all", all),
         };
         match self.analysed {
-            true => Status { headline, detail: self.summary() },
+            true => Status { headline, detail: self.story() },
             false => Status { headline, detail: narration::last_turn(self.seats, game) },
         }
     }
@@ -226,31 +258,34 @@ impl Scene for Review {
     }
 
     fn route(&self) -> Route {
-        route(&self.game, self.seats, self.level).with("analysed", &self.analysed)
+        let route = route(&self.game, self.seats, self.level);
+        route.with("analysed", &self.analysed).with("follows", &self.follows)
     }
 
     /// Shows the best line after that move.
     fn choose(&mut self, hole: Hole) -> Wishes {
+        self.follows = false;
         self.branch(Kind::BestLine).into_iter().chain([Wish::Choose(hole)]).collect()
     }
 
     fn act(&mut self, action: &Action) -> Option<Wishes> {
         // The player is doing something else, so the list can be put in order.
-        (self.listed, self.seeks_turn) = (self.mistakes().collect(), false);
+        (self.listed, self.follows) = (self.retries(), false);
         Some(match *action {
             Action::Seek(cursor) | Action::Visit(cursor) => self.seek(cursor),
             Action::Review => {
-                self.analysed = true;
-                if self.game.cursor() == 0 {
-                    // The last position is where the turning point is called out.
-                    self.game.seek(usize::MAX);
-                }
+                let at_an_end = [0, self.game.moves().len()].contains(&self.game.cursor());
+                (self.analysed, self.follows) = (true, at_an_end);
+                self.follow();
                 vec![Wish::Restage]
             }
             Action::BestLine => self.branch(Kind::BestLine),
             Action::Retry(index) => {
                 self.game.seek(index);
-                self.branch(Kind::Retry(self.mistakes().find(|&other| other > index)))
+                let next = self.retries().into_iter().find(|&other| other > index);
+                let kept_result = !self.summary.grade(index).is_some_and(Grade::is_mistake);
+                let to_better = self.game.ply(index).map(|ply| ply.pit).filter(|_| kept_result);
+                self.branch(Kind::Retry { next, to_better })
             }
             Action::PlayOn => vec![play_on(&self.game, self.seats, self.game.position().turn()?)],
             _ => return None,
@@ -273,34 +308,27 @@ impl Scene for Review {
     fn answer(&mut self, answer: Answer) -> Wishes {
         let Answer::Appraisals(found) = answer else {
             self.done = true;
-            return vec![Wish::Say(self.summary())];
+            return vec![Wish::Say(self.story())];
         };
-        for (index, appraisal) in found {
-            if let Some(slot) = self.appraisals.get_mut(index) {
-                *slot = Some(appraisal);
-            }
-        }
-        let found: Vec<usize> = self.mistakes().filter(|it| !self.listed.contains(it)).collect();
+        found.into_iter().for_each(|(index, appraisal)| self.summary.learn(index, appraisal));
+        let mut found = self.retries();
+        found.retain(|index| !self.listed.contains(index) && !self.lessons().contains(index));
         self.listed.extend(found);
-        let Some(turn) = self.turning_point().filter(|_| self.seeks_turn) else {
-            return Vec::new();
-        };
-        self.seeks_turn = false;
-        self.seek(turn)
+        if self.follow() { vec![Wish::Restage] } else { Vec::new() }
     }
 
     fn judged(&self) -> [Option<Pit>; 2] {
         let index = self.game.cursor();
         let played = self.game.ply(index).map(|ply| ply.pit);
-        let best = self.values().and_then(|values| proved_best(&values));
-        match self.grade(index).filter(|grade| grade.proved).map(|grade| grade.verdict) {
+        let best = self.values().and_then(|values| values.proved_best());
+        match self.summary.grade(index).filter(|grade| grade.proved).map(|grade| grade.verdict) {
             Some(Verdict::Best) => [played, None],
             verdict => [best, verdict.and(played)],
         }
     }
 
     fn values(&self) -> Option<Appraisal> {
-        self.appraisal(self.game.cursor())
+        self.summary.appraisal(self.game.cursor())
     }
 
     fn arrow(&self, forward: bool) -> Option<Action> {

@@ -74,7 +74,7 @@ impl Situation<'_> {
         }
         let (scene, seats) = (self.scene, self.scene.seats());
         let mut status = scene.status();
-        if let Some((ply, beat)) = self.stage.showing() {
+        if let Some((ply, beat)) = self.stage.showing().filter(|_| !scene.keeps_status()) {
             status.headline = scene.headline_during(ply).unwrap_or(status.headline);
             status.detail = vec![narration::played(seats, ply)];
             if let Beat::Foretell(step) | Beat::Show(step) = beat {

@@ -16,7 +16,7 @@ use crate::{
         analysis::{Analysis, Progress},
     },
     words::{
-        coaching::{self, score_told},
+        coaching::{self, Moment, score_told},
         names::rules_name,
         narration,
         text::{Text, Words},
@@ -71,7 +71,8 @@ fn balance(words: Words, analysis: &Analysis) -> Node {
     let (score, seats) = (analysis.score(), analysis.seats());
     let lead = score.map_or(0, |score| score.estimate.clamp(-FULL_LEAD, FULL_LEAD));
     let share = 50 + 50 * i32::from(lead) / i32::from(FULL_LEAD);
-    let told = score.map_or(Text::NoValues.into(), |score| coaching::standing(seats, score));
+    let told =
+        score.map_or(Text::NoValues.into(), |score| coaching::standing(seats, score, Moment::Now));
     let side = |side: Side| {
         let own = score.map(|south| if side == Side::South { south } else { -south });
         let lead =

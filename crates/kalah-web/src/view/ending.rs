@@ -12,7 +12,7 @@ use crate::{
         message::{Action, Errand},
         settings::Setting,
     },
-    scenes::{play::Play, review::Review},
+    scenes::play::Play,
     words::{
         names::level_name,
         narration,
@@ -26,10 +26,7 @@ const CONFETTI: usize = 24;
 pub fn next_steps(words: Words, play: &Play) -> Node {
     let (record, steps) = (play.record(), element("div", "buttons"));
     let step = |class, name, label, action| text_button(words, class, name, label, action);
-    let turn = || {
-        let route = Review::at_turning_point(Review::route_to(record, usize::MAX));
-        step("plain", "see-turn", Text::SeeTurn, Action::Enter(route))
-    };
+    let turn = || step("plain", "see-turn", Text::SeeTurn, Action::Review);
     let again = |class| step(class, "play-again", Text::PlayAgain, Action::NewGame);
     if record.has_next_set() {
         return steps

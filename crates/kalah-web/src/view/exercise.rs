@@ -34,7 +34,7 @@ impl Shown for Exercise {
                 None => ("puzzle", Text::Puzzle.nest("rules", rules_name(rules)), None),
             },
             Kind::Tip(_) => ("tip", Text::Tip.into(), None),
-            Kind::Retry(next) => ("retry", Text::TryAgain.into(), next.map(Action::Retry)),
+            Kind::Retry { next, .. } => ("retry", Text::TryAgain.into(), next.map(Action::Retry)),
             Kind::BestLine => ("best-line", Text::BestLine.into(), None),
         };
         let open = self.game().position().turn().is_some();
@@ -45,7 +45,7 @@ impl Shown for Exercise {
                     .leading(true),
                 tool(words, "best-line", Icon::PLAY, Text::PlayItOut, Action::BestLine),
             ],
-            Phase::Done => {
+            Phase::Winning | Phase::Done => {
                 [tool(words, "analyse", Icon::LENS, Text::Analyse, Action::Analyse), play_on]
             }
             Phase::Trying | Phase::Showing => [
@@ -54,7 +54,7 @@ impl Shown for Exercise {
                 play_on,
             ],
         };
-        let done = self.phase() == Phase::Done && frame.now.stage.is_idle();
+        let done = self.keeps_status() || self.phase() == Phase::Done && frame.now.stage.is_idle();
         let tools = vec![first, second.enabled(open), onward(words, next).leading(done)];
         let line = (self.kind() == Kind::Puzzle).then(|| beneath_puzzle(frame, start, done));
         Parts { panel: line.unwrap_or_default(), ..Parts::new(name, title, tools) }

@@ -13,7 +13,7 @@ use crate::{
     model::{message::Action, seats::Seats},
     scenes::{Scene, review::Review},
     words::{
-        coaching::grade_told,
+        coaching::{Moment, grade_told},
         narration,
         text::{Phrase, Text, Words},
     },
@@ -55,9 +55,9 @@ fn listed_move(
     review: Option<&Review>,
 ) -> Node {
     let cursor = if review.is_some() { index } else { index + 1 };
-    let grade = review.and_then(|review| review.grade(index));
+    let grade = review.and_then(|review| review.summary().grade(index));
     let mut told: Vec<_> = grade.map(grade_told).into_iter().collect();
-    told.extend(review.map(|review| review.standing(index + 1)));
+    told.extend(review.map(|review| review.standing(index + 1, Moment::Now)));
     let (name, mark) = grade.map(grade_mark).unzip();
     numbered(words, scene.seats(), Action::Visit(cursor), index, ply, told)
         .maybe("aria-current", (cursor == scene.game().cursor()).then_some("step"))

@@ -1,7 +1,5 @@
 //! Round a review or a replay: the graph, the turning point and the mistakes.
 
-use kalah_core::Side;
-
 use super::{
     Frame, Node, Parts, Shown, element,
     icons::Icon,
@@ -9,13 +7,10 @@ use super::{
     widgets::{button, labelled, note, steppers, text, tool},
 };
 use crate::{
-    model::{
-        findings::is_mistake,
-        message::{Action, Sheet},
-    },
+    model::message::{Action, Sheet},
     scenes::{Scene, review::Review},
     words::{
-        coaching::grade_told,
+        coaching::{Moment, grade_told},
         narration,
         text::{Text, Words},
     },
@@ -52,7 +47,7 @@ impl Shown for Review {
 
 fn bar(review: &Review, index: usize) -> Node {
     let near = review.seats().viewpoint().near;
-    let score = review.score(index).map(|south| if near == Side::South { south } else { -south });
+    let score = review.summary().score(index, near);
     let margin = score.map_or(0, |score| score.estimate.clamp(-FULL_HEIGHT, FULL_HEIGHT));
     let certainty = match score {
         None => "unknown",
@@ -73,7 +68,8 @@ fn bar(review: &Review, index: usize) -> Node {
 /// A bar for each position. A slider lies over them, which brings touch, keys and speech.
 fn graph(words: Words, review: &Review) -> Node {
     let (last, cursor) = (review.game().moves().len(), review.game().cursor());
-    let spoken = [Text::AfterMove.with("n", cursor).with("all", last), review.standing(cursor)];
+    let spoken =
+        [Text::AfterMove.with("n", cursor).with("all", last), review.standing(cursor, Moment::Now)];
     let slider = element("input", "")
         .with("type", "range")
         .with("max", last)
@@ -98,34 +94,43 @@ fn panel(words: Words, review: &Review) -> Vec<Node> {
         |name, icon, label, action| labelled(words, button("plain", name, action), icon, label);
     let list = chip("list-moves", Icon::LIST, Text::Moves, Action::Open(Sheet::Moves));
     let analyse = chip("analyse", Icon::LENS, Text::Analyse, Action::Analyse);
-    let (strip, moves) = (element("div", "strip").child(list), review.moves(words).into());
+    let (strip, moves) = (element("div", "strip"), review.moves(words).into());
     if !review.is_analysed() {
-        return vec![strip.child(analyse), moves];
+        return vec![strip.child(list).child(analyse), moves];
     }
-    let turn = review.turning_point();
+    let (turn, lessons) = (review.turning_point(), review.lessons());
     let to_turn = Action::Visit(turn.unwrap_or_default());
+    // The first keeps its place while there is nothing to try yet.
+    let first = lessons.first().map(|&index| retry(words, review, "filled", index));
+    let awaited = || {
+        labelled(words, button("filled", "retry", Action::Back), Icon::UNDO, Text::TryAgain)
+            .enabled(false)
+    };
+    let others = review.listed().iter().filter(|index| !lessons.contains(index));
     let strip = strip
+        .child(first.or_else(|| (!review.is_done()).then(awaited)))
+        .child(lessons.get(1).map(|&index| retry(words, review, "plain", index)))
+        .child(list)
         .child(
             chip("turning-point", Icon::FLAG, Text::TurningPoint, to_turn).enabled(turn.is_some()),
         )
         .child(analyse)
-        .children(review.listed().iter().map(|&index| mistake(words, review, index).into()));
+        .children(others.map(|&index| retry(words, review, "plain", index)));
     // At the end the status gives the result.
-    let cursor = review.game().cursor();
-    let standing = review.game().position().turn().map(|_| words.say(review.standing(cursor)));
+    let (game, cursor) = (review.game(), review.game().cursor());
+    let moment = if cursor < game.moves().len() { Moment::BeforeMove } else { Moment::Now };
+    let standing = game.position().turn().map(|_| words.say(review.standing(cursor, moment)));
     let standing = element("p", "standing").child(standing.unwrap_or_default());
     vec![graph(words, review), standing, strip, moves]
 }
 
-fn mistake(words: Words, review: &Review, index: usize) -> Option<Node> {
-    let (ply, grade) = review.game().ply(index).zip(review.grade(index))?;
-    let label = Text::RetryMove.with("n", index + 1);
-    let told = [narration::played(review.seats(), ply), grade_told(grade)];
-    let node = button("plain", "retry", Action::Retry(index))
+fn retry(words: Words, review: &Review, class: &str, index: usize) -> Node {
+    let played = review.game().ply(index).map(|ply| narration::played(review.seats(), ply));
+    let told: Vec<_> =
+        played.into_iter().chain(review.summary().grade(index).map(grade_told)).collect();
+    button(class, "retry", Action::Retry(index))
         .with("data-value", index)
         .with("aria-description", words.sentences(&told))
         .child(Icon::UNDO.node())
-        .child(words.say(label));
-    // Deeper search can clear a move, which then keeps its place.
-    Some(node.enabled(is_mistake(grade)))
+        .child(words.say(Text::RetryMove.with("n", index + 1)))
 }

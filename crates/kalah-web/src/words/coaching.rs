@@ -1,19 +1,15 @@
 //! The engine's findings in words. What is proved and what is estimated never sound alike.
 
 use kalah_core::{
-    Hole, Outcome, Side,
+    Hole, Outcome, Pit, Position, Rules, Side, Step,
     coach::{Appraisal, Claim, Grade, Hint, Reason, Score, Verdict},
 };
 
 use super::{
-    narration::{about, winner},
+    narration::{about, score, winner},
     text::{Phrase, Text},
 };
-use crate::model::{
-    examples::TIPS,
-    findings::{is_puzzle, winners},
-    seats::Seats,
-};
+use crate::model::{examples::TIPS, seats::Seats, steps::steps};
 
 pub const TIP_TASKS: [Text; TIPS.len()] = [
     Text::TaskChain,
@@ -28,7 +24,19 @@ pub const TIP_TASKS: [Text; TIPS.len()] = [
     Text::TaskEmptyRow,
 ];
 
-pub fn hint_told(hint: Hint, side: Side) -> Phrase {
+/// How a move ends the game in the mover's favour, who may be behind until the sweep.
+fn ending_told(rules: Rules, position: &Position, pit: Pit, mover: Side) -> Phrase {
+    let swept = steps(rules, position, pit).into_iter().find_map(|step| match step {
+        Step::Sweep { to, seeds, .. } if to == mover => Some(seeds),
+        _ => None,
+    });
+    let end = rules.play(position, pit).unwrap_or(*position);
+    let told = swept.map_or(Text::HintEnds.into(), |seeds| Text::HintSweeps.with("n", seeds));
+    told.with("score", score(&end, mover))
+}
+
+pub fn hint_told(rules: Rules, position: &Position, hint: Hint) -> Phrase {
+    let side = position.turn().unwrap_or(Side::South);
     let reason = match hint.reason {
         Reason::ExtraTurn => Text::HintExtraTurn.into(),
         Reason::Chain(sowings) => Text::HintChain.with("n", sowings),
@@ -40,7 +48,7 @@ pub fn hint_told(hint: Hint, side: Side) -> Phrase {
             phrase
         }
         Reason::KeepsSeeds => Text::HintKeeps.into(),
-        Reason::EndsAhead => Text::HintEnds.into(),
+        Reason::EndsAhead => ending_told(rules, position, hint.pit, side),
         Reason::Leads(score) => match (score.outcome(), Outcome::of_margin(score.estimate)) {
             (Some(Outcome::Win), _) => Text::HintWins.with("n", score.lower),
             (Some(Outcome::Draw), _) => Text::HintDraws.into(),
@@ -62,18 +70,26 @@ pub fn claim_told(claim: Claim) -> Phrase {
     .into()
 }
 
+/// When a standing holds.
+#[derive(Clone, Copy)]
+pub enum Moment {
+    Now,
+    /// Before the move that the status tells of.
+    BeforeMove,
+}
+
 /// Who stands better, by South's score.
-pub fn standing(seats: Seats, score: Score) -> Phrase {
-    let texts = match (score.exact(), score.outcome()) {
-        (Some(_), _) => [Text::YouLeadBy, Text::TheyLeadBy],
-        (None, Some(_)) => [Text::YouLead, Text::TheyLead],
-        (None, None) => [Text::YouSeemAhead, Text::TheySeemAhead],
+pub fn standing(seats: Seats, score: Score, moment: Moment) -> Phrase {
+    let (texts, level) = match (moment, score.exact(), score.outcome()) {
+        (Moment::Now, Some(_), _) => ([Text::YouLeadBy, Text::TheyLeadBy], Text::Level),
+        (Moment::Now, _, Some(_)) => ([Text::YouLead, Text::TheyLead], Text::Level),
+        (Moment::Now, ..) => ([Text::YouSeemAhead, Text::TheySeemAhead], Text::SeemsLevel),
+        (_, Some(_), _) => ([Text::YouLedBy, Text::TheyLedBy], Text::WasLevel),
+        (_, _, Some(_)) => ([Text::YouLed, Text::TheyLed], Text::WasLevel),
+        _ => ([Text::YouSeemedAhead, Text::TheySeemedAhead], Text::SeemedLevel),
     };
-    match winner(Outcome::of_margin(score.estimate)) {
-        Some(side) => about(seats, side, texts).with("n", score.estimate.abs()),
-        None if score.outcome().is_some() => Text::Level.into(),
-        None => Text::SeemsLevel.into(),
-    }
+    let ahead = winner(Outcome::of_margin(score.estimate));
+    ahead.map_or(level.into(), |side| about(seats, side, texts).with("n", score.estimate.abs()))
 }
 
 pub fn grade_told(grade: Grade) -> Phrase {
@@ -88,7 +104,7 @@ pub fn grade_told(grade: Grade) -> Phrase {
 
 /// Why a position is no puzzle.
 pub fn no_puzzle_told(appraisal: &Appraisal) -> Text {
-    match (is_puzzle(appraisal), winners(appraisal)) {
+    match (appraisal.is_puzzle(), appraisal.winners()) {
         (None, _) => Text::PuzzleTooHard,
         (_, 0) => Text::PuzzleUnwon,
         _ => Text::PuzzleTooEasy,

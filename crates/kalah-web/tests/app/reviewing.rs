@@ -1,10 +1,11 @@
 //! The review of a game.
 
 use kalah_web::{
-    app::{Action, Event, Sheet},
+    app::{Action, Event, Sheet, TIPS},
     engine::Engine,
     protocol::Reply,
 };
+use serde_json::json;
 
 use crate::support::{Tab, south};
 
@@ -95,4 +96,91 @@ fn both_sides_of_a_two_player_game_of_mangala_are_graded() {
     tab.settle();
     let moves = tab.all("data-action", Some("move"));
     assert!(moves.len() > 4 && moves.iter().all(|node| node.attribute("data-grade").is_some()));
+}
+
+#[test]
+fn a_game_that_never_turned_offers_its_costliest_move_and_takes_only_a_better_one() {
+    // The pits are worth -12, -10, -12 and -6.
+    for (pit, said) in [(3, "There is a better move"), (6, "That is the best move")] {
+        let mut tab = Tab::open("#pos=0,1,2,0,2,1/4,0,3,2,1,0/13,19/s&moves=2&level=perfect");
+        tab.settle();
+        tab.act(Action::Review);
+        tab.settle();
+        assert!(tab.status().contains("you were lost from the start. Move 1 cost the most: 6"));
+        tab.click("retry");
+        assert!(tab.status().contains("Find the best move"), "{}", tab.status());
+        tab.play(south(pit));
+        assert!(tab.status().contains(said), "{}", tab.status());
+    }
+}
+
+#[test]
+fn a_review_opens_where_the_game_turned_and_follows_its_findings_until_the_player_steers() {
+    let mut tab = Tab::open("#pos=0,2,2,0,7,3/0,1,0,0,0,0/16,17/s&moves=6221&players=2");
+    tab.play_out();
+    tab.click("review");
+    assert!(tab.position().turn().is_some(), "the board is empty");
+    let (id, start) = (tab.last_request_id(), "0,2,2,0,7,3/0,1,0,0,0,0/16,17/s".parse().unwrap());
+    let find = |tab: &mut Tab, index: usize, pit: usize, played: i16| {
+        let score = |value: i16| json!({ "lower": value, "upper": value, "estimate": value });
+        let mut pits = [2; 6].map(score);
+        pits[pit - 1] = score(played);
+        let found =
+            json!({ "Appraisals": [[index, { "pits": pits, "value": score(2), "best": 3 }]] });
+        tab.send(Event::Worker(Reply::Answer(id, serde_json::from_value(found).unwrap())));
+    };
+    find(&mut tab, 0, 6, -2);
+    assert_eq!(tab.position(), start);
+    assert!(tab.text_of("class").contains("Before this move Player 1 could force a win by 2"));
+    find(&mut tab, 2, 2, -2);
+    assert!(tab.status().starts_with("Move 3 of"), "{}", tab.status());
+    tab.click("previous");
+    find(&mut tab, 2, 2, 2);
+    assert!(tab.status().starts_with("Move 2 of"), "{}", tab.status());
+}
+
+#[test]
+fn slow_the_most_is_said_of_the_move_that_cost_most() {
+    let tab =
+        reviewed("#pos=4,4,4,4,4,4/4,4,4,4,4,4/0,0/n&moves=361466265261646563654536463454525136");
+    let said = tab.status();
+    assert!(said.contains("lost from the start. Move 3 ") && said.contains(" 10"), "{said}");
+    assert_eq!(values(&tab, "data-action", "data-value")[0], "2");
+}
+
+#[test]
+fn a_hint_that_ends_the_game_from_behind_says_that_the_sweep_wins() {
+    let mut tab = Tab::open("#rules=mangala&pos=0,0,0,0,0,1/5,4,3,0,0,0/15,20/s");
+    tab.click("hint");
+    tab.settle();
+    assert!(tab.status().contains("you take the last 12, and win 28–20"), "{}", tab.status());
+}
+
+#[test]
+fn a_solved_tip_gives_its_reason_and_is_played_out_to_the_win() {
+    for (index, tip) in TIPS.into_iter().enumerate() {
+        let mut tab = Tab::open("");
+        tab.act(Action::Tip(index));
+        tab.settle();
+        while !tab.status().starts_with("Solved!") {
+            tab.click("hint");
+            tab.settle();
+            let pit = tab.all("data-hint", None)[0].attribute("data-pit").unwrap().parse().unwrap();
+            tab.play(south(pit));
+        }
+        let said = tab.status();
+        assert!(said.starts_with(&format!("Solved! Pit {} ", tip.pit())), "{said}");
+        assert!(said.contains("You win, ") && tab.position().turn().is_none(), "{said}");
+    }
+}
+
+#[test]
+fn a_position_is_shared_as_a_puzzle_with_no_value_shown() {
+    let mut tab = Tab::open("#view=analysis&pos=0,1,2,0,2,1/4,0,3,2,1,0/18,14/s");
+    tab.click("values");
+    tab.click("position");
+    tab.settle();
+    assert!(tab.pit_values().is_empty() && !tab.announced.concat().contains("Pit 6"));
+    tab.click("share-puzzle");
+    assert!(tab.passed_on().0.starts_with("puzzle="));
 }

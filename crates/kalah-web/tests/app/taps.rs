@@ -118,7 +118,7 @@ fn a_puzzle_that_the_player_has_left_does_not_come_back_when_the_collection_arri
 }
 
 #[test]
-fn mistakes_keep_their_places_while_a_review_works() {
+fn the_first_retry_is_the_key_move_while_a_review_works() {
     let mut tab = Tab::open("#moves=11&players=2");
     tab.act(Action::Review);
     tab.send(Event::Worker(Reply::Ready));
@@ -137,5 +137,5 @@ fn mistakes_keep_their_places_while_a_review_works() {
     };
     assert_eq!(find(1, -2), [(1, true)]);
     assert_eq!(find(0, -2), [(1, true), (0, true)]);
-    assert_eq!(find(1, 2), [(1, false), (0, true)]);
+    assert_eq!(find(1, 2), [(0, true)]);
 }
