@@ -64,9 +64,21 @@ fn table(code: &str, file: &Table, keys: &[&str], english: &Texts) -> String {
     let line = |key: &&str| {
         assert!(columns[0].contains_key(key), "{code}.toml lacks {key}");
         let wordings = columns.iter().map(|column| column.get(key).copied().unwrap_or_default());
-        wordings.collect::<Vec<_>>().join("\t").trim_end().to_owned() + "\n"
+        wordings.map(with_ordinals_tied).collect::<Vec<_>>().join("\t").trim_end().to_owned() + "\n"
     };
     keys.iter().map(line).collect()
+}
+
+/// In "4. kuyu" the point marks an ordinal, which must not end a line without its noun.
+fn with_ordinals_tied(wording: &str) -> String {
+    let mut tied = wording.to_owned();
+    for (at, _) in wording.rmatch_indices(". ") {
+        let is_number = wording[..at].ends_with(|it: char| it == '}' || it.is_ascii_digit());
+        if is_number && wording[at + 2..].starts_with(char::is_lowercase) {
+            tied.replace_range(at + 1..at + 2, "\u{a0}");
+        }
+    }
+    tied
 }
 
 fn read_all() -> BTreeMap<String, Table> {

@@ -78,7 +78,8 @@ fn numbered_one_by_one(text: &str) -> Option<Vec<Pit>> {
         let is_tight = !rest[skipped.len()..rest.len() - after.len()].contains(char::is_whitespace);
         let start = skipped.trim_start_matches(is_gap);
         let is_name = is_tight && !start.starts_with(|it: char| it.is_ascii_digit());
-        let is_ordinal = start.get(1..).is_some_and(|rest| rest.starts_with(". ")) && is_tight;
+        let is_ordinal =
+            is_tight && start.split_whitespace().next().is_some_and(|it| it.ends_with('.'));
         if has_pits(skipped) && !is_name && !is_ordinal {
             return None;
         }

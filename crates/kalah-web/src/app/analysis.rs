@@ -5,8 +5,11 @@ use kalah_core::{Game, Position};
 use super::App;
 use crate::{
     model::{
+        document::Document,
+        lines::Lines,
         message::{Action, Study},
         pasted,
+        saved_analysis::SavedAnalysis,
         seats::Seats,
     },
     protocol::Job,
@@ -16,7 +19,35 @@ use crate::{
 };
 
 impl App {
-    /// Back leads to the scene that it was opened from.
+    /// From the menu: the board that the player left, if that is likelier wanted than the game's.
+    pub(super) fn go_to_analysis(&mut self) {
+        let record = self.play.record();
+        let last =
+            self.archive.analyses().into_iter().next().filter(|_| self.stack.scenes().is_empty());
+        let Some(last) = last.filter(|_| record.allows_help()) else { return self.analyse() };
+        let other = if last.comes_before(record) {
+            let is_shown = last.lines.game().position() == record.game.position();
+            self.resume_analysis(&last.id);
+            (!is_shown).then(|| {
+                Notice::new(Text::AnalysisResumed).offering(Text::CopyBoard, Action::AnalyseGame)
+            })
+        } else {
+            let is_shown = last.id == SavedAnalysis::id_of(&record.game);
+            self.analyse();
+            (!is_shown).then(|| {
+                Notice::new(Text::AnalysisKept)
+                    .offering(Text::Resume, Action::ResumeAnalysis(last.id))
+            })
+        };
+        other.into_iter().for_each(|notice| self.notify(notice));
+    }
+
+    pub(super) fn analyse_game(&mut self) {
+        self.stack.truncate(0);
+        self.analyse();
+    }
+
+    /// What the scene shows. Back leads to that scene again.
     pub(super) fn analyse(&mut self) {
         if self.in_game() && !self.play.record().allows_help() {
             return self.notify(Notice::passing(Text::NoHelpYet));
@@ -25,12 +56,45 @@ impl App {
         match (self.scene().route().scene().as_str(), self.scene().link()) {
             (Analysis::SCENE, _) => self.close_sheet(),
             (_, Err(why)) => self.notify(Notice::passing(why)),
-            (scene, Ok(_)) => {
-                if scene == Setup::SCENE {
-                    self.archive.keep_draft(None);
-                }
-                self.open_analysis(game, seats);
+            (Setup::SCENE, Ok(_)) => {
+                self.archive.keep_draft(None);
+                self.analyse_entered(game, seats);
             }
+            (_, Ok(_)) => _ = self.open_analysis(&game, seats),
+        }
+    }
+
+    /// A position that the player has typed or pasted is kept. One that the open board has
+    /// already is found in its lines.
+    fn analyse_entered(&mut self, game: Game, seats: Seats) {
+        let mut routes = self.stack.scenes().iter().map(|scene| scene.route());
+        let open =
+            routes.find_map(|route| route.get::<String>("id").zip(route.get::<Lines>("lines")));
+        if let Some((id, mut lines)) = open
+            && game.moves().is_empty()
+            && lines.game().rules() == game.rules()
+            && lines.go_to(game.start()).is_some()
+        {
+            return self.show_analysis(&id, &lines, seats);
+        }
+        let (id, lines) = self.open_analysis(&game, seats);
+        self.keep_analysis(id, lines);
+    }
+
+    pub(super) fn keep_analysis(&mut self, id: String, lines: Lines) {
+        let changed = self.archive.analysis(&id).map_or(0, |it| it.changed).max(self.clock.now);
+        self.archive.keep_analysis(SavedAnalysis {
+            id,
+            lines,
+            changed,
+            unknown: Document::default(),
+        });
+    }
+
+    pub(super) fn resume_analysis(&mut self, id: &str) {
+        match self.archive.analysis(id) {
+            Some(saved) => self.show_analysis(id, &saved.lines, Seats::SOLO),
+            None => self.notify(Notice::passing(Text::GameGone)),
         }
     }
 
@@ -42,16 +106,25 @@ impl App {
     /// The sheet stays open on a mistake, with the entry in it.
     pub(super) fn submitted(&mut self, text: &str) {
         match pasted::read(text, self.scene().game()) {
-            Ok(game) => self.open_analysis(game, Seats::SOLO),
+            Ok(game) => self.analyse_entered(game, Seats::SOLO),
             Err(error) => self.notify(Notice::new(error.phrase())),
         }
     }
 
+    /// With any lines that were made on this game before.
+    pub(super) fn open_analysis(&mut self, game: &Game, seats: Seats) -> (String, Lines) {
+        let id = SavedAnalysis::id_of(game);
+        let mut lines = self.archive.analysis(&id).map_or(Lines::new(game.clone()), |it| it.lines);
+        lines.go_to(game.position());
+        self.show_analysis(&id, &lines, seats);
+        (id, lines)
+    }
+
     /// There is one analysis board at most, so a new one takes the place of any that is open.
-    fn open_analysis(&mut self, game: Game, seats: Seats) {
+    fn show_analysis(&mut self, id: &str, lines: &Lines, seats: Seats) {
         let scenes = self.stack.scenes();
         let beneath = scenes.iter().take_while(|it| it.route().scene() != Analysis::SCENE).count();
-        let route = Analysis::route_to(game, seats);
+        let route = Analysis::route_to(id, lines, seats);
         let route = match scenes.get(beneath) {
             Some(old) => Analysis::in_place_of(&old.route(), route),
             None => route,

@@ -23,7 +23,7 @@ impl App {
                 self.notify(Notice::new(Text::LanguageFailed));
             }
         } else if let Some(rules) = rules_of_file(name) {
-            self.puzzles.arrived(rules, bytes);
+            self.puzzles_arrived(rules, bytes);
         } else {
             self.file_arrived(name, bytes);
         }

@@ -18,7 +18,9 @@ impl App {
         if let Some(Cover::Sheet(sheet @ (Sheet::History | Sheet::Level))) = self.stack.sheet() {
             self.archive.gather_strays();
             let games = if sheet == Sheet::History { self.archive.games() } else { Vec::new() };
-            self.shelf.stock(games, self.archive.results());
+            let analyses =
+                if sheet == Sheet::History { self.archive.analyses() } else { Vec::new() };
+            self.shelf.stock(games, analyses, self.archive.results());
         }
     }
 
@@ -49,7 +51,17 @@ impl App {
         self.notify(Notice::new(Text::Discarded).offering(Text::Undo, Action::Restore));
     }
 
+    pub(super) fn delete_analysis(&mut self, id: &str) {
+        self.archive.analysis(id).into_iter().for_each(|it| self.shelf.bin_analysis(it));
+        self.archive.delete_analysis(id);
+        self.stock_shelf();
+        self.notify(Notice::new(Text::AnalysisDeleted).offering(Text::Undo, Action::Restore));
+    }
+
     pub(super) fn restore(&mut self) {
+        for analysis in self.shelf.take_binned_analyses() {
+            self.archive.keep_analysis(analysis);
+        }
         for (record, on_board) in self.shelf.empty_bin() {
             let (id, _) = self.archive.merge(record);
             if let Some(record) = self.archive.game(&id).filter(|_| on_board) {

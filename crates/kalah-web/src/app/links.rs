@@ -9,7 +9,6 @@ use crate::{
         seats::Seats, settings::Variant,
     },
     protocol::Seed,
-    scenes::analysis::Analysis,
     shell::notices::Notice,
     words::reports::bad_link,
 };
@@ -80,7 +79,8 @@ impl App {
                 self.stack.mark_linked();
             }
             Link::Analysis(game) => {
-                self.enter(&Analysis::route_to(game, Seats::SOLO));
+                self.stack.truncate(0);
+                self.open_analysis(&game, Seats::SOLO);
                 self.stack.mark_linked();
             }
             Link::Game { .. } => self.open_game(link),

@@ -28,8 +28,11 @@ impl App {
     }
 
     pub(super) fn load_puzzles(&mut self, rules: Rules) {
-        self.puzzles.set_solved(self.archive.solved_puzzles());
-        self.puzzles.load(rules, &mut self.effects);
+        let solved = self.archive.solved_puzzles();
+        // The streak counts every rule set's.
+        let waiting = solved.iter().filter(|it| it.unchecked.is_some()).map(|it| it.rules);
+        waiting.chain([rules]).for_each(|rules| self.puzzles.load(rules, &mut self.effects));
+        self.puzzles.set_solved(solved);
     }
 
     pub(super) fn load_open_puzzle(&mut self) {
@@ -39,10 +42,25 @@ impl App {
     }
 
     pub(super) fn mark_solved(&mut self, rules: Rules, position: Position) {
-        let day = self.puzzles.of(rules).day_of(position, Day::of(self.clock));
-        self.archive.mark_solved(Solved { rules, position, day });
+        let (puzzles, today) = (self.puzzles.of(rules), Day::of(self.clock));
+        let (day, unchecked) =
+            (puzzles.day_of(position, today), puzzles.all().is_empty().then_some(today));
+        self.archive.mark_solved(Solved { rules, position, day, unchecked });
         self.puzzles.set_solved(self.archive.solved_puzzles());
         self.effects.push(Effect::Persist);
+    }
+
+    /// A collection tells which of the puzzles solved without it were their day's.
+    pub(super) fn puzzles_arrived(&mut self, rules: Rules, bytes: Option<Vec<u8>>) {
+        self.puzzles.arrived(rules, bytes);
+        for solved in self.archive.solved_puzzles().into_iter().filter(|it| it.rules == rules) {
+            let day =
+                solved.unchecked.and_then(|on| self.puzzles.of(rules).day_of(solved.position, on));
+            if day.is_some() {
+                self.archive.mark_solved(Solved { day, unchecked: None, ..solved });
+            }
+        }
+        self.puzzles.set_solved(self.archive.solved_puzzles());
     }
 
     /// Sends the position and the streak, and nothing of the answer.

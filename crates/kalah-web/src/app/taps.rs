@@ -41,6 +41,7 @@ impl App {
         if self.guard.ignores(start, hole) {
             self.pointer.release();
         } else {
+            self.cut_callout_short();
             // What the board shows once it is ready is not what the player aimed at.
             let busy = !self.stage.is_idle() || matches!(self.scene().input(), Input::Wait(_));
             self.pointer.press(hole, start, busy);
@@ -48,6 +49,12 @@ impl App {
             self.effects.push(Effect::TimeHold(Some(PREVIEW_MS)));
         }
         self.hurry();
+    }
+
+    fn cut_callout_short(&mut self) {
+        if self.stage.is_lingering() {
+            self.next_beat();
+        }
     }
 
     pub(super) fn release(&mut self, touch: Touch) {
@@ -76,6 +83,7 @@ impl App {
     /// Says whether a pit was played.
     pub(super) fn activate(&mut self, hole: Hole) -> bool {
         self.guard.disarm();
+        self.cut_callout_short();
         self.notices.clear_remark();
         let playable = self.situation().is_playable(hole);
         if !self.stage.is_idle() {

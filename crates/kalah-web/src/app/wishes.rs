@@ -85,6 +85,14 @@ impl App {
                     let won = self.scene().cheer().is_some();
                     signal_end(won, self.prefs.settings(), &mut self.effects);
                 }
+                Wish::KeepAnalysis { id, lines, is_new_work } => {
+                    if is_new_work || self.archive.analysis(&id).is_some() {
+                        self.keep_analysis(id, lines);
+                    }
+                }
+                Wish::Offer(text, label, action) => {
+                    self.notify(Notice::new(text).offering(label, action))
+                }
                 Wish::KeepDraft(draft) => self.archive.keep_draft(draft),
             }
         }

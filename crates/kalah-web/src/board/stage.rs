@@ -67,6 +67,11 @@ impl Stage {
         self.showing.is_none()
     }
 
+    /// Every seed has landed, and only a word is left to show.
+    pub fn is_lingering(&self) -> bool {
+        matches!(self.showing, Some((_, Beat::Show(Step::ExtraTurn(_)))))
+    }
+
     /// How long the current beat lasts.
     pub fn beat_ms(&self, speed: Speed) -> u32 {
         let Some((_, beat)) = self.showing else { return 0 };

@@ -2,9 +2,12 @@
 
 use std::mem;
 
-use kalah_core::{Game, Hole, Position, Step};
+use kalah_core::{Game, Hole, Step};
 
-use crate::model::steps::{steps, taken};
+use crate::model::{
+    draft::Draft,
+    steps::{steps, taken},
+};
 
 /// A seed's identity, which fixes its colour.
 pub type SeedId = u8;
@@ -74,7 +77,7 @@ impl Table {
     pub fn arranged(mut self, counts: [u8; 14]) -> Table {
         self.holes.iter_mut().zip(counts).for_each(|(hole, count)| hole.truncate(count.into()));
         let places = self.places();
-        let mut spare = (0..Position::MAX_SEEDS).filter(|&id| places[usize::from(id)].is_none());
+        let mut spare = (0..Draft::MOST_SEEDS).filter(|&id| places[usize::from(id)].is_none());
         for (hole, count) in self.holes.iter_mut().zip(counts) {
             hole.extend(spare.by_ref().take(usize::from(count) - hole.len()));
         }
@@ -82,7 +85,7 @@ impl Table {
     }
 
     /// Every seed's place, by id.
-    pub fn places(&self) -> [Option<Place>; Position::MAX_SEEDS as usize] {
+    pub fn places(&self) -> [Option<Place>; Draft::MOST_SEEDS as usize] {
         let mut places = [None; _];
         let lying = Hole::all().map(|hole| (hole, &self.holes[hole.index()], false));
         for (hole, seeds, held) in lying.chain(self.hand_over.map(|hole| (hole, &self.hand, true)))

@@ -10,6 +10,10 @@ use super::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
     Removing(bool),
+    /// Brings the keypad out, at the first hole.
+    Type,
+    /// Goes back to this draft.
+    Restore(Draft),
     Turn(Side),
     Players(Players),
     Rules(Rules),
@@ -31,6 +35,16 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// Twice what a position holds, so that one can be typed over another.
+    pub const MOST_SEEDS: u8 = 2 * Position::MAX_SEEDS;
+
+    /// Sets a hole's count, if it fits.
+    pub fn put(&mut self, index: usize, count: u8) -> Option<()> {
+        let total = self.total() - usize::from(self.seeds[index]) + usize::from(count);
+        (count <= Position::MAX_SEEDS && total <= Draft::MOST_SEEDS.into())
+            .then(|| self.seeds[index] = count)
+    }
+
     /// A finished position gives way to the start.
     pub fn of(rules: Rules, players: Players, position: Position) -> Draft {
         let position = if position.turn().is_some() { position } else { Position::START };
@@ -67,7 +81,7 @@ impl Json for Draft {
             turn: fields.get("turn")?,
             seeds: fields.get::<Vec<u8>>("seeds")?.try_into().ok()?,
         };
-        (draft.total() <= Position::MAX_SEEDS.into()).then_some(draft)
+        (draft.total() <= Draft::MOST_SEEDS.into()).then_some(draft)
     }
 
     fn write(&self) -> String {

@@ -20,9 +20,12 @@ pub enum ImportError {
 #[derive(Default, PartialEq)]
 pub struct Imported {
     pub games: usize,
+    pub analyses: usize,
     pub results: usize,
     pub puzzles: usize,
     pub settings: Document,
     /// Some of the file is damaged or unknown to this build, and was kept as it is.
     pub in_part: bool,
+    /// The games among that.
+    pub damaged_games: usize,
 }

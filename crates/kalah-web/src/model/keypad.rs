@@ -1,8 +1,10 @@
-//! Typing a position: a count for each hole, in sowing order.
+//! Typing a position: a count for each hole, in sowing order. It changes no hole but the marked one.
 
-use kalah_core::{Hole, Position};
+use kalah_core::Hole;
 
-use super::message::Stroke;
+use super::{draft::Draft, message::Stroke};
+
+const LAST: usize = 13;
 
 #[derive(Clone, Copy, Default)]
 pub struct Keypad {
@@ -10,6 +12,8 @@ pub struct Keypad {
     at: usize,
     /// What `Ten` has added to the count in hand.
     tens: u8,
+    /// The last hole has had its count.
+    is_done: bool,
 }
 
 /// The count would not fit on the board.
@@ -17,45 +21,37 @@ pub struct Full;
 
 impl Keypad {
     pub fn at(index: usize) -> Keypad {
-        Keypad { at: index, tens: 0 }
+        Keypad { at: index.min(LAST), ..Keypad::default() }
     }
 
-    /// `None` once the last hole has had its count.
     pub fn hole(self) -> Option<Hole> {
         Hole::all().nth(self.at)
     }
 
-    pub fn press(&mut self, stroke: Stroke, seeds: &mut [u8; 14]) -> Result<(), Full> {
+    pub fn is_done(self) -> bool {
+        self.is_done
+    }
+
+    pub fn press(&mut self, stroke: Stroke, draft: &mut Draft) -> Result<(), Full> {
         match stroke {
-            Stroke::Open => *self = Keypad::at(0),
             Stroke::Digit(digit) => {
-                self.put(self.tens.saturating_add(digit), seeds)?;
-                *self = Keypad::at(self.at + 1);
+                // With nowhere to move on to, 1 and then 8 is 18.
+                let typed = draft.seeds[self.at];
+                let tens = if self.is_done && typed < 7 { 10 * typed } else { self.tens };
+                draft.put(self.at, tens.saturating_add(digit)).ok_or(Full)?;
+                *self = Keypad { is_done: self.at == LAST, ..Keypad::at(self.at + 1) };
             }
             Stroke::Ten => {
-                self.put(self.tens + 10, seeds)?;
-                self.tens += 10;
+                draft.put(self.at, self.tens + 10).ok_or(Full)?;
+                (self.tens, self.is_done) = (self.tens + 10, false);
             }
             Stroke::Back if self.tens > 0 => {
                 self.tens -= 10;
-                self.put(self.tens, seeds)?;
+                draft.put(self.at, self.tens).ok_or(Full)?;
             }
+            Stroke::Back if self.is_done => self.is_done = false,
             Stroke::Back => *self = Keypad::at(self.at.saturating_sub(1)),
             Stroke::Skip => *self = Keypad::at(self.at + 1),
-        }
-        Ok(())
-    }
-
-    /// Holes that have yet to be typed give way, the last first, if the board would overflow.
-    fn put(self, count: u8, seeds: &mut [u8; 14]) -> Result<(), Full> {
-        let (typed, rest) = seeds.split_at_mut_checked(self.at).ok_or(Full)?;
-        let (own, later) = rest.split_first_mut().ok_or(Full)?;
-        let room = Position::MAX_SEEDS.saturating_sub(typed.iter().sum());
-        let mut room = room.checked_sub(count).ok_or(Full)?;
-        *own = count;
-        for seeds in later {
-            *seeds = room.min(*seeds);
-            room -= *seeds;
         }
         Ok(())
     }

@@ -1,9 +1,10 @@
 //! Lines of play from one start. Going back and playing another move keeps both.
 
-use kalah_core::{Game, Pit, Ply};
+use kalah_core::{Game, Pit, Ply, Position};
 
 use super::document::{Document, Json};
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Lines {
     /// Never empty. The cursor is the current one's.
     all: Vec<Game>,
@@ -47,6 +48,30 @@ impl Lines {
         }
     }
 
+    /// Goes to a position, if a line has it.
+    pub fn go_to(&mut self, position: Position) -> Option<()> {
+        let lines = [self.current].into_iter().chain(0..self.all.len());
+        let cursor = |line: usize| self.all[line].positions().iter().position(|it| *it == position);
+        let (line, cursor) = lines.into_iter().find_map(|line| Some((line, cursor(line)?)))?;
+        self.go(line, cursor);
+        Some(())
+    }
+
+    /// Adds the lines that it lacks, and stays where it is.
+    pub fn add_all(&mut self, other: &Lines) {
+        let (current, cursor) = (self.current, self.game().cursor());
+        for game in &other.all {
+            let holds = |long: &Game, short: &Game| long.moves().starts_with(short.moves());
+            if !self.all.iter().any(|own| holds(own, game)) {
+                match self.all.iter_mut().find(|own| holds(game, own)) {
+                    Some(own) => *own = game.clone(),
+                    None => self.all.push(game.clone()),
+                }
+            }
+        }
+        self.go(current, cursor);
+    }
+
     /// Follows a line that has this move, lengthens this one, or else begins another.
     pub fn play(&mut self, pit: Pit) -> Option<Ply> {
         let (mut next, cursor) = (self.game().clone(), self.game().cursor());
@@ -68,7 +93,9 @@ impl Json for Lines {
     fn read(json: &str) -> Option<Lines> {
         let fields = Document::read(json)?;
         let lines = Lines { all: fields.get("all")?, current: fields.get("current")? };
-        (lines.current < lines.all.len()).then_some(lines)
+        let first = lines.all.first().filter(|_| lines.current < lines.all.len())?;
+        let is_alike = |game: &Game| (game.rules(), game.start()) == (first.rules(), first.start());
+        lines.all.iter().all(is_alike).then_some(lines)
     }
 
     fn write(&self) -> String {

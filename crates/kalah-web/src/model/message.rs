@@ -185,6 +185,12 @@ pub enum Action {
     ShareDaily(Rules),
     /// Opens the analysis board on what the scene shows.
     Analyse,
+    /// The same for the game in progress.
+    AnalyseGame,
+    /// The same, or else the board that was last worked on.
+    GoToAnalysis,
+    ResumeAnalysis(String),
+    DeleteAnalysis(String),
     Study(Study),
     Keypad(Stroke),
     /// Opens the sheet that takes a position in and passes it on.
@@ -215,8 +221,6 @@ pub enum Study {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Stroke {
-    /// Brings the keypad out, at the first hole.
-    Open,
     /// Ends a count, and moves on.
     Digit(u8),
     Ten,

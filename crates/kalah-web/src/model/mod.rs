@@ -22,6 +22,7 @@ pub mod post;
 pub mod prefs;
 pub mod record;
 pub mod route;
+pub mod saved_analysis;
 pub mod seats;
 pub mod series;
 pub mod settings;

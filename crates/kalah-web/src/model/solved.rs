@@ -13,6 +13,8 @@ pub struct Solved {
     pub position: Position,
     /// The day whose puzzle it was.
     pub day: Option<Day>,
+    /// When it was solved, if the collection was not there to say whether it was that day's.
+    pub unchecked: Option<Day>,
 }
 
 /// A date where the player was.
@@ -57,25 +59,36 @@ pub fn streak(solved: &[Solved], today: Day) -> usize {
 impl Json for Solved {
     fn read(json: &str) -> Option<Solved> {
         if let Some(position) = Position::read(json) {
-            return Some(Solved { rules: Rules::Kalah, position, day: None });
+            return Some(Solved { rules: Rules::Kalah, position, day: None, unchecked: None });
         }
         let fields = Document::read(json)?;
-        let day = fields.get("day").zip(fields.get("offset"));
-        let day = day.map(|(number, offset)| Day { number, offset });
+        let [day, unchecked] = ["day", "solved_on"]
+            .map(|name| Some(Day { number: fields.get(name)?, offset: fields.get("offset")? }));
         // One whose day is damaged is kept aside as it is.
         if day.is_none() && fields.has("day") {
             return None;
         }
-        Some(Solved { rules: fields.get("rules")?, position: fields.get("position")?, day })
+        Some(Solved {
+            rules: fields.get("rules")?,
+            position: fields.get("position")?,
+            day,
+            unchecked,
+        })
     }
 
     fn write(&self) -> String {
         let fields =
             Document::default().with("rules", &self.rules).with("position", &self.position);
-        match (self.rules, self.day) {
-            (Rules::Kalah, None) => self.position.write(),
-            (_, None) => fields.write(),
-            (_, Some(day)) => fields.with("day", &day.number).with("offset", &day.offset).write(),
+        let dated = |name, day: Day| {
+            fields.clone().with(name, &day.number).with("offset", &day.offset).write()
+        };
+        match (self.day, self.unchecked) {
+            (Some(day), _) => dated("day", day),
+            (None, Some(day)) => dated("solved_on", day),
+            (None, None) => match self.rules {
+                Rules::Kalah => self.position.write(),
+                Rules::EmptyCapture | Rules::Mangala => fields.write(),
+            },
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::{
         link::Link,
         message::{Action, Study},
         route::Route,
+        saved_analysis::SavedAnalysis,
         seats::Seats,
         settings::Players,
     },
@@ -50,6 +51,8 @@ pub enum Progress {
 }
 
 pub struct Analysis {
+    /// What it is stored under, once there is something to keep.
+    id: String,
     lines: Lines,
     seats: Seats,
     findings: Vec<Finding>,
@@ -61,8 +64,11 @@ pub struct Analysis {
 impl Analysis {
     pub const SCENE: &str = "analysis";
 
-    pub fn route_to(game: Game, seats: Seats) -> Route {
-        Route::to(Analysis::SCENE).with("lines", &Lines::new(game)).with("seats", &seats)
+    pub fn route_to(id: &str, lines: &Lines, seats: Seats) -> Route {
+        Route::to(Analysis::SCENE)
+            .with("id", &id.to_owned())
+            .with("lines", lines)
+            .with("seats", &seats)
     }
 
     /// Values that are hidden from a class stay hidden for the next position.
@@ -71,8 +77,10 @@ impl Analysis {
     }
 
     pub fn open(route: &Route) -> Option<Analysis> {
+        let lines: Lines = route.get("lines")?;
         Some(Analysis {
-            lines: route.get("lines")?,
+            id: route.get("id").unwrap_or_else(|| SavedAnalysis::id_of(&lines.all()[0])),
+            lines,
             seats: route.get::<Seats>("seats")?.at_one_board(),
             findings: Vec::new(),
             hidden: route.has("hidden"),
@@ -126,9 +134,18 @@ impl Analysis {
     }
 
     fn sow(&mut self, pit: Pit, by_hand: bool) -> Wishes {
+        let moves = self.move_count();
         let Some(ply) = self.lines.play(pit) else { return Vec::new() };
         let told = narration::move_told(self.seats, self.game().rules(), ply);
-        vec![Wish::Say(told), Wish::Sow { ply, by_hand }]
+        vec![self.keep(self.move_count() > moves), Wish::Say(told), Wish::Sow { ply, by_hand }]
+    }
+
+    fn move_count(&self) -> usize {
+        self.lines.all().iter().map(|line| line.moves().len()).sum()
+    }
+
+    fn keep(&self, is_new_work: bool) -> Wish {
+        Wish::KeepAnalysis { id: self.id.clone(), lines: self.lines.clone(), is_new_work }
     }
 
     /// A game that starts from the position on the board.
@@ -141,7 +158,7 @@ impl Analysis {
         Some(match study {
             Study::Go { line, cursor } => {
                 self.lines.go(line, cursor);
-                vec![Wish::Restage]
+                vec![self.keep(false), Wish::Restage]
             }
             Study::PlayBest => self.sow(self.values()?.advice().0, false),
             Study::Deeper => {
@@ -204,11 +221,8 @@ impl Scene for Analysis {
     }
 
     fn route(&self) -> Route {
-        let route = Route::to(Analysis::SCENE).with("lines", &self.lines);
-        route
-            .with("seats", &self.seats)
-            .with("hidden", &self.hidden)
-            .with("candidate", &self.candidate)
+        let route = Analysis::route_to(&self.id, &self.lines, self.seats);
+        route.with("hidden", &self.hidden).with("candidate", &self.candidate)
     }
 
     fn choose(&mut self, hole: Hole) -> Wishes {

@@ -15,8 +15,8 @@ use kalah_core::{Game, Hole, Pit, Ply, Position, Rules, Side, coach::Appraisal};
 use crate::{
     board::table::Table,
     model::{
-        draft::Draft, game_id::GameId, link::Link, message::Action, route::Route, seats::Seats,
-        settings::Players,
+        draft::Draft, game_id::GameId, lines::Lines, link::Link, message::Action, route::Route,
+        seats::Seats, settings::Players,
     },
     protocol::{Answer, Job},
     words::{
@@ -189,6 +189,14 @@ pub enum Wish {
     /// The game in progress has come to its end.
     Finished,
     KeepDraft(Option<Draft>),
+    /// Store an analysis board. Looking through one that is not stored yet is no work.
+    KeepAnalysis {
+        id: String,
+        lines: Lines,
+        is_new_work: bool,
+    },
+    /// Say something in a banner, with a button.
+    Offer(Text, Text, Action),
 }
 
 /// Plays a move at the cursor.

@@ -57,7 +57,7 @@ impl Setup {
             game,
             board: route.get("board"),
             removing: route.has("removing"),
-            keypad: route.get("typing_at").map(Keypad::at).filter(|keypad| keypad.hole().is_some()),
+            keypad: route.get("typing_at").map(Keypad::at),
             for_analysis: route.has("for_analysis"),
         })
     }
@@ -94,12 +94,22 @@ impl Setup {
 
     fn press(&mut self, stroke: Stroke) -> Wishes {
         let mut keypad = self.keypad.unwrap_or_default();
-        if keypad.press(stroke, &mut self.draft.seeds).is_err() {
+        if keypad.press(stroke, &mut self.draft).is_err() {
             return vec![Wish::Remark(Text::SetupFull.into())];
         }
-        self.keypad = keypad.hole().map(|_| keypad);
-        let told = keypad.hole().map(|hole| Wish::Say(vec![self.hole_told(hole)]));
+        self.keypad = Some(keypad);
+        let told = keypad
+            .hole()
+            .filter(|_| !keypad.is_done())
+            .map(|hole| Wish::Say(vec![self.hole_told(hole)]));
         self.edited().into_iter().chain([told.unwrap_or(Wish::SayStatus(Vec::new()))]).collect()
+    }
+
+    /// Puts another draft in its place, and offers the way back.
+    fn replace(&mut self, draft: Draft) -> Wishes {
+        let old = std::mem::replace(&mut self.draft, draft);
+        let undo = Wish::Offer(Text::BoardReplaced, Text::Undo, Action::Edit(Edit::Restore(old)));
+        self.edited().into_iter().chain((old != draft).then_some(undo)).collect()
     }
 
     fn edited(&mut self) -> Wishes {
@@ -127,7 +137,14 @@ impl Scene for Setup {
                 narration::odd_total(self.draft.total()).unwrap_or(total),
             );
         };
-        let mut how = Text::HowToType.with("n", self.draft.total());
+        let total = self.draft.total();
+        if self.keypad.is_some_and(Keypad::is_done) {
+            return Status::new(
+                Text::AllTyped,
+                narration::odd_total(total).unwrap_or(Text::OnTheBoard.with("n", total)),
+            );
+        }
+        let mut how = Text::HowToType.with("n", total);
         how.named.push(hole);
         Status::new(Text::TypeCount, how)
     }
@@ -148,7 +165,7 @@ impl Scene for Setup {
         if let Some(keypad) = &mut self.keypad {
             *keypad = Keypad::at(hole.index());
             return vec![Wish::Say(vec![self.hole_told(hole)])];
-        } else if !self.removing && self.draft.total() == usize::from(Position::MAX_SEEDS) {
+        } else if !self.removing && self.draft.total() >= usize::from(Position::MAX_SEEDS) {
             return vec![Wish::Remark(Text::SetupFull.into())];
         }
         let seeds = &mut self.draft.seeds[hole.index()];
@@ -161,10 +178,7 @@ impl Scene for Setup {
         let edit = match *action {
             Action::Edit(edit) => edit,
             Action::Keypad(stroke) => return Some(self.press(stroke)),
-            Action::CopyBoard => {
-                self.draft = self.board?;
-                return Some(self.edited());
-            }
+            Action::CopyBoard => return Some(self.replace(self.board?)),
             _ => return None,
         };
         let Draft { rules, players, turn, .. } = self.draft;
@@ -184,9 +198,16 @@ impl Scene for Setup {
             Edit::Turn(side) => self.draft.turn = side,
             Edit::Players(players) => self.draft.players = players,
             Edit::Rules(rules) => self.draft.rules = rules,
-            Edit::Clear => self.draft.seeds = [0; 14],
+            Edit::Type => {
+                self.keypad = Some(Keypad::at(0)).filter(|_| self.keypad.is_none());
+                return Some(vec![Wish::SayStatus(Vec::new())]);
+            }
+            Edit::Restore(draft) => self.draft = draft,
+            Edit::Clear => return Some(self.replace(Draft { seeds: [0; 14], ..self.draft })),
             Edit::Reset => {
-                self.draft = Draft { turn, ..Draft::of(rules, players, Position::START) }
+                return Some(
+                    self.replace(Draft { turn, ..Draft::of(rules, players, Position::START) }),
+                );
             }
             Edit::TurnRound => self.draft.turn_round(),
         }

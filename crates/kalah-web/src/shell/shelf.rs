@@ -3,7 +3,7 @@
 
 use kalah_core::{Outcome, Rules, bot::Level};
 
-use crate::model::{family::Family, record::Record, tally::Tally};
+use crate::model::{family::Family, record::Record, saved_analysis::SavedAnalysis, tally::Tally};
 
 const PAGE: usize = 15;
 
@@ -29,23 +29,39 @@ impl List {
 pub struct Shelf {
     /// The most recently played first.
     games: Vec<Record>,
+    analyses: Vec<SavedAnalysis>,
     /// In order of name.
     results: Vec<Tally>,
     /// How many times the player has asked for more of the list.
     pages: usize,
     /// The games deleted since the sheet was opened, for Undo, and whether each was on the board.
     bin: Vec<(Record, bool)>,
+    binned_analyses: Vec<SavedAnalysis>,
     /// An export that the player has to copy by hand.
     export: Option<String>,
 }
 
 impl Shelf {
-    pub fn stock(&mut self, games: Vec<Record>, results: Vec<Tally>) {
-        (self.games, self.results) = (games, results);
+    pub fn stock(&mut self, games: Vec<Record>, analyses: Vec<SavedAnalysis>, results: Vec<Tally>) {
+        (self.games, self.analyses, self.results) = (games, analyses, results);
     }
 
     pub fn is_empty(&self) -> bool {
-        self.games.is_empty() && self.results.is_empty()
+        self.games.is_empty() && self.analyses.is_empty() && self.results.is_empty()
+    }
+
+    /// Those on show, and whether there are more.
+    pub fn analyses(&self) -> (&[SavedAnalysis], bool) {
+        let shown = self.analyses.len().min(PAGE * (self.pages + 1));
+        (&self.analyses[..shown], shown < self.analyses.len())
+    }
+
+    pub fn bin_analysis(&mut self, analysis: SavedAnalysis) {
+        self.binned_analyses.push(analysis);
+    }
+
+    pub fn take_binned_analyses(&mut self) -> Vec<SavedAnalysis> {
+        std::mem::take(&mut self.binned_analyses)
     }
 
     /// Without help, under any of a game's rules.

@@ -11,6 +11,7 @@ pub const ALL: &str = "kalah.";
 pub const ASIDE: &str = "kalah.aside.";
 
 pub const GAME: &str = "kalah.saved.game.";
+pub const ANALYSIS: &str = "kalah.saved.analysis.";
 pub const RESULTS: &str = "kalah.saved.results.";
 pub const PUZZLES: &str = "kalah.saved.puzzles.";
 pub const SETTING: &str = "kalah.saved.setting.";
@@ -36,6 +37,7 @@ pub mod first_release {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Game,
+    Analysis,
     Results,
     Puzzles,
     /// Any number of settings, by name.
@@ -50,6 +52,7 @@ impl Kind {
             key.strip_prefix(ASIDE).and_then(|rest| rest.split_once('.')).map_or(key, |it| it.1);
         let kinds = [
             (Kind::Game, [GAME, first_release::GAME]),
+            (Kind::Analysis, [ANALYSIS; 2]),
             (Kind::Results, [RESULTS, first_release::RESULTS]),
             (Kind::Puzzles, [PUZZLES, first_release::PUZZLES]),
             (Kind::Settings, [SETTING, first_release::SETTINGS]),

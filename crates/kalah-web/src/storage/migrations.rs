@@ -46,6 +46,6 @@ fn from_version_1(kind: Kind, mut fields: Document) -> Option<Document> {
             let defaults = Document::read(DEFAULTS)?;
             fields.and(&variant).only(|name, json| defaults.raw(name) != json)
         }
-        Kind::Results | Kind::Puzzles | Kind::Other => fields,
+        Kind::Analysis | Kind::Results | Kind::Puzzles | Kind::Other => fields,
     })
 }

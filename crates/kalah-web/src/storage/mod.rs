@@ -4,6 +4,7 @@
 //! no lock, so what two of them may write at once has a key each. What this build cannot read
 //! is left as it is, for one that can.
 
+mod analyses;
 mod games;
 mod keys;
 mod ledger;

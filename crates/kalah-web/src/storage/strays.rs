@@ -9,14 +9,15 @@ use super::{
     sorted,
 };
 use crate::model::{
-    document::Document, game_id::fingerprint, import::Imported, record::Record, settings::Settings,
-    solved::Solved, tally::Tally,
+    document::Document, game_id::fingerprint, import::Imported, record::Record,
+    saved_analysis::SavedAnalysis, settings::Settings, solved::Solved, tally::Tally,
 };
 
 /// What can be read of some documents.
 #[derive(Default)]
 pub struct Haul {
     games: Vec<Record>,
+    analyses: Vec<SavedAnalysis>,
     results: Vec<Tally>,
     puzzles: Vec<Solved>,
     settings: Document,
@@ -28,6 +29,9 @@ impl Haul {
         let rest = decode_at(key, text).and_then(|fields| match Kind::of(key) {
             Kind::Game => {
                 Record::from_document(fields).map(|game| self.games.push(game)).map(|()| None)
+            }
+            Kind::Analysis => {
+                SavedAnalysis::from_document(fields).map(|it| self.analyses.push(it)).map(|()| None)
             }
             Kind::Results => take_entries(&mut self.results, &fields),
             Kind::Puzzles => take_entries(&mut self.puzzles, &fields),
@@ -73,7 +77,7 @@ impl Archive {
     /// Adds what is not here yet. A setting that the player has chosen stays as it is.
     pub(super) fn store(
         &mut self,
-        Haul { games, mut results, puzzles, settings }: Haul,
+        Haul { games, analyses, mut results, puzzles, settings }: Haul,
     ) -> Imported {
         let mut added = 0;
         for game in games.into_iter().filter(|game| !game.is_blank()) {
@@ -92,7 +96,8 @@ impl Archive {
         let settings = settings.only(|name, _| !chosen.has(name));
         self.choose(&settings);
         let (results, puzzles) = (self.add_entries(results), self.add_entries(puzzles));
-        Imported { games: added, results, puzzles, settings, in_part: false }
+        let analyses = analyses.into_iter().filter(|it| self.keep_analysis(it.clone())).count();
+        Imported { games: added, analyses, results, puzzles, settings, ..Imported::default() }
     }
 
     pub(super) fn put_aside(&mut self, key: &str, text: String) {

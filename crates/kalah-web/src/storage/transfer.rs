@@ -2,7 +2,7 @@
 
 use super::{
     Archive,
-    keys::{ASIDE, GAME, PUZZLES, RESULTS, SETTING},
+    keys::{ANALYSIS, ASIDE, GAME, PUZZLES, RESULTS, SETTING},
     migrations::{VERSION, encode},
     strays::Haul,
 };
@@ -66,12 +66,17 @@ fn documents(file: &Document) -> Result<Vec<(String, String)>, ImportError> {
     for game in array("games")? {
         documents.push((GAME.to_owned(), stamped(game).unwrap_or_else(|| game.to_owned())));
     }
+    for analysis in if file.has("analyses") { array("analyses")? } else { Vec::new() } {
+        documents
+            .push((ANALYSIS.to_owned(), stamped(analysis).unwrap_or_else(|| analysis.to_owned())));
+    }
     for pair in array("aside")? {
         let pair = Vec::<String>::read(pair).and_then(|pair| pair.try_into().ok());
         let [key, text]: [String; 2] = pair.ok_or(ImportError::Damaged("aside"))?;
         documents.push((key, text));
     }
-    let known = ["version", "format", "settings", "games", "results", "solved", "aside"];
+    let known =
+        ["version", "format", "settings", "games", "analyses", "results", "solved", "aside"];
     let unknown = file.only(|name, _| !known.contains(&name));
     if !unknown.fields().is_empty() {
         documents.push(("file".to_owned(), version.and(&unknown).write()));
@@ -88,6 +93,8 @@ impl Archive {
             .with("games", &self.games().iter().map(Record::document).collect::<Vec<_>>())
             .with("results", &self.results())
             .with("solved", &self.solved_puzzles());
+        let analyses = self.analyses();
+        let file = if analyses.is_empty() { file } else { file.with("analyses", &analyses) };
         encode(&file.with("aside", &self.leftovers()))
     }
 
@@ -95,15 +102,19 @@ impl Archive {
     pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
         let documents = documents(&parse(bytes)?)?;
         self.gather_strays();
-        self.vault.begin_batch();
-        let (mut haul, mut in_part) = (Haul::default(), false);
+        // With no storage at all, the tab holds the file as it holds everything else.
+        if !self.vault.is_blocked() {
+            self.vault.begin_batch();
+        }
+        let (mut haul, mut in_part, mut damaged_games) = (Haul::default(), false, 0);
         for (key, text) in documents {
             if let Some(rest) = haul.take(&key, &text) {
                 in_part |= !key.starts_with(ASIDE);
+                damaged_games += usize::from(key == GAME);
                 self.put_aside(&key, rest);
             }
         }
-        let imported = Imported { in_part, ..self.store(haul) };
+        let imported = Imported { in_part, damaged_games, ..self.store(haul) };
         self.vault.end_batch().map(|()| imported).map_err(|_| ImportError::NoRoom)
     }
 }

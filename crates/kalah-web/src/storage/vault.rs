@@ -144,6 +144,14 @@ impl Vault {
         self.storage.set(TAB_KEY, Some(value)).inspect_err(|_| _ = self.storage.set(TAB_KEY, None))
     }
 
+    /// It refuses to be read, or takes nothing though it holds nothing.
+    pub fn is_blocked(&mut self) -> bool {
+        let Ok(keys) = self.storage.keys() else { return true };
+        let refuses = keys.is_empty() && self.storage.set(PROBE, Some("")).is_err();
+        _ = self.storage.set(PROBE, None);
+        refuses
+    }
+
     pub fn is_short_of_room(&mut self) -> bool {
         let refused = self.storage.set(PROBE, Some(&" ".repeat(ROOM))).is_err();
         self.storage.set(PROBE, None).is_ok() && refused

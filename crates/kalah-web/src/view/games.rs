@@ -11,6 +11,7 @@ use crate::{
     model::{
         message::Action,
         record::{Record, is_solved},
+        saved_analysis::SavedAnalysis,
         seats::Seats,
     },
     shell::shelf::List,
@@ -27,6 +28,13 @@ pub fn history(frame: &Frame) -> Vec<Node> {
     let mut nodes = vec![note(words, Text::AboutBackup), backup(frame)];
     nodes.extend(game_list(frame, Text::WithFriends, List::Friends));
     nodes.extend(game_list(frame, Text::Unfinished, List::Unfinished));
+    let (analyses, more) = frame.shelf.analyses();
+    nodes.extend(list(
+        frame,
+        Text::Analyses,
+        analyses.iter().map(|it| listed_analysis(frame, it)).collect(),
+        more,
+    ));
     nodes.push((!variants.is_empty()).then(|| text(words, "h3", "", Text::Results)).into());
     nodes.push(element("div", "").children(variants.iter().map(|&key| totals(frame, key))));
     nodes.extend(game_list(frame, Text::Finished, List::Finished));
@@ -86,14 +94,40 @@ fn totals(frame: &Frame, (rules, seeds): (Rules, u8)) -> Node {
 
 fn game_list(frame: &Frame, title: Text, which: List) -> Vec<Node> {
     let (shown, more) = frame.shelf.listed(which);
-    let list =
-        element("ul", "games").children(shown.into_iter().map(|record| listed_game(frame, record)));
+    list(frame, title, shown.into_iter().map(|record| listed_game(frame, record)).collect(), more)
+}
+
+fn list(frame: &Frame, title: Text, rows: Vec<Node>, more: bool) -> Vec<Node> {
+    let list = element("ul", "games").children(rows);
     let more =
         more.then(|| text_button(frame.words, "link", "more", Text::More, Action::ShowMoreGames));
     let any = !list.children.is_empty();
     [any.then(|| text(frame.words, "h3", "", title)), any.then_some(list), more]
         .map(Node::from)
         .to_vec()
+}
+
+fn listed_analysis(
+    frame: &Frame,
+    SavedAnalysis { id, lines, changed, .. }: &SavedAnalysis,
+) -> Node {
+    let (words, game) = (frame.words, lines.game());
+    let facts = [
+        variant_name(game.rules(), 4),
+        Text::Lines.with("n", lines.all().len()),
+        date(frame.clock, *changed),
+    ];
+    let open = button("listed", "open-analysis", Action::ResumeAnalysis(id.clone()))
+        .child(element("b", "position").child(game.position().to_string()))
+        .child(element("span", "").child(facts.map(|fact| words.say(fact)).join(" · ")));
+    let delete = Action::DeleteAnalysis(id.clone());
+    element("li", "").with("data-key", id).child(open).child(icon_button(
+        words,
+        "delete-analysis",
+        Icon::BIN,
+        Text::DeleteAnalysis,
+        delete,
+    ))
 }
 
 fn listed_game(frame: &Frame, record: &Record) -> Node {

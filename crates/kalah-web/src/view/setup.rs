@@ -27,7 +27,7 @@ impl Shown for Setup {
             tool(words, name, icon, label, Action::Edit(Edit::Removing(removing)))
                 .with("aria-pressed", !self.is_typing() && self.is_removing() == removing)
         };
-        let keypad = tool(words, "keypad", Icon::KEYS, Text::Keypad, Action::Keypad(Stroke::Open));
+        let keypad = tool(words, "keypad", Icon::KEYS, Text::Keypad, Action::Edit(Edit::Type));
         let onward = match self.is_for_analysis() {
             true => tool(words, "analyse", Icon::LENS, Text::Analyse, Action::Analyse),
             false => tool(words, "play", Icon::PLAY, Text::Play, Action::Edit(Edit::Play)),
@@ -38,7 +38,11 @@ impl Shown for Setup {
             mode("remove", Icon::MINUS, Text::Remove, true),
             onward.leading(true),
         ];
-        let panel = if self.is_typing() { vec![keys(words)] } else { panel(words, self) };
+        let panel = if self.is_typing() {
+            vec![turn_picker(words, self), keys(words)]
+        } else {
+            panel(words, self)
+        };
         Parts { busy: true, panel, ..Parts::new("setup", Text::SetUp, tools) }
     }
 }
@@ -56,20 +60,33 @@ fn keys(words: Words) -> Node {
         .child(icon_button(words, "erase", Icon::LEFT, Text::Previous, back))
 }
 
+fn pick(words: Words, value: &str, label: Phrase, edit: Edit, chosen: bool) -> Pick {
+    Pick { value: value.to_owned(), label: words.say(label), action: Action::Edit(edit), chosen }
+}
+
+fn turn_picker(words: Words, setup: &Setup) -> Node {
+    let turn = |value, side| {
+        pick(
+            words,
+            value,
+            narration::name(setup.seats(), side),
+            Edit::Turn(side),
+            setup.draft().turn == side,
+        )
+    };
+    picker(
+        words,
+        "setup-turn",
+        Text::ToMove,
+        vec![turn("south", Side::South), turn("north", Side::North)],
+    )
+}
+
 fn panel(words: Words, setup: &Setup) -> Vec<Node> {
     let draft = setup.draft();
-    let pick = |value: &str, label: Phrase, edit, chosen| Pick {
-        value: value.to_owned(),
-        label: words.say(label),
-        action: Action::Edit(edit),
-        chosen,
+    let players = |value, label: Text, to| {
+        pick(words, value, label.into(), Edit::Players(to), draft.players == to)
     };
-    let turn = |value, side| {
-        pick(value, narration::name(setup.seats(), side), Edit::Turn(side), draft.turn == side)
-    };
-    let turns = vec![turn("south", Side::South), turn("north", Side::North)];
-    let players =
-        |value, label: Text, to| pick(value, label.into(), Edit::Players(to), draft.players == to);
     let players =
         vec![players("1", Text::Bot, Players::One), players("2", Text::TwoPlayers, Players::Two)];
     let rules = Rules::ALL.map(|rules| {
@@ -78,7 +95,7 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
             Rules::EmptyCapture => Text::EmptyCapture,
             Rules::Mangala => Text::Mangala,
         };
-        pick(rules.name(), label.into(), Edit::Rules(rules), draft.rules == rules)
+        pick(words, rules.name(), label.into(), Edit::Rules(rules), draft.rules == rules)
     });
     let button = |name, label: Text, action| text_button(words, "plain", name, label, action);
     let other_way = match setup.is_for_analysis() {
@@ -87,9 +104,12 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
     };
     let copy = || button("copy-board", Text::CopyBoard, Action::CopyBoard);
     vec![
-        element("div", "pair")
-            .child(picker(words, "setup-turn", Text::ToMove, turns))
-            .child(picker(words, "setup-players", Text::Opponent, players)),
+        element("div", "pair").child(turn_picker(words, setup)).child(picker(
+            words,
+            "setup-players",
+            Text::Opponent,
+            players,
+        )),
         picker(words, "setup-rules", Text::Rules, rules.into()),
         element("div", "strip")
             .child(other_way)

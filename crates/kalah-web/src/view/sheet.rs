@@ -67,7 +67,7 @@ fn menu(frame: &Frame) -> Vec<Node> {
     let learn = vec![
         item("lesson", Icon::CAP, Text::Lesson, Action::LessonStep(0)),
         sheet("puzzles", Icon::STAR, Text::Puzzles, Sheet::Puzzles),
-        item("analysis", Icon::LENS, Text::Analysis, Action::Analyse).enabled(open),
+        item("analysis", Icon::LENS, Text::Analysis, Action::GoToAnalysis).enabled(open),
         item("guide", Icon::BOOK, Text::HowToPlay, Action::Guide),
     ];
     let board = vec![

@@ -28,14 +28,21 @@ impl PasteError {
 
 impl Imported {
     pub(crate) fn phrase(&self) -> Phrase {
-        let added = match (self.games, self.results, self.puzzles) {
-            (0, 0, 0) if !self.settings.fields().is_empty() => Text::ImportedSettings.into(),
+        let has_settings = !self.settings.fields().is_empty();
+        let added = match (self.games + self.analyses, self.results, self.puzzles) {
+            (0, 0, 0) if self.in_part && has_settings => Text::ImportedOnlySettings.into(),
+            (0, 0, 0) if self.in_part => Text::ImportedNone.into(),
+            (0, 0, 0) if has_settings => Text::ImportedSettings.into(),
             (0, 0, 0) => Text::ImportedNothing.into(),
             (games, results, puzzles) => {
                 Text::Imported.with("games", games).with("results", results).with("n", puzzles)
             }
         };
-        if self.in_part { Text::ImportedInPart.nest("added", added) } else { added }
+        match self.damaged_games {
+            0 if self.in_part => Text::ImportedInPart.nest("added", added),
+            0 => added,
+            n => Text::ImportedDamaged.nest("added", added).with("n", n),
+        }
     }
 }
 

@@ -119,4 +119,12 @@ mod tests {
         assert_eq!(say("tr", Rules::EmptyCapture, 2), "2 tohum");
         assert_eq!(say("tr", Rules::Mangala, 1), "1 taş");
     }
+
+    #[test]
+    fn an_ordinal_stays_with_its_noun() {
+        tables::load_built_in();
+        let words = Words { locale: Locale::from_code("tr").unwrap(), rules: Rules::Mangala };
+        assert_eq!(words.say(Text::YouPlayed.with("pit", 4)), "4.\u{a0}kuyuyu oynadın.");
+        assert_eq!(words.say(Text::PlayerOne), "1.\u{a0}oyuncu");
+    }
 }

@@ -59,12 +59,36 @@ fn a_slip_is_mended_by_going_back_or_by_tapping_its_hole() {
 }
 
 #[test]
-fn counts_yet_to_be_typed_make_room_and_typed_ones_never_do() {
-    let mut tab = keypad("pos=6,6,6,6,6,6/6,6,6,6,6,6/0,0/s");
-    type_in(&mut tab, "++++++9");
-    assert_eq!(counts(&tab), "69 3 0 0 0 0 0 0 0 0 0 0 0 0");
-    type_in(&mut tab, "4");
-    assert!(tab.status().contains("72 at most") && counts(&tab).starts_with("69 3 "));
+fn typing_changes_no_other_count_and_too_many_seeds_are_named() {
+    let mut tab = keypad("");
+    type_in(&mut tab, "66666246666624");
+    tab.tap(south(1));
+    type_in(&mut tab, "+8");
+    assert_eq!(counts(&tab), "18 6 6 6 6 2 4 6 6 6 6 6 2 4");
+    tab.click("analyse");
+    assert!(tab.banner().contains("72 at most") && tab.place() == "setup", "{}", tab.banner());
+}
+
+#[test]
+fn the_keys_stay_after_the_last_count_which_may_be_typed_as_two_digits() {
+    let mut tab = keypad("");
+    type_in(&mut tab, "012021+440321018");
+    assert_eq!(counts(&tab), "0 1 2 0 2 1 14 4 0 3 2 1 0 18");
+    assert!(tab.offers("digit") && !tab.offers("clear"));
+}
+
+#[test]
+fn a_position_that_is_cleared_or_replaced_can_be_had_back() {
+    let mut tab = keypad("");
+    type_in(&mut tab, "012021+8403210+4");
+    tab.click("keypad");
+    let typed = counts(&tab);
+    for replace in ["clear", "reset"] {
+        tab.click(replace);
+        assert_ne!(counts(&tab), typed);
+        tab.click("offer");
+        assert_eq!(counts(&tab), typed);
+    }
 }
 
 #[test]

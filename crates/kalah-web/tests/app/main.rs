@@ -13,6 +13,7 @@ mod friends;
 mod going_back;
 mod helped_engine;
 mod identity;
+mod kept_work;
 mod learning;
 mod letters;
 mod links;

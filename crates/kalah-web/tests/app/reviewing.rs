@@ -161,13 +161,7 @@ fn a_solved_tip_gives_its_reason_and_is_played_out_to_the_win() {
     for (index, tip) in TIPS.into_iter().enumerate() {
         let mut tab = Tab::open("");
         tab.act(Action::Tip(index));
-        tab.settle();
-        while !tab.status().starts_with("Solved!") {
-            tab.click("hint");
-            tab.settle();
-            let pit = tab.all("data-hint", None)[0].attribute("data-pit").unwrap().parse().unwrap();
-            tab.play(south(pit));
-        }
+        tab.solve_with_hints();
         let said = tab.status();
         assert!(said.starts_with(&format!("Solved! Pit {} ", tip.pit())), "{said}");
         assert!(said.contains("You win, ") && tab.position().turn().is_none(), "{said}");

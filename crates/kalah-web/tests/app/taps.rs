@@ -139,3 +139,14 @@ fn the_first_retry_is_the_key_move_while_a_review_works() {
     assert_eq!(find(0, -2), [(1, true), (0, true)]);
     assert_eq!(find(1, 2), [(0, true)]);
 }
+
+#[test]
+fn a_tap_plays_once_every_seed_has_landed_though_the_callout_still_shows() {
+    let mut tab = Tab::open("");
+    tab.tap(south(3));
+    while tab.all("data-callout", None).is_empty() {
+        assert!(tab.ring(Timer::Beat));
+    }
+    tab.tap(south(6));
+    assert_eq!(tab.position(), Tab::open("#players=2&moves=36").position());
+}

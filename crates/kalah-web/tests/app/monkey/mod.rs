@@ -134,8 +134,13 @@ impl Monkey {
         let controls = page::controls(&page);
         if let Some((_, still)) = controls.iter().find(|(other, _)| *other == way) {
             let again = still.action.clone().unwrap();
-            let by_id =
-                matches!(action, Action::Discard(_) | Action::Resume(_) | Action::Replay(_));
+            let by_id = matches!(
+                action,
+                Action::Discard(_)
+                    | Action::DeleteAnalysis(_)
+                    | Action::Resume(_)
+                    | Action::Replay(_)
+            );
             let same_kind = mem::discriminant(&again) == mem::discriminant(&action);
             return assert!(again == action || same_kind && !by_id, "{action:?}, then {again:?}");
         }
@@ -227,6 +232,7 @@ impl Monkey {
                     Action::Review,
                     Action::SetUp,
                     Action::Analyse,
+                    Action::GoToAnalysis,
                     Action::Undo,
                     Action::Set(Setting::Speed(Speed::Instant)),
                 ];

@@ -221,6 +221,17 @@ impl Tab {
         }
     }
 
+    pub fn solve_with_hints(&mut self) {
+        self.settle();
+        while !self.status().starts_with("Solved!") {
+            self.click("hint");
+            self.settle();
+            self.play(south(
+                self.all("data-hint", None)[0].attribute("data-pit").unwrap().parse().unwrap(),
+            ));
+        }
+    }
+
     /// Every node that has this attribute, with this value if one is given.
     pub fn all(&self, name: &str, value: Option<&str>) -> Vec<Node> {
         let page = self.app.view();
