@@ -71,6 +71,40 @@ test("a failed download is told in Turkish too", async ({ page, site, errors }) 
   await expect(message(page)).toHaveText(/^Oyun indirilemedi.*\sYeniden yükle$/, SHOWN);
 });
 
+test("a download that stalls is told, and loads again with the link", async ({
+  game,
+  page,
+  site,
+}) => {
+  await page.clock.install();
+  site.fail("page_bg.wasm", faults.silent);
+  await page.goto(`${site.url}#moves=3`);
+  await page.clock.fastForward(20_000);
+  await expect(message(page)).toContainText("taking long");
+  site.mend();
+  await page.getByRole("link", { name: "Load again" }).click();
+  await game.expectPosition(AFTER_PIT_3);
+});
+
+test("a crash is told, even over a sheet, and the game is kept", async ({ game, page, errors }) => {
+  errors.allow(/unreachable/);
+  await game.open();
+  await game.play(3);
+  await game.press("menu");
+  await page.evaluate(() => {
+    const { contains } = Node.prototype;
+    // It leaves the page's wasm in the middle of its work, as a panic does.
+    Node.prototype.contains = () => {
+      Node.prototype.contains = contains;
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+    document.querySelector("[data-action=settings]").click();
+  });
+  await expect(message(page)).toContainText("Something went wrong");
+  await page.getByRole("link", { name: "Load again" }).click();
+  await game.expectPosition(AFTER_PIT_3);
+});
+
 test("How to play can be read before the wasm has loaded", async ({ game, page, site }) => {
   site.fail("page_bg.wasm", faults.silent);
   await page.goto(site.url);

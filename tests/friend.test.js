@@ -30,10 +30,9 @@ async function send(game) {
   const link = await game.control("send").getAttribute("data-link");
   await game.press("send");
   await expect(game.page.locator("[data-due]")).toHaveCount(0);
-  expect(await game.page.evaluate(() => window.shared)).toEqual({
-    url: link,
-    text: expect.stringMatching(/Kalah|Mangala/),
-  });
+  const shared = await game.page.evaluate(() => window.shared);
+  expect(shared).toEqual({ text: expect.stringMatching(/Kalah|Mangala/) });
+  expect(shared.text.split(" ").at(-1)).toBe(link);
   return fragmentOf(link);
 }
 
@@ -153,14 +152,68 @@ test("with no share sheet the link is copied, and can be pasted", async ({
   await friend.page.context().close();
 });
 
-test("a share sheet that is closed again sends nothing", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    navigator.share = () => Promise.reject(new DOMException("", "AbortError"));
+const INVITATION = "#players=2&game=Ab12Cd&seat=south";
+
+for (const name of ["AbortError", "InvalidStateError", "NotAllowedError", "DataError", "never"]) {
+  test(`a share sheet that ends in ${name} sends nothing, and Copy link does`, async ({
+    game,
+    page,
+    context,
+  }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.addInitScript((name) => {
+      navigator.share = () =>
+        name === "never" ? new Promise(() => {}) : Promise.reject(new DOMException("", name));
+    }, name);
+    await game.open(INVITATION);
+    await game.play(1);
+    const link = await game.control("send").getAttribute("data-link");
+    await game.press("send");
+    if (name !== "never") await expect(game.status).toContainText("wasn’t sent");
+    await expect(game.control("undo")).not.toHaveAttribute("aria-disabled");
+    await game.press("copy-link");
+    await expect(game.control("undo")).toHaveAttribute("aria-disabled");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   });
-  await game.open("#players=2&game=Ab12Cd&seat=south");
+}
+
+test("a turn that the share sheet only claims to have sent can be sent again", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(shareSheet);
+  await game.open(INVITATION);
   await game.play(1);
-  await game.press("send", "undo");
-  await game.expectPosition("4,4,4,4,4,4/4,4,4,4,4,4/0,0/s");
+  const first = await send(game);
+  await game.reload();
+  await expect(game.control("copy-link")).toBeVisible();
+  expect(await send(game)).toBe(first);
+});
+
+test("an invitation opens again in the real browser, and asks for no storage", async ({
+  game,
+  page,
+  browser,
+  site,
+}) => {
+  await page.addInitScript(shareSheet);
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      window.askedToPersist = true;
+    };
+  });
+  await game.open(`${INVITATION}&north=Ada`);
+  const outside = await otherProfile(browser, site, "en");
+  await outside.open(fragmentOf(page.url()));
+  await expect(outside.store("north")).toContainText("Ada");
+  await outside.page.context().close();
+  await game.play(1);
+  expect(await page.evaluate("window.askedToPersist")).toBeUndefined();
+  await send(game);
+  expect([fragmentOf(page.url()), await page.evaluate("window.askedToPersist")]).toEqual([
+    "",
+    true,
+  ]);
 });
 
 test("a chat finds a title, a line and a picture", async ({ game, page, site }) => {

@@ -31,6 +31,7 @@ test("Share uses the device's share sheet where there is one", async ({ game, pa
   await game.open({ moves: "3" });
   await game.press("menu", "share");
   expect(await page.evaluate(() => window.shared)).toContain(`${site.url}#moves=3&`);
+  await expect(game.control("copy-link")).toBeVisible();
 });
 
 test("links are read as chat apps pass them on", async ({ game }) => {

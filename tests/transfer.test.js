@@ -62,3 +62,22 @@ test("a wrong file is refused with the cause, and changes nothing", async ({ gam
     expect(await game.storage()).toEqual(before);
   }
 });
+
+test("the file input is in the document, and games also move as text", async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open({ moves: "3" });
+  await game.press("menu", "history");
+  await expect(page.locator("input[type=file]")).toBeAttached();
+  await page.getByText("No file?").click();
+  await game.press("copy-export");
+  await expect(game.banner).toContainText("Copied");
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => localStorage.clear());
+  await page.getByLabel("Paste an export here").fill(text);
+  await page.keyboard.press("Enter");
+  await expect(game.banner).toContainText("Imported 1 game");
+});

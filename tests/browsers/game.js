@@ -1,25 +1,37 @@
-// A whole game in Firefox and in WebKit: `cargo xtask test-browsers`.
+// A whole game, its export and a link, in Firefox and in WebKit: `cargo xtask test-browsers`.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { parsePosition } from "../support/position.js";
 import { Site } from "../support/server.js";
 import { until, withBrowser } from "./webdriver.js";
 
-const FIREFOX = {
+/** `folder` takes its downloads. */
+const FIREFOX = (folder) => ({
   command: (port) => ["geckodriver", `--port=${port}`, "--websocket-port=0"],
-  capabilities: { "moz:firefoxOptions": { args: ["-headless"] } },
-};
+  capabilities: {
+    "moz:firefoxOptions": {
+      args: ["-headless"],
+      prefs: { "browser.download.folderList": 2, "browser.download.dir": folder },
+    },
+  },
+});
 
 const WEBKIT = {
-  linux: {
-    command: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
+  linux: (folder) => ({
+    command: (port) => [
+      ...["env", `HOME=${folder}`, "xvfb-run", "--auto-servernum"],
+      ...["WebKitWebDriver", `--port=${port}`],
+    ],
     capabilities: {},
-  },
-  darwin: {
+  }),
+  darwin: () => ({
     command: (port) => ["safaridriver", "--port", String(port)],
     capabilities: { browserName: "safari" },
-  },
+  }),
 }[process.platform];
 
 function readBoard() {
@@ -73,11 +85,77 @@ async function playWholeGame(browser, site) {
   assert.equal((await settled(browser)).position, board.position);
 }
 
+const textOf = (browser, selector) =>
+  browser.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
+
+const told = (browser, words) =>
+  until(words, async () => (await textOf(browser, "[data-banner]")).includes(words));
+
+/** A real click, repeated while the page takes it for the second half of a double tap. */
+function press(browser, action, expected) {
+  return until(`${expected} after ${action}`, async () => {
+    const found = () => browser.evaluate((it) => Boolean(document.querySelector(it)), expected);
+    if (!(await found())) await browser.click(`[data-action=${action}]`);
+    return found();
+  });
+}
+
+async function openHistory(browser) {
+  await press(browser, "menu", "[data-sheet=menu]");
+  await press(browser, "history", "[data-sheet=history]");
+}
+
+async function moveGamesByFile(browser, site, folder) {
+  await openHistory(browser);
+  await browser.evaluate(() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => {
+      blob.text().then((text) => Object.assign(document.body.dataset, { exported: text }));
+      return create(blob);
+    };
+  });
+  await press(browser, "export", "[data-exported]");
+  const file = join(folder, "kalah.json");
+  writeFileSync(file, await browser.evaluate(() => document.body.dataset.exported));
+
+  await browser.evaluate(() => [localStorage, sessionStorage].map((area) => area.clear()));
+  await browser.open(`${site.url}?afresh`);
+  await settled(browser);
+  await openHistory(browser);
+  await browser.type("input[type=file]", file);
+  await told(browser, "Imported 1 game, 1 result");
+}
+
+/** The clipboard is read as a player would, by pasting. */
+async function copyLink(browser, site) {
+  await browser.open(`${site.url}#players=2&game=Ab12Cd&seat=south`);
+  const first = await settled(browser);
+  await browser.click('button[data-side="south"][data-pit="1"]');
+  await until("the move", async () => await textOf(browser, "[data-due]"));
+  const link = await browser.evaluate(() => document.querySelector("[data-link]").dataset.link);
+  await press(browser, "copy-link", "[data-banner]");
+  await told(browser, "Link copied");
+  await browser.evaluate(() => {
+    document.body.prepend(Object.assign(document.createElement("input"), { id: "pasted" }));
+  });
+  await browser.type("#pasted", `${process.platform === "darwin" ? "\ue03d" : "\ue009"}v`);
+  assert.equal(await browser.evaluate(() => document.querySelector("#pasted").value), link);
+
+  await browser.reload();
+  await until("the wait", async () => (await browser.evaluate(readBoard)).state === "waiting");
+  assert.notEqual((await browser.evaluate(readBoard)).position, first.position);
+}
+
 for (const [name, driver] of Object.entries({ Firefox: FIREFOX, WebKit: WEBKIT })) {
   const skip = !driver && "this system has no such browser";
-  test(`a whole game plays in ${name}, and is still there after a reload`, { skip }, async (t) => {
-    const site = await Site.start();
+  test(name, { skip }, async (t) => {
+    const [site, folder] = [await Site.start(), mkdtempSync(join(tmpdir(), "kalah-"))];
     t.after(() => site.stop());
-    await withBrowser(driver, (browser) => playWholeGame(browser, site));
+    t.after(() => rmSync(folder, { recursive: true }));
+    await withBrowser(driver(folder), async (browser) => {
+      await t.test("plays a whole game, and reloads it", () => playWholeGame(browser, site));
+      await t.test("exports it and imports it", () => moveGamesByFile(browser, site, folder));
+      await t.test("copies a friend's link", () => copyLink(browser, site));
+    });
   });
 }

@@ -55,13 +55,15 @@ export async function withBrowser({ command, capabilities }, use) {
 
 function browserAt(session) {
   const post = (path, body = {}) => call("POST", `${session}/${path}`, body);
+  const element = async (value) =>
+    `element/${Object.values(await post("element", { using: "css selector", value }))[0]}`;
   return {
     open: (url) => post("url", { url }),
     reload: () => post("refresh"),
-    evaluate: (fn) => post("execute/sync", { script: `return (${fn})()`, args: [] }),
-    async click(selector) {
-      const element = await post("element", { using: "css selector", value: selector });
-      await post(`element/${Object.values(element)[0]}/click`);
-    },
+    evaluate: (fn, ...args) =>
+      post("execute/sync", { script: `return (${fn})(...arguments)`, args }),
+    click: async (selector) => post(`${await element(selector)}/click`),
+    /** Into a file input, this is the file's path. */
+    type: async (selector, text) => post(`${await element(selector)}/value`, { text }),
   };
 }

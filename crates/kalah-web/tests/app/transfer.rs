@@ -113,7 +113,7 @@ fn an_unknown_value_is_kept_and_mentioned_and_the_rest_is_taken() {
     ] {
         let (mut tab, file) = (Tab::open(""), EXPORT.replace(known, unknown));
         let said = tab.import(&*file);
-        assert!(said.starts_with(taken) && said.ends_with("is kept as it is."), "{said}");
+        assert!(said.starts_with(taken) && said.contains("is damaged or unknown"), "{said}");
         assert_eq!(tab.app.view().theme, Theme::Dark);
         let stored = tab.disk.under("");
         tab.import(file);
