@@ -50,8 +50,7 @@ impl Argument {
     pub fn entry(self) -> Result<Entry> {
         let name = self.0;
         let entry: Entry = self.parsed()?;
-        entry.start.ok_or_else(|| error(name, NotationError::Nothing))?;
-        Ok(entry)
+        if entry.has_start { Ok(entry) } else { Err(error(name, NotationError::Nothing)) }
     }
 
     /// A position, or the name of a rule set or level.
