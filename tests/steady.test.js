@@ -74,6 +74,23 @@ for (const size of [
   });
 }
 
+for (const size of [
+  [320, 480],
+  [568, 320],
+  [844, 390],
+]) {
+  test(`at ${size}, a match by link keeps room for its buttons`, async ({ game, page }) => {
+    await resize(page, size);
+    await game.open(
+      "?lang=tr#players=2&game=abcdef&seat=south&north=Mehmet+Yılmaz&rules=mangala&sets=5",
+    );
+    const atFirst = await game.board.boundingBox();
+    await game.play(1);
+    await expect(game.control("send")).toBeInViewport({ ratio: 0.99 });
+    expect(await game.board.boundingBox()).toEqual(atFirst);
+  });
+}
+
 test("Done on a tip returns to that tip, in the page's language", async ({ game, page }) => {
   await game.open("?lang=tr");
   const tip = page.locator("[data-tip]:visible").nth(4);
