@@ -77,6 +77,8 @@ export class Game {
   /** Follows a link in the open page, which does not load it again. */
   async follow(link) {
     await this.page.evaluate((hash) => {
+      // An invitation stays in the address, where the same one again would change nothing.
+      history.replaceState(history.state, "", location.pathname + location.search);
       location.hash = hash;
       return new Promise((resolve) => addEventListener("hashchange", () => resolve()));
     }, fragment(link));
