@@ -56,8 +56,8 @@ export function misfits() {
       const [line, ...more] = range.getClientRects();
       if (!line) continue;
       const name = `"${word}"`;
-      // A second box is the rest of it on the next line, or behind an ellipsis.
-      if (more.length) found.add(`${name} is broken`);
+      // A second box is the rest of it on the next line, or behind an ellipsis. Notation may wrap.
+      if (more.length && !element.matches(".position")) found.add(`${name} is broken`);
       // A font's box is taller than its letters.
       const box = new DOMRect(line.x, line.y + line.height / 5, line.width, 0.6 * line.height);
       const holder = element.closest("button:not(.hole), .banner")?.getBoundingClientRect() ?? box;
