@@ -2,7 +2,6 @@
 //! named by a hash of the build, so files of two builds can never meet.
 
 mod api;
-mod likeness;
 mod styles;
 mod vector;
 mod wasm;
@@ -33,10 +32,10 @@ fn main() -> Result<()> {
     let is_release = env::var("TRUNK_PROFILE")? == "release";
     vector::compile(stage, is_release)?;
     if is_release {
-        wasm::shrink(stage, "worker-plain", wasm::FAST)?;
-        wasm::shrink(stage, "page", wasm::SMALL)?;
-        wasm::shrink(stage, "worker", wasm::FAST)?;
-        wasm::shrink(stage, "api", wasm::FAST)?;
+        wasm::optimise(stage, "worker-plain", wasm::FAST)?;
+        wasm::optimise(stage, "page", wasm::SMALL)?;
+        wasm::optimise(stage, "worker", wasm::FAST)?;
+        wasm::optimise(stage, "api", wasm::FAST)?;
     }
     api::finish(stage)?;
     finish(stage)

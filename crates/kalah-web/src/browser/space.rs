@@ -40,10 +40,7 @@ pub fn connect() -> Result<(), JsValue> {
 
 /// A window that moves to another screen keeps its size. A query tells of leaving one density.
 fn watch_density() {
-    // A percentage spares the download the code for printing floats.
-    let percent = (window().device_pixel_ratio() * 100.0) as u32;
-    let dppx = |percent: u32| format!("{}.{:02}dppx", percent / 100, percent % 100);
-    let query = format!("({} <= resolution <= {})", dppx(percent), dppx(percent + 1));
+    let query = format!("(resolution: {}dppx)", window().device_pixel_ratio());
     if let Ok(Some(list)) = window().match_media(&query) {
         let own = list.clone();
         let left = Closure::<dyn Fn()>::new(move || {

@@ -1,13 +1,14 @@
 //! Games, a key each. One game is one document, and a line that is worth keeping is never
 //! written over: where two part, the later goes on under a related id.
 
+use std::cmp::Reverse;
+
 use kalah_core::format_moves;
 
 use super::{
     Archive,
     keys::{GAME, LATEST, first_release},
     migrations::encode,
-    sorted,
 };
 use crate::model::{document::Document, game_id::GameId, record::Record, tally::Streak};
 
@@ -35,9 +36,9 @@ impl Archive {
         ids.retain(|id| self.is_free(id));
         ids.extend(self.ids_under(GAME));
         let games = ids.iter().filter_map(|id| self.game(id)).filter(|game| !game.is_blank());
-        sorted(games.collect(), |game| {
-            format!("{:020}{}", game.played.abs_diff(i64::MAX), game.id.as_str())
-        })
+        let mut games: Vec<_> = games.collect();
+        games.sort_by_key(|game| (Reverse(game.played), game.id.clone()));
+        games
     }
 
     pub fn discard(&mut self, id: &GameId) {
@@ -214,8 +215,8 @@ impl Archive {
     pub(super) fn kin(&mut self, id: &GameId) -> Vec<Record> {
         let mut ids = self.ids_under(GAME);
         ids.retain(|other| other.is_kin(id));
-        let games = ids.iter().filter_map(|id| self.game_under(GAME, id));
-        sorted(games.collect(), |game| game.id.as_str().to_owned())
+        ids.sort();
+        ids.iter().filter_map(|id| self.game_under(GAME, id)).collect()
     }
 
     fn is_free(&self, id: &GameId) -> bool {

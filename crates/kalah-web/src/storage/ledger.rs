@@ -5,7 +5,6 @@ use super::{
     Archive,
     keys::{PUZZLES, RESULTS, first_release},
     migrations::encode,
-    sorted,
 };
 use crate::model::{
     document::{Document, Json},
@@ -66,8 +65,8 @@ pub fn split<E: Entry>(list: &Document) -> Option<(Vec<E>, Vec<String>)> {
     Some((sound, rest))
 }
 
-fn distinct<E: Entry>(entries: Vec<E>) -> Vec<E> {
-    let mut entries = sorted(entries, E::rank);
+fn distinct<E: Entry>(mut entries: Vec<E>) -> Vec<E> {
+    entries.sort_by_cached_key(E::rank);
     entries.dedup_by_key(|entry| entry.name());
     entries
 }

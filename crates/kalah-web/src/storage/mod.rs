@@ -147,14 +147,3 @@ fn decode_at(key: &str, text: &str) -> Option<Document> {
     let is_foreign = first_release::owns(key) && version_of(text) != Some(1);
     decode(Kind::of(key), text).filter(|_| !is_foreign)
 }
-
-/// Sorts by a text. A heap adds far less to the download than the standard sorts do.
-fn sorted<T>(items: Vec<T>, by: fn(&T) -> String) -> Vec<T> {
-    let order: std::collections::BinaryHeap<_> = items.iter().map(by).zip(0..).collect();
-    let mut items: Vec<_> = items.into_iter().map(Some).collect();
-    order
-        .into_sorted_vec()
-        .into_iter()
-        .filter_map(|(_, index): (_, usize)| items[index].take())
-        .collect()
-}

@@ -6,7 +6,6 @@ use super::{
     keys::{ALL, ASIDE, Kind, aside_key, first_release},
     ledger::{Entry, list, split},
     migrations::encode,
-    sorted,
 };
 use crate::model::{
     document::Document, game_id::fingerprint, import::Imported, record::Record,
@@ -114,7 +113,9 @@ impl Archive {
 
     /// All that `games`, `results`, `solved_puzzles` and `choices` leave out, as key and text.
     pub(super) fn leftovers(&self) -> Vec<Vec<String>> {
-        let left = sorted(self.vault.keys(ALL), String::clone).into_iter().filter_map(|key| {
+        let mut keys = self.vault.keys(ALL);
+        keys.sort();
+        let left = keys.into_iter().filter_map(|key| {
             let text = self.vault.get(&key)?;
             let mut haul = Haul::default();
             let rest = match haul.take(&key, &text) {

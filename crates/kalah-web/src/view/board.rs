@@ -34,7 +34,7 @@ fn state(frame: &Frame) -> &'static str {
     }
 }
 
-/// In whole pixels, which spare the download the code for printing floats.
+/// In whole pixels, where edges stay sharp.
 fn lengths(lengths: &[(&str, f32)]) -> String {
     let mut style = String::with_capacity(64);
     for (name, length) in lengths {
