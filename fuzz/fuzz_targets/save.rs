@@ -49,7 +49,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u16, u8, &[u8])| {
     let entries = stored.lines().filter_map(|line| line.split_once('\t'));
     let storage = Memory(entries.map(|(key, value)| (key.into(), value.into())).collect());
 
-    let mut app = App::new(Box::new(storage), Language::English, 0);
+    let mut app = App::new(Box::new(storage), Language::default(), 0);
     app.start("", Clock::default());
     let actions = [Action::Redo, Action::Undo, Action::Open(Sheet::History), Action::Export];
     let files = [spliced(exported), patch.to_vec()].map(|file| Event::FileChosen(Some(file)));

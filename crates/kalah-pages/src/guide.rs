@@ -1,7 +1,7 @@
 //! How to play, for each language and each game.
 
 use kalah_core::{Position, Rules};
-use kalah_web::app::{Locale, Node, TIPS, Topic, element};
+use kalah_web::app::{Language, Node, TIPS, Topic, element};
 
 use crate::{diagram, texts::Texts};
 
@@ -14,9 +14,9 @@ const RULES: [(&str, Topic); 5] = [
 ];
 
 pub fn section() -> Node {
-    let articles = Locale::all().flat_map(|locale| {
+    let articles = Language::all().flat_map(|language| {
         [Rules::Kalah, Rules::Mangala]
-            .map(|rules| article(&Texts::new(locale, rules)).with("lang", locale.code()))
+            .map(|rules| article(&Texts::new(language, rules)).with("lang", language.code()))
     });
     element("div", "guide")
         .with("id", "how-to-play")

@@ -11,7 +11,7 @@ use std::{env, fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use kalah_core::Rules;
-use kalah_web::app::{App, Language, Locale, Node, Page, Refused, Storage, element, log};
+use kalah_web::app::{App, Language, Node, Page, Refused, Storage, element, log};
 
 use crate::texts::Texts;
 
@@ -31,18 +31,18 @@ impl Storage for NoStorage {
     }
 }
 
-fn loading_page(locale: Locale) -> Page {
-    App::speaking(Box::new(NoStorage), locale, 0).view()
+fn loading_page(language: Language) -> Page {
+    App::new(Box::new(NoStorage), language, 0).view()
 }
 
 /// Merges trees of one shape, one for each language, into one that holds every wording.
 fn merged(trees: &[Node]) -> Node {
     let first = &trees[0];
     if trees.iter().any(|tree| tree.text != first.text) {
-        let span = |(locale, tree): (Locale, &Node)| {
-            element("span", "").with("lang", locale.code()).child(tree.clone())
+        let span = |(language, tree): (Language, &Node)| {
+            element("span", "").with("lang", language.code()).child(tree.clone())
         };
-        return element("span", "").children(Locale::all().zip(trees).map(span));
+        return element("span", "").children(Language::all().zip(trees).map(span));
     }
     let column =
         |index: usize| trees.iter().map(|tree| tree.children[index].clone()).collect::<Vec<_>>();
@@ -50,13 +50,13 @@ fn merged(trees: &[Node]) -> Node {
     Node { children, ..first.clone() }
 }
 
-fn in_every_language(tree: impl Fn(Locale) -> Node) -> Node {
-    merged(&Locale::all().map(tree).collect::<Vec<_>>())
+fn in_every_language(tree: impl Fn(Language) -> Node) -> Node {
+    merged(&Language::all().map(tree).collect::<Vec<_>>())
 }
 
 /// One text, in every language.
 fn for_all(key: &str, between: &str) -> String {
-    let texts: Vec<_> = Locale::all().map(|it| Texts::new(it, Rules::Kalah).get(key)).collect();
+    let texts: Vec<_> = Language::all().map(|it| Texts::new(it, Rules::Kalah).get(key)).collect();
     texts.join(between)
 }
 
@@ -68,7 +68,7 @@ fn head(site: &str) -> String {
     let picture = format!("{}/preview.jpg", if site.is_empty() { "." } else { site });
     let no_script = element("link", "").with("rel", "stylesheet").with("href", "no-script.css");
     let tags = [
-        element("title", "").child(loading_page(Language::English.into()).title),
+        element("title", "").child(loading_page(Language::default()).title),
         meta("name", "description", &for_all("description", " ")),
         meta("property", "og:type", "website"),
         meta("property", "og:title", &for_all("preview_title", " · ")),
@@ -84,7 +84,8 @@ fn head(site: &str) -> String {
 
 /// Why the game is not running. The styles show one of these, as boot.js decides.
 fn failures() -> [Node; 4] {
-    let text = |key| in_every_language(|locale| Texts::new(locale, Rules::Kalah).get(key).into());
+    let text =
+        |key| in_every_language(|language| Texts::new(language, Rules::Kalah).get(key).into());
     let failure = |cause, key| {
         element("p", "failure").with("data-cause", cause).with("role", "alert").child(text(key))
     };
@@ -98,7 +99,7 @@ fn failures() -> [Node; 4] {
 }
 
 fn body() -> String {
-    let game = in_every_language(|locale| loading_page(locale).game);
+    let game = in_every_language(|language| loading_page(language).game);
     let main = element("main", "").children(failures()).child(game);
     html::write(&main.child(log()).child(guide::section()))
 }
@@ -109,7 +110,7 @@ fn main() -> Result<()> {
     let site = env::var("KALAH_SITE").unwrap_or_default();
     let is_address = ["http://", "https://"].iter().any(|scheme| site.trim().starts_with(scheme));
     ensure!(site.is_empty() || is_address, "KALAH_SITE must begin with https://, but is {site:?}");
-    let languages = Locale::all().map(Locale::code).collect::<Vec<_>>().join(" ");
+    let languages = Language::all().map(Language::code).collect::<Vec<_>>().join(" ");
     for (marker, html) in [
         ("{languages}", languages),
         ("<!-- prerender:head -->", head(&site)),
@@ -118,7 +119,7 @@ fn main() -> Result<()> {
         ensure!(page.contains(marker), "{path} has no {marker}");
         page = page.replace(marker, &html);
     }
-    for (name, table) in Locale::all().map(Locale::file) {
+    for (name, table) in Language::all().map(Language::file) {
         fs::write(Path::new(&path).with_file_name(&name), table)
             .with_context(|| format!("writing {name}"))?;
     }

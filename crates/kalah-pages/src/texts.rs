@@ -3,7 +3,7 @@
 use std::fs;
 
 use kalah_core::Rules;
-use kalah_web::app::Locale;
+use kalah_web::app::Language;
 use toml::Table;
 
 pub struct Texts {
@@ -12,8 +12,9 @@ pub struct Texts {
 }
 
 impl Texts {
-    pub fn new(locale: Locale, rules: Rules) -> Texts {
-        let path = format!("{}/../../www/text/{}.toml", env!("CARGO_MANIFEST_DIR"), locale.code());
+    pub fn new(language: Language, rules: Rules) -> Texts {
+        let path =
+            format!("{}/../../www/text/{}.toml", env!("CARGO_MANIFEST_DIR"), language.code());
         let file = fs::read_to_string(path).ok().and_then(|source| source.parse().ok());
         Texts { file: file.expect("kalah-web's build has checked the file"), rules }
     }

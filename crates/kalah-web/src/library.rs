@@ -3,15 +3,9 @@
 use kalah_core::{Rules, solver::Network};
 
 use crate::{
-    model::{
-        lazy::Lazy,
-        message::{Data, Effect},
-    },
+    model::{lazy::Lazy, message::Effect},
     protocol::Request,
 };
-
-/// The file of `Data::Book`.
-pub const USUAL_BOOK: &str = "book.bin";
 
 #[derive(Default)]
 pub struct Library {
@@ -29,10 +23,7 @@ impl Library {
         let is_new = self.files.iter().all(|(known, _)| known != name);
         if is_new {
             self.files.push((name.to_owned(), Lazy::Awaited));
-            effects.push(match name {
-                USUAL_BOOK => Effect::Fetch(Data::Book),
-                _ => Effect::FetchFile(name.to_owned()),
-            });
+            effects.push(Effect::Fetch(name.to_owned()));
         }
         is_new
     }

@@ -14,7 +14,7 @@ use crate::{
     },
     protocol::Job,
     scenes::{Scene, analysis::Analysis, setup::Setup},
-    shell::{notices::Notice, stack::Cover},
+    shell::notices::Notice,
     words::text::Text,
 };
 
@@ -96,11 +96,6 @@ impl App {
             Some(saved) => self.show_analysis(id, &saved.lines, Seats::SOLO),
             None => self.notify(Notice::passing(Text::GameGone)),
         }
-    }
-
-    pub(super) fn open_position_sheet(&mut self) {
-        self.tell_scene(|scene| scene.act(&Action::Study(Study::CheckPuzzle)).unwrap_or_default());
-        self.cover_with(Cover::Position);
     }
 
     /// The sheet stays open on a mistake, with the entry in it.

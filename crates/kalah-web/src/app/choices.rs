@@ -34,7 +34,7 @@ impl App {
         let changed = !self.prefs.is_chosen(setting);
         self.remember(setting);
         match setting {
-            Setting::Language(_) | Setting::Locale(_) => {
+            Setting::Language(_) => {
                 self.effects.push(Effect::ForgetLanguageParameter);
                 self.fetch_language();
             }

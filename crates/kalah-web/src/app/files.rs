@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    model::{language::Locale, message::Effect},
+    model::{language::Language, message::Effect},
     scenes::puzzles::rules_of_file,
     shell::notices::Notice,
     words::{tables, text::Text},
@@ -10,16 +10,18 @@ use crate::{
 
 impl App {
     pub(super) fn fetch_language(&mut self) {
-        let wanted = self.prefs.locale();
-        if self.locale() != wanted {
-            self.effects.push(Effect::FetchFile(tables::file_name(wanted)));
+        let wanted = self.prefs.language();
+        if self.words().language != wanted {
+            self.effects.push(Effect::Fetch(tables::file_name(wanted)));
         }
     }
 
     pub(super) fn file_fetched(&mut self, name: &str, bytes: Option<Vec<u8>>) {
-        if let Some(locale) = Locale::all().find(|&locale| tables::file_name(locale) == name) {
+        if let Some(language) =
+            Language::all().find(|&language| tables::file_name(language) == name)
+        {
             let table = String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned();
-            if !tables::load(locale, table.leak()) {
+            if !tables::load(language, table.leak()) {
                 self.notify(Notice::new(Text::LanguageFailed));
             }
         } else if let Some(rules) = rules_of_file(name) {

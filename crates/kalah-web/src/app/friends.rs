@@ -8,13 +8,13 @@ use crate::{
         document::Document,
         letter::Letter,
         link::Link,
-        message::{Action, Effect, Errand, Field},
+        message::{Action, Effect, Errand, Field, Sheet},
         name::Name,
         post::Post,
         record::Record,
         series::Series,
     },
-    shell::{notices::Notice, stack::Cover},
+    shell::notices::Notice,
     storage::Arrival,
     words::{
         friend,
@@ -26,8 +26,6 @@ use crate::{
 impl App {
     pub(super) fn run_errand(&mut self, errand: Errand) {
         match errand {
-            Errand::Invite => self.cover_with(Cover::Invite),
-            Errand::Options => self.cover_with(Cover::Friend),
             Errand::Begin => self.invite(),
             Errand::Send => {
                 let greeting = self.words().say(friend::greeting(self.play.record()));
@@ -124,7 +122,7 @@ impl App {
         let key = match field {
             Field::Link => return self.pasted(text),
             Field::OwnName => {
-                if self.stack.cover() == Some(Cover::Friend) {
+                if self.stack.cover() == Some(Sheet::Friend) {
                     self.play.amend(&|record| record.sign(name));
                 }
                 "name"

@@ -9,13 +9,13 @@ use crate::{
         record::Record,
     },
     scenes::review::Review,
-    shell::{notices::Notice, stack::Cover},
+    shell::notices::Notice,
     words::text::Text,
 };
 
 impl App {
     pub(super) fn stock_shelf(&mut self) {
-        if let Some(Cover::Sheet(sheet @ (Sheet::History | Sheet::Level))) = self.stack.sheet() {
+        if let Some(sheet @ (Sheet::History | Sheet::Level)) = self.stack.sheet() {
             self.archive.gather_strays();
             let games = if sheet == Sheet::History { self.archive.games() } else { Vec::new() };
             let analyses =
@@ -84,7 +84,7 @@ impl App {
     }
 
     pub(super) fn is_in_history(&self) -> bool {
-        self.stack.sheet() == Some(Cover::Sheet(Sheet::History))
+        self.stack.sheet() == Some(Sheet::History)
     }
 
     /// For the player to copy, where the clipboard is closed to the page.

@@ -24,10 +24,27 @@ use kalah_core::{Game, Position, Rules, bot::Level};
 use oorandom::Rand32;
 
 use self::links::OpenLink;
+pub use crate::{
+    board::picture::Picture,
+    model::{
+        clock::Clock,
+        draft::Edit,
+        examples::{Example, TIPS, Topic},
+        language::Language,
+        link::Link,
+        message::{
+            Action, Cue, Device, Effect, Errand, Event, Field, Passed, Sheet, Space, Stroke, Study,
+            Timer, Touch,
+        },
+        settings::{Players, Setting, Speed, Starter, Theme},
+    },
+    shell::keys::Key,
+    storage::{MAX_IMPORT_BYTES, Refused, Storage, TAB_KEY},
+    view::{Node, Page, element, log},
+};
 use crate::{
     board::{guard::Guard, layout::Layout, pointer::Pointer, stage::Stage, stance::Stance},
     jobs::Jobs,
-    library::USUAL_BOOK,
     model::{document::Document, game_id::GameId, prefs::Prefs, record::Record},
     protocol::Seed,
     scenes::{play::Play, puzzles::Puzzles, situation::Situation},
@@ -43,27 +60,6 @@ use crate::{
         tables,
         text::{Text, Words},
     },
-};
-pub use crate::{
-    board::{
-        layout::{Spot, spot},
-        picture::Picture,
-    },
-    model::{
-        clock::Clock,
-        draft::Edit,
-        examples::{Example, TIPS, Topic},
-        language::{Language, Locale},
-        link::Link,
-        message::{
-            Action, Cue, Data, Device, Effect, Errand, Event, Field, Passed, Sheet, Space, Stroke,
-            Study, Timer, Touch,
-        },
-        settings::{Players, Setting, Speed, Starter, Theme},
-    },
-    shell::keys::Key,
-    storage::{MAX_IMPORT_BYTES, Refused, Storage, TAB_KEY},
-    view::{Node, Page, element, log},
 };
 
 pub struct App {
@@ -92,24 +88,13 @@ pub struct App {
 impl App {
     /// A page that is still loading. `entropy` seeds every later choice.
     pub fn new(storage: Box<dyn Storage>, language: Language, entropy: u64) -> App {
-        App::speaking(storage, language.into(), entropy)
-    }
-
-    /// The same, in any language.
-    pub fn speaking(storage: Box<dyn Storage>, locale: Locale, entropy: u64) -> App {
+        // The page fetches only the language that it shows.
+        #[cfg(not(target_arch = "wasm32"))]
         tables::load_built_in();
-        App::with_tables_loaded(storage, locale, entropy)
-    }
-
-    pub(crate) fn with_tables_loaded(
-        storage: Box<dyn Storage>,
-        locale: Locale,
-        entropy: u64,
-    ) -> App {
         let game = Game::new(Rules::Kalah, Position::START);
         let record = Record::new(GameId::default(), game, Players::One, Level::default(), Seed(0));
         App {
-            prefs: Prefs::new(&Document::default(), locale),
+            prefs: Prefs::new(&Document::default(), language),
             archive: Archive::new(storage),
             play: Play::new(record),
             stack: Stack::new(),
@@ -155,7 +140,7 @@ impl App {
         (self.clock, self.started) = (clock, true);
         self.effects.push(Effect::StartWorker);
         let opening = self.archive.open();
-        self.prefs = Prefs::new(&self.archive.choices(), self.prefs.locale());
+        self.prefs = Prefs::new(&self.archive.choices(), self.prefs.language());
         let (record, place) = match opening {
             Opening::Reload(record, place) => (record, in_place.then_some(place)),
             Opening::Resume(record) => (record, None),
@@ -195,16 +180,14 @@ impl App {
             Event::Activate(hole) => _ = self.activate(hole),
             Event::Timer(Timer::Beat) => self.next_beat(),
             Event::Timer(Timer::DoubleTap) => self.guard.disarm(),
-            Event::Held => self.pointer.linger(),
+            Event::Timer(Timer::Hold) => self.pointer.linger(),
             Event::Timer(Timer::Banner) => self.notices.clear_notice(),
             Event::Timer(Timer::Worker) => self.jobs.timed_out(&mut self.effects),
             Event::Timer(Timer::Book) => self.book_timed_out(),
             Event::Worker(reply) => self.worker_replied(reply),
             Event::WorkerFailed => self.jobs.failed(&mut self.effects),
             Event::Link(fragment) => self.open_address(fragment),
-            Event::Fetched(Data::Book, bytes) => self.file_arrived(USUAL_BOOK, bytes),
-            Event::FileFetched(name, bytes) => self.file_fetched(&name, bytes),
-            Event::Fetched(Data::Puzzles, bytes) => self.puzzles_arrived(Rules::Kalah, bytes),
+            Event::Fetched(name, bytes) => self.file_fetched(&name, bytes),
             Event::FileChosen(bytes) => self.import(bytes),
             Event::LinkPassed(fragment, how) => self.link_passed(&fragment, how),
             Event::ShareFailed => self.share_failed(),
@@ -261,7 +244,6 @@ impl App {
             }
             Action::DeclineLesson => self.stop_offering_lesson(),
             Action::Open(sheet) => self.open(sheet),
-            Action::Guide => self.open_guide(),
             Action::CloseSheet => self.close_sheet(),
             Action::DismissBanner => self.notices.dismiss(),
             Action::Back => self.back(),
@@ -280,8 +262,7 @@ impl App {
             Action::Enter(route) => self.enter(&route),
             Action::LessonStep(step) => self.enter_lesson(step),
             Action::Tip(index) => self.enter_tip(index),
-            Action::Puzzle(position) => self.enter_puzzle(Rules::Kalah, position),
-            Action::PuzzleUnder(rules, position) => self.enter_puzzle(rules, position),
+            Action::Puzzle(rules, position) => self.enter_puzzle(rules, position),
             Action::ShareDaily(rules) => self.share_daily(rules),
             Action::SetUp => self.enter_setup(),
             Action::Analyse => self.analyse(),
@@ -289,7 +270,6 @@ impl App {
             Action::GoToAnalysis => self.go_to_analysis(),
             Action::ResumeAnalysis(id) => self.resume_analysis(&id),
             Action::DeleteAnalysis(id) => self.delete_analysis(&id),
-            Action::PositionSheet => self.open_position_sheet(),
             Action::Copy(text) => self.effects.push(Effect::Copy(text)),
             _ => self.offer_to_scenes(&action),
         }
@@ -319,11 +299,6 @@ impl App {
     pub fn picture(&self) -> Picture {
         let speed = self.prefs.settings().speed;
         Picture::new(self.layout(), &self.stage, speed, self.situation().cheer())
-    }
-
-    /// The language of [`App::view`].
-    pub fn locale(&self) -> Locale {
-        tables::spoken(self.prefs.locale())
     }
 
     /// What a key does here. The browser keeps every other key.
@@ -363,6 +338,9 @@ impl App {
     }
 
     fn words(&self) -> Words {
-        Words { locale: self.locale(), rules: self.scene().game().rules() }
+        Words {
+            language: tables::spoken(self.prefs.language()),
+            rules: self.scene().game().rules(),
+        }
     }
 }

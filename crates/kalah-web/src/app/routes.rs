@@ -8,13 +8,13 @@ use crate::{
     model::{
         document::Document,
         draft::Draft,
-        message::{Effect, Sheet},
+        message::{Action, Effect, Sheet, Study},
         route::Route,
     },
     scenes::{
         Scene, analysis::Analysis, exercise::Exercise, lesson::Lesson, review::Review, setup::Setup,
     },
-    shell::{shelf::Shelf, stack::Cover},
+    shell::shelf::Shelf,
     view::Shown,
 };
 
@@ -58,7 +58,7 @@ impl App {
         self.stack.history_moved(depth);
         while self.stack.depth() > depth {
             match self.stack.cover() {
-                Some(Cover::Guide) => self.change_scene(),
+                Some(Sheet::Guide) => self.change_scene(),
                 Some(_) => self.close_sheet(),
                 None => self.back(),
             }
@@ -87,8 +87,9 @@ impl App {
         self.load_open_puzzle();
         self.restage();
         match place.get("cover") {
-            Some(Cover::Sheet(sheet)) => self.open(sheet),
-            cover => self.stack.set_cover(cover),
+            // The browser restores the scrolling.
+            cover @ (None | Some(Sheet::Guide)) => self.stack.set_cover(cover),
+            Some(sheet) => self.open(sheet),
         }
     }
 
@@ -109,25 +110,21 @@ impl App {
         self.notices.clear_notice();
     }
 
-    pub(super) fn cover_with(&mut self, cover: Cover) {
+    pub(super) fn open(&mut self, sheet: Sheet) {
         self.close_sheet();
         self.notices.clear_notice();
-        self.stack.set_cover(Some(cover));
-    }
-
-    pub(super) fn open(&mut self, sheet: Sheet) {
-        self.cover_with(Cover::Sheet(sheet));
+        self.stack.set_cover(Some(sheet));
         match sheet {
             Sheet::History | Sheet::Level => self.stock_shelf(),
             Sheet::Puzzles => self.load_puzzles(self.words().rules),
+            Sheet::Guide => self.effects.push(Effect::ScrollToGuide(None)),
+            Sheet::Position => {
+                self.tell_scene(|scene| {
+                    scene.act(&Action::Study(Study::CheckPuzzle)).unwrap_or_default()
+                });
+            }
             _ => {}
         }
-    }
-
-    pub(super) fn open_guide(&mut self) {
-        self.close_sheet();
-        self.stack.set_cover(Some(Cover::Guide));
-        self.effects.push(Effect::ScrollToGuide(None));
     }
 
     pub(super) fn close_sheet(&mut self) {

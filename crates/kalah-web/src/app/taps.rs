@@ -6,7 +6,7 @@ use super::App;
 use crate::{
     board::pointer::PREVIEW_MS,
     model::{
-        message::{Effect, Touch},
+        message::{Effect, Timer, Touch},
         seats::Seat,
     },
     scenes::Input,
@@ -46,7 +46,7 @@ impl App {
             let busy = !self.stage.is_idle() || matches!(self.scene().input(), Input::Wait(_));
             self.pointer.press(hole, start, busy);
             self.notices.clear_remark();
-            self.effects.push(Effect::TimeHold(Some(PREVIEW_MS)));
+            self.effects.push(Effect::Timer(Timer::Hold, Some(PREVIEW_MS)));
         }
         self.hurry();
     }
@@ -58,7 +58,7 @@ impl App {
     }
 
     pub(super) fn release(&mut self, touch: Touch) {
-        self.effects.push(Effect::TimeHold(None));
+        self.effects.push(Effect::Timer(Timer::Hold, None));
         let Some(press) = self.pointer.release() else { return };
         let now = self.situation();
         if press.early {

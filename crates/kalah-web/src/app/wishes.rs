@@ -4,9 +4,9 @@ use kalah_core::{Ply, solver::Book};
 
 use super::App;
 use crate::{
-    board::{stage::signal_end, table::Table},
+    board::{stage::signal, table::Table},
     jobs::News,
-    model::message::{Action, Effect},
+    model::message::{Action, Cue, Effect},
     protocol::{Job, Reply},
     scenes::{Scene, Wish, Wishes},
     shell::notices::Notice,
@@ -83,7 +83,7 @@ impl App {
                     self.stop_offering_lesson();
                     self.look_after_storage();
                     let won = self.scene().cheer().is_some();
-                    signal_end(won, self.prefs.settings(), &mut self.effects);
+                    signal(Cue::End { won }, 0, true, self.prefs.settings(), &mut self.effects);
                 }
                 Wish::KeepAnalysis { id, lines, is_new_work } => {
                     if is_new_work || self.archive.analysis(&id).is_some() {

@@ -206,20 +206,6 @@ impl Layout {
     }
 }
 
-/// An offset from a hole's centre, in seed widths. `along` is the hole's longer direction.
-#[derive(Clone, Copy, Debug)]
-pub struct Spot {
-    pub across: f32,
-    pub along: f32,
-}
-
-/// Where the first, second, third seed of a hole comes to rest, on a laptop's screen.
-pub fn spot(hole: Hole, slot: usize) -> Spot {
-    let layout = Layout::new(Space::default(), Viewpoint { near: Side::South }, false);
-    let Point { x, y } = layout.heap(hole).lying(slot + 1)[slot] * 0.5;
-    Spot { across: x, along: y }
-}
-
 #[cfg(test)]
 mod tests {
     use kalah_core::Pit;

@@ -28,19 +28,14 @@ pub fn track(cue: Cue, beat_ms: u32, take: usize) -> Track {
         Cue::ExtraTurn => (&[A, E], 0),
         Cue::Capture => (&[G, C, E], 4),
         Cue::Sweep => (&[], 9),
+        Cue::End { won: true } => (&[G / 2.0, C / 2.0, E / 2.0, G, C, D, E, 2.0 * G], 0),
+        Cue::End { won: false } => (&[C, A, G], 0),
     };
     track.chime(notes, NOTE_SECONDS);
     for seed in 0..poured {
         let lands = 0.45 + 0.42 * f32::from(seed) / f32::from(poured);
         track.fall(lands * beat.max(0.3), 2 + seed, 0.6);
     }
-    track
-}
-
-pub fn finale(won: bool) -> Track {
-    let mut track = Track::new(0);
-    let notes = [G / 2.0, C / 2.0, E / 2.0, G, C, D, E, 2.0 * G];
-    track.chime(if won { &notes } else { &[C, A, G] }, NOTE_SECONDS);
     track
 }
 
@@ -51,11 +46,18 @@ mod tests {
     #[test]
     fn every_cue_has_a_sound_of_its_own_that_never_clips() {
         let falls = [0, 1, 9].map(|onto| Cue::Drop { onto });
-        let others = [Cue::Lift, Cue::ExtraTurn, Cue::Capture, Cue::Sweep];
+        let others = [
+            Cue::Lift,
+            Cue::ExtraTurn,
+            Cue::Capture,
+            Cue::Sweep,
+            Cue::End { won: true },
+            Cue::End { won: false },
+        ];
         for beat_ms in [0, 650] {
             let mut heard = Vec::new();
             let cues = falls.into_iter().chain(others).map(|cue| track(cue, beat_ms, 0));
-            for (cue, track) in cues.chain([true, false].map(finale)).enumerate() {
+            for (cue, track) in cues.enumerate() {
                 let samples = track.samples().to_vec();
                 let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
                 assert!((0.05..1.0).contains(&peak) && !heard.contains(&samples), "{cue:?} {peak}");

@@ -37,15 +37,11 @@ pub fn signal(cue: Cue, beat_ms: u32, felt: bool, settings: &Settings, effects: 
         Cue::Lift => Some(8),
         Cue::ExtraTurn => Some(16),
         Cue::Capture => Some(30),
-        Cue::Drop { .. } | Cue::Sweep => None,
+        Cue::End { won: true } => Some(60),
+        Cue::Drop { .. } | Cue::Sweep | Cue::End { won: false } => None,
     };
     effects.extend(settings.sound.then_some(Effect::Sound { cue, beat_ms }));
     effects.extend(pulse_ms.filter(|_| felt && settings.vibration).map(Effect::Vibrate));
-}
-
-pub fn signal_end(won: bool, settings: &Settings, effects: &mut Vec<Effect>) {
-    effects.extend(settings.sound.then_some(Effect::Finale { won }));
-    effects.extend((won && settings.vibration).then_some(Effect::Vibrate(60)));
 }
 
 impl Stage {

@@ -4,7 +4,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use super::{document, trail::address_with, window};
-use crate::app::{Action, Locale, Node, Page, Theme};
+use crate::app::{Action, Node, Page, Theme};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const ANNOUNCEMENTS_KEPT: u32 = 12;
@@ -148,10 +148,10 @@ impl Screen {
         self.0.control_at(target)
     }
 
-    pub fn show(&mut self, page: Page, locale: Locale) -> Result<(), JsValue> {
+    pub fn show(&mut self, page: Page) -> Result<(), JsValue> {
         let has_focus = || document().active_element().is_some_and(|it| it.tag_name() != "BODY");
         let had_focus = has_focus();
-        show_root(&page, locale)?;
+        show_root(&page)?;
         self.0.patch(page.game)?;
         if let Some(dialog) = find("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>) {
             match (dialog.open(), dialog.has_child_nodes()) {
@@ -192,19 +192,19 @@ pub fn scroll_to_guide(tip: Option<usize>) -> Result<(), JsValue> {
     }
 }
 
-fn show_root(page: &Page, locale: Locale) -> Result<(), JsValue> {
+fn show_root(page: &Page) -> Result<(), JsValue> {
     let root = document().document_element().ok_or("the document is empty")?;
     let theme = match page.theme {
         Theme::Auto => "auto",
         Theme::Light => "light",
         Theme::Dark => "dark",
     };
-    let values = [locale.code(), theme, page.rules.name()];
+    let values = [page.language.code(), theme, page.rules.name()];
     for (name, value) in ["data-language", "data-theme", "data-rules"].into_iter().zip(values) {
         if root.get_attribute(name).as_deref() != Some(value) {
             root.set_attribute(name, value)?;
             // A browser that translates the page changes this one, so nothing depends on it.
-            root.set_attribute("lang", locale.code())?;
+            root.set_attribute("lang", page.language.code())?;
             document().set_title(&page.title);
             colour_browser_bar(theme)?;
         }

@@ -16,9 +16,8 @@ use super::{
     trail, window, wire,
 };
 use crate::{
-    app::{App, Clock, Data, Device, Effect, Event, Language, Locale, Timer},
-    board::sounds::{finale, track},
-    library::USUAL_BOOK,
+    app::{App, Clock, Device, Effect, Event, Language, Timer},
+    board::sounds::track,
     words::tables,
 };
 
@@ -31,7 +30,7 @@ struct Runtime {
     speaker: Speaker,
     worker: Option<Worker>,
     /// Each timer's callback, made once, and the handle of its pending call.
-    timers: Vec<(Option<Timer>, Function, i32)>,
+    timers: Vec<(Timer, Function, i32)>,
 }
 
 thread_local! {
@@ -40,21 +39,20 @@ thread_local! {
 }
 
 pub fn start() {
-    let locale =
-        Locale::from_code(&root_attribute("data-language")).unwrap_or(Language::English.into());
+    let language = Language::from_code(&root_attribute("data-language")).unwrap_or_default();
     let entropy = getrandom::u64().unwrap_or(Date::now() as u64);
     // boot.js has fetched it, and tells the player if this throws.
     let table = Reflect::get(&window(), &"wordings".into()).ok().and_then(|it| it.as_string());
-    if !tables::load(locale, table.unwrap_or_default().leak()) {
+    if !tables::load(language, table.unwrap_or_default().leak()) {
         wasm_bindgen::throw_str("the texts are cut short");
     }
-    let mut app = App::with_tables_loaded(Box::new(WebStorage), locale, entropy);
+    let mut app = App::new(Box::new(WebStorage), language, entropy);
     app.resize(space::measure());
     app.set_device(device());
     let begin = if trail::connect() { App::start } else { App::arrive };
     let effects = begin(&mut app, &window().location().hash().unwrap_or_default(), clock());
     report(Screen::new().and_then(|mut screen| {
-        screen.show(app.view(), app.locale())?;
+        screen.show(app.view())?;
         let on_frame = Closure::<dyn Fn(f64)>::new(|now| with_runtime(&|it| it.draw(now)));
         let mut runtime = Runtime {
             app,
@@ -100,7 +98,7 @@ pub(super) fn dispatch(event: Event) {
     with_runtime(&|runtime| {
         while let Some(event) = EVENTS.with_borrow_mut(VecDeque::pop_front) {
             let effects = runtime.app.update(event, clock());
-            report(runtime.screen.show(runtime.app.view(), runtime.app.locale()));
+            report(runtime.screen.show(runtime.app.view()));
             runtime.follow_up(effects);
         }
     });
@@ -165,29 +163,20 @@ impl Runtime {
 
     fn perform(&mut self, effect: Effect) -> Result<(), JsValue> {
         match effect {
-            Effect::Timer(timer, ms) => self.set_timer(Some(timer), ms)?,
-            Effect::TimeHold(ms) => self.set_timer(None, ms)?,
+            Effect::Timer(timer, ms) => self.set_timer(timer, ms)?,
             Effect::StartWorker => self.start_worker(),
             Effect::Send(request) => {
                 if let Some(worker) = &self.worker {
                     worker.post_message(&wire::encode(&request))?;
                 }
             }
-            Effect::Fetch(data) => {
-                let name = match data {
-                    Data::Book => USUAL_BOOK,
-                    Data::Puzzles => "puzzles.txt",
-                };
-                files::fetch(&asset(name), Box::new(move |bytes| Event::Fetched(data, bytes)));
-            }
-            Effect::FetchFile(name) => {
-                files::fetch(&asset(&name), Box::new(|bytes| Event::FileFetched(name, bytes)));
+            Effect::Fetch(name) => {
+                files::fetch(&asset(&name), Box::new(|bytes| Event::Fetched(name, bytes)));
             }
             // A device with no sound is no reason for an error on every seed.
             Effect::Sound { cue, beat_ms } => {
                 drop(self.speaker.play(&|take| track(cue, beat_ms, take)))
             }
-            Effect::Finale { won } => drop(self.speaker.play(&|_| finale(won))),
             Effect::Vibrate(ms) => sound::vibrate(ms),
             Effect::Announce(text) => dom::announce(&text)?,
             Effect::ScrollToBoard => dom::scroll_to_board()?,
@@ -209,12 +198,10 @@ impl Runtime {
         Ok(())
     }
 
-    /// With no name, it is the one that times a press.
-    fn set_timer(&mut self, timer: Option<Timer>, ms: Option<u32>) -> Result<(), JsValue> {
+    fn set_timer(&mut self, timer: Timer, ms: Option<u32>) -> Result<(), JsValue> {
         let index = self.timers.iter().position(|(known, ..)| *known == timer);
         let index = index.unwrap_or_else(|| {
-            let ring =
-                Closure::<dyn Fn()>::new(move || dispatch(timer.map_or(Event::Held, Event::Timer)));
+            let ring = Closure::<dyn Fn()>::new(move || dispatch(Event::Timer(timer)));
             self.timers.push((timer, ring.into_js_value().unchecked_into(), 0));
             self.timers.len() - 1
         });

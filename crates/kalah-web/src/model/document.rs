@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::value};
 
 use super::{
     json::{self, Flaw, array, items, quoted, unquoted},
-    language::Locale,
+    language::Language,
     settings::{Players, Speed, Starter, Theme},
 };
 use crate::protocol::Seed;
@@ -151,7 +151,7 @@ macro_rules! named {
     )*};
 }
 
-named!(Level, Locale, Outcome, Players, Position, Rules, Seed, Speed, Starter, Theme);
+named!(Level, Language, Outcome, Players, Position, Rules, Seed, Speed, Starter, Theme);
 
 impl Json for Side {
     fn read(json: &str) -> Option<Side> {

@@ -6,6 +6,7 @@ use super::document::Document;
 pub enum ImportError {
     Unreadable,
     TooBig,
+    Encoding,
     NotJson {
         line: usize,
     },

@@ -24,7 +24,6 @@ pub enum Event {
     WorkerFailed,
     /// The address's fragment changed.
     Link(String),
-    Fetched(Data, Option<Vec<u8>>),
     /// The first bytes of a file chosen for import: up to one more than `MAX_IMPORT_BYTES`.
     FileChosen(Option<Vec<u8>>),
     /// The link with this fragment may have left the device.
@@ -42,12 +41,10 @@ pub enum Event {
     /// Something else now lies under the tap that ended like this.
     Shifted(Touch),
     Resized(Space),
-    /// A press has lasted long enough to be a look.
-    Held,
     /// A field now holds this text.
     Typed(Field, String),
-    /// The answer to `Effect::FetchFile`.
-    FileFetched(String, Option<Vec<u8>>),
+    /// The answer to `Effect::Fetch`.
+    Fetched(String, Option<Vec<u8>>),
     /// The tab is out of sight, until `Returned`.
     Hidden,
     /// The player has entered a position, moves or a link, or in Your games an export.
@@ -75,7 +72,6 @@ pub struct Device {
 
 /// Somewhere to type.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Field {
     Link,
     OwnName,
@@ -166,13 +162,10 @@ pub enum Action {
     LessonStep(usize),
     DeclineLesson,
     Tip(usize),
-    Puzzle(Position),
     SetUp,
     Edit(Edit),
     /// Opens any scene, in place of those that are open.
     Enter(Route),
-    /// Goes to How to play.
-    Guide,
     /// Turns the board round, so that the other row is near.
     Flip,
     /// Starts a game against the lowest level, under the rules of the scene.
@@ -180,8 +173,7 @@ pub enum Action {
     /// Gives up the set-up's draft for the position that was on the board.
     CopyBoard,
     Friend(Errand),
-    /// `Puzzle` is the same under Kalah.
-    PuzzleUnder(Rules, Position),
+    Puzzle(Rules, Position),
     ShareDaily(Rules),
     /// Opens the analysis board on what the scene shows.
     Analyse,
@@ -193,14 +185,11 @@ pub enum Action {
     DeleteAnalysis(String),
     Study(Study),
     Keypad(Stroke),
-    /// Opens the sheet that takes a position in and passes it on.
-    PositionSheet,
     Copy(String),
 }
 
 /// Something to do on the analysis board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Study {
     /// To a cursor in one of the lines.
     Go {
@@ -219,7 +208,6 @@ pub enum Study {
 
 /// A key of the set-up's keypad.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Stroke {
     /// Ends a count, and moves on.
     Digit(u8),
@@ -230,13 +218,8 @@ pub enum Stroke {
 
 /// Something to do about a game by link.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Errand {
-    /// Opens the sheet from which `Begin` starts one.
-    Invite,
     Begin,
-    /// Opens the sheet of the one on the board.
-    Options,
     Send,
     Copy,
     Resign,
@@ -246,7 +229,7 @@ pub enum Errand {
     Rematch,
 }
 
-/// A dialog over the page.
+/// What lies over the board, and Back closes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
     Menu,
@@ -257,22 +240,24 @@ pub enum Sheet {
     History,
     Puzzles,
     Keys,
+    /// The one that starts a game by link, and that of the one on the board.
+    Invite,
+    Friend,
+    /// It takes a position in and passes it on.
+    Position,
+    /// No dialog: How to play, scrolled into view.
+    Guide,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
     Beat,
+    /// A press has lasted long enough to be a look.
+    Hold,
     DoubleTap,
     Banner,
     Worker,
     Book,
-}
-
-/// A file that is fetched when first needed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Data {
-    Book,
-    Puzzles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -285,6 +270,10 @@ pub enum Cue {
     Capture,
     ExtraTurn,
     Sweep,
+    /// A game's end, which a person at this device may have won.
+    End {
+        won: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -294,7 +283,6 @@ pub enum Effect {
     /// Starts a worker, ending any earlier one.
     StartWorker,
     Send(Request),
-    Fetch(Data),
     Sound {
         cue: Cue,
         beat_ms: u32,
@@ -332,14 +320,8 @@ pub enum Effect {
     ScrollToGuide(Option<usize>),
     /// For this many milliseconds, where the device can.
     Vibrate(u32),
-    /// One of the build's files that `Data` does not name.
-    FetchFile(String),
-    /// Sets or stops the timer that raises `Held`.
-    TimeHold(Option<u32>),
+    /// One of the build's files.
+    Fetch(String),
     /// Puts a text on the clipboard.
     Copy(String),
-    /// The sound of a game's end, which a person at this device may have won.
-    Finale {
-        won: bool,
-    },
 }

@@ -2,29 +2,29 @@
 
 use super::{
     document::Document,
-    language::Locale,
+    language::Language,
     settings::{Setting, Settings, Variant},
 };
 
 pub struct Prefs {
     settings: Settings,
     /// The address can overrule the stored language.
-    locale: Locale,
+    language: Language,
     /// A link's kind of game, which New game repeats until the player goes back to their own.
     borrowed: Option<Variant>,
 }
 
 impl Prefs {
-    pub fn new(choices: &Document, locale: Locale) -> Prefs {
-        Prefs { settings: Settings::default().with(choices), locale, borrowed: None }
+    pub fn new(choices: &Document, language: Language) -> Prefs {
+        Prefs { settings: Settings::default().with(choices), language, borrowed: None }
     }
 
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    pub fn locale(&self) -> Locale {
-        self.locale
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// The kind of game that New game starts.
@@ -40,12 +40,12 @@ impl Prefs {
         let chosen = |variant| Settings { variant, ..self.settings }.with(choices).variant;
         self.borrowed = self.borrowed.map(chosen);
         self.settings = self.settings.with(choices);
-        self.locale = choices.get("language").unwrap_or(self.locale);
+        self.language = choices.get("language").unwrap_or(self.language);
     }
 
     pub fn is_chosen(&self, setting: Setting) -> bool {
         let ours =
-            Settings { variant: self.variant(), language: Some(self.locale), ..self.settings };
+            Settings { variant: self.variant(), language: Some(self.language), ..self.settings };
         match setting {
             Setting::Rules(rules) => rules == ours.variant.rules,
             _ => ours.with(&setting.choices()) == ours,

@@ -7,7 +7,7 @@ use super::{
     document::{Document, Json},
     fair,
     family::Family,
-    language::{Language, Locale},
+    language::Language,
     name::Name,
 };
 
@@ -116,7 +116,7 @@ pub struct Settings {
     pub shortcuts: bool,
     pub theme: Theme,
     /// `None` follows the browser.
-    pub language: Option<Locale>,
+    pub language: Option<Language>,
     pub offer_lesson: bool,
     /// The player's own, for games by link, and who starts those.
     pub name: Name,
@@ -240,9 +240,8 @@ pub enum Setting {
     Preview(bool),
     Shortcuts(bool),
     Theme(Theme),
-    Language(Language),
     OfferLesson(bool),
-    Locale(Locale),
+    Language(Language),
     Vibration(bool),
     Upright(bool),
     FriendStarts(bool),
@@ -276,8 +275,7 @@ impl Setting {
             Setting::Preview(on) => none.with("preview", &on),
             Setting::Shortcuts(on) => none.with("shortcuts", &on),
             Setting::Theme(theme) => none.with("theme", &theme),
-            Setting::Language(language) => none.with("language", &Locale::from(language)),
-            Setting::Locale(locale) => none.with("language", &locale),
+            Setting::Language(language) => none.with("language", &language),
             Setting::OfferLesson(on) => none.with("offer_lesson", &on),
         }
     }

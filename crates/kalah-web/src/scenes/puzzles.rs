@@ -4,7 +4,7 @@ use kalah_core::{Position, Rules, coach::Puzzle};
 
 use crate::model::{
     lazy::Lazy,
-    message::{Data, Effect},
+    message::Effect,
     solved::{Day, Solved, streak},
 };
 
@@ -28,10 +28,14 @@ pub struct Collection<'a> {
 }
 
 fn file_name(rules: Rules) -> String {
-    format!("puzzles-{rules}.txt")
+    if rules == Rules::default() {
+        "puzzles.txt".to_owned()
+    } else {
+        format!("puzzles-{rules}.txt")
+    }
 }
 
-/// The rules whose puzzles a file of `Effect::FetchFile` holds.
+/// The rules whose puzzles a file of `Effect::Fetch` holds.
 pub fn rules_of_file(name: &str) -> Option<Rules> {
     Rules::ALL.into_iter().find(|&rules| file_name(rules) == name)
 }
@@ -41,10 +45,7 @@ impl Puzzles {
     pub fn load(&mut self, rules: Rules, effects: &mut Vec<Effect>) {
         if let list @ (Lazy::Unasked | Lazy::Failed) = &mut self.lists[rules as usize] {
             *list = Lazy::Awaited;
-            effects.push(match rules {
-                Rules::Kalah => Effect::Fetch(Data::Puzzles),
-                Rules::EmptyCapture | Rules::Mangala => Effect::FetchFile(file_name(rules)),
-            });
+            effects.push(Effect::Fetch(file_name(rules)));
         }
     }
 

@@ -6,35 +6,23 @@ use crate::model::{
     message::{Effect, Sheet},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Cover {
-    Sheet(Sheet),
-    /// The sheet that starts a game by link, and that of the one on the board.
-    Invite,
-    Friend,
-    /// The sheet that takes a position in and passes it on.
-    Position,
-    /// How to play, scrolled into view.
-    Guide,
-}
-
-const COVERS: [(Cover, &str); 12] = [
-    (Cover::Sheet(Sheet::Menu), "menu"),
-    (Cover::Sheet(Sheet::Level), "level"),
-    (Cover::Sheet(Sheet::Rules), "rules"),
-    (Cover::Sheet(Sheet::Settings), "settings"),
-    (Cover::Sheet(Sheet::Moves), "moves"),
-    (Cover::Sheet(Sheet::History), "history"),
-    (Cover::Sheet(Sheet::Puzzles), "puzzles"),
-    (Cover::Sheet(Sheet::Keys), "keys"),
-    (Cover::Invite, "invite"),
-    (Cover::Friend, "friend"),
-    (Cover::Position, "position"),
-    (Cover::Guide, "guide"),
+const COVERS: [(Sheet, &str); 12] = [
+    (Sheet::Menu, "menu"),
+    (Sheet::Level, "level"),
+    (Sheet::Rules, "rules"),
+    (Sheet::Settings, "settings"),
+    (Sheet::Moves, "moves"),
+    (Sheet::History, "history"),
+    (Sheet::Puzzles, "puzzles"),
+    (Sheet::Keys, "keys"),
+    (Sheet::Invite, "invite"),
+    (Sheet::Friend, "friend"),
+    (Sheet::Position, "position"),
+    (Sheet::Guide, "guide"),
 ];
 
-impl Json for Cover {
-    fn read(json: &str) -> Option<Cover> {
+impl Json for Sheet {
+    fn read(json: &str) -> Option<Sheet> {
         let name = String::read(json)?;
         COVERS.iter().find(|(_, other)| *other == name).map(|&(cover, _)| cover)
     }
@@ -48,7 +36,7 @@ pub struct Stack<S> {
     scenes: Vec<S>,
     /// A link opened the lowest scene, so Back leaves the site from it.
     linked: bool,
-    cover: Option<Cover>,
+    cover: Option<Sheet>,
     /// The depth that the browser's history is known to have.
     entries: Option<usize>,
 }
@@ -85,15 +73,15 @@ impl<S> Stack<S> {
         self.linked = !self.scenes.is_empty();
     }
 
-    pub fn cover(&self) -> Option<Cover> {
+    pub fn cover(&self) -> Option<Sheet> {
         self.cover
     }
 
-    pub fn sheet(&self) -> Option<Cover> {
-        self.cover.filter(|&cover| cover != Cover::Guide)
+    pub fn sheet(&self) -> Option<Sheet> {
+        self.cover.filter(|&cover| cover != Sheet::Guide)
     }
 
-    pub fn set_cover(&mut self, cover: Option<Cover>) {
+    pub fn set_cover(&mut self, cover: Option<Sheet>) {
         self.cover = cover;
     }
 

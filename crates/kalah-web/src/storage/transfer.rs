@@ -18,17 +18,17 @@ use crate::model::{
 pub const MAX_IMPORT_BYTES: usize = 64_000_000;
 const FORMAT: &str = "kalah";
 
-/// UTF-8 or UTF-16, with or without a byte-order mark. JSON starts with an ASCII
-/// character, so in UTF-16 one of its first two bytes is zero.
-fn decode_text(bytes: &[u8]) -> String {
+/// UTF-8, or UTF-16 with a byte-order mark.
+fn decode_text(bytes: &[u8]) -> Result<String, ImportError> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
     };
-    match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, _, ..] => utf16(u16::from_be_bytes),
+    Ok(match bytes {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        [_, 0, ..] | [0, ..] => return Err(ImportError::Encoding),
         _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
+    })
 }
 
 fn parse(bytes: &[u8]) -> Result<Document, ImportError> {
@@ -36,7 +36,7 @@ fn parse(bytes: &[u8]) -> Result<Document, ImportError> {
         return Err(ImportError::TooBig);
     }
     // DOS editors end a file with Ctrl+Z.
-    match Document::parse(decode_text(bytes).trim_matches(['\u{feff}', '\u{1a}'])) {
+    match Document::parse(decode_text(bytes)?.trim_matches(['\u{feff}', '\u{1a}'])) {
         Ok(file) if file.raw("format") == format!("\"{FORMAT}\"") => Ok(file),
         Err(Flaw::NotJson { line }) => Err(ImportError::NotJson { line }),
         _ => Err(ImportError::NotOurs),

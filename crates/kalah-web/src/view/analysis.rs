@@ -42,7 +42,7 @@ impl Shown for Analysis {
         let strip = element("div", "strip")
             .child(chip("enter", Icon::PENCIL, Text::Enter, Action::SetUp))
             .child(chip("list-moves", Icon::LIST, Text::Moves, Action::Open(Sheet::Moves)))
-            .child(chip("position", Icon::SHARE, Text::Position, Action::PositionSheet));
+            .child(chip("position", Icon::SHARE, Text::Position, Action::Open(Sheet::Position)));
         let panel =
             vec![balance(words, self), progress(words, self), strip, self.moves(words).into()];
         Parts {

@@ -10,7 +10,7 @@ use crate::{
     model::{
         fair,
         family::Family,
-        language::Locale,
+        language::Language,
         message::Action,
         seats::Seats,
         settings::{Setting, Speed, Starter, Theme, Variant},
@@ -120,9 +120,9 @@ pub fn settings(frame: &Frame) -> Vec<Node> {
         pick(frame, "light", Text::Light, Setting::Theme(Theme::Light)),
         pick(frame, "dark", Text::Dark, Setting::Theme(Theme::Dark)),
     ];
-    let languages = Locale::all().map(|locale| Pick {
-        label: locale.name().to_owned(),
-        ..pick(frame, locale.code(), Text::Language, Setting::Locale(locale))
+    let languages = Language::all().map(|language| Pick {
+        label: language.name().to_owned(),
+        ..pick(frame, language.code(), Text::Language, Setting::Language(language))
     });
     vec![
         picker(words, "set-language", Text::Language, languages.collect()),

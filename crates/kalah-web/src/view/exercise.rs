@@ -29,7 +29,7 @@ impl Shown for Exercise {
                     Text::PuzzleTitle
                         .nest("rules", rules_name(rules))
                         .nest("level", level_name(puzzle.level, true)),
-                    puzzles.after(puzzle).map(|next| Action::PuzzleUnder(rules, next.position)),
+                    puzzles.after(puzzle).map(|next| Action::Puzzle(rules, next.position)),
                 ),
                 None => ("puzzle", Text::Puzzle.nest("rules", rules_name(rules)), None),
             },

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     model::{
         letter::Letter,
-        message::{Action, Errand, Field},
+        message::{Action, Errand, Field, Sheet},
         name::Name,
         post::Post,
         record::Record,
@@ -115,14 +115,15 @@ pub fn first_steps(words: Words, record: &Record) -> Option<Node> {
         let fresh = post.owed && !post.heard && record.game.moves().is_empty();
         return fresh.then(|| text(words, "p", "quiet", Text::MoveThenSend));
     }
-    let name = || errand(words, "plain", "give-name", Text::GiveName, Errand::Options);
+    let name =
+        || text_button(words, "plain", "give-name", Text::GiveName, Action::Open(Sheet::Friend));
     let swap = errand(words, "plain", "other-player", Text::OtherPlayer, Errand::SwapSeat);
     Some(element("div", "buttons").child(record.own_name().is_empty().then(name)).child(swap))
 }
 
 /// Its place among the opponents.
 pub fn card(words: Words) -> Node {
-    button("level", "play-friend", Action::Friend(Errand::Invite))
+    button("level", "play-friend", Action::Open(Sheet::Invite))
         .child(element("i", "face friend").child(Icon::SEND.node()))
         .child(text(words, "b", "", Text::PlayFriend))
         .child(text(words, "span", "", Text::ByLink))

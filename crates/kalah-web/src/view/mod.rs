@@ -43,7 +43,6 @@ use crate::{
     shell::{
         notices::{Notice, Notices, Warning},
         shelf::Shelf,
-        stack::Cover,
     },
     words::text::{Phrase, Text, Words},
 };
@@ -71,7 +70,7 @@ pub struct Frame<'a> {
     pub in_game: bool,
     /// The game in progress, whatever the scene.
     pub record: &'a Record,
-    pub sheet: Option<Cover>,
+    pub sheet: Option<Sheet>,
     pub notices: &'a Notices,
     pub shelf: &'a Shelf,
     pub puzzles: &'a Puzzles,
@@ -161,7 +160,7 @@ pub fn page(frame: &Frame) -> Page {
         .child(toolbar(frame, tools))
         .child(sheet::dialog(frame, inside));
     Page {
-        language: words.locale.language(),
+        language: words.language,
         theme: frame.prefs.settings().theme,
         rules: words.rules,
         title: words.say(Text::Title),

@@ -15,7 +15,7 @@ use crate::{
     model::{
         fair::is_fair,
         family::Family,
-        message::{Action, Errand, Sheet},
+        message::{Action, Sheet},
         record::Record,
         settings::Setting,
     },
@@ -41,7 +41,7 @@ impl Shown for Play {
         };
         let copy = friend::copy_again(words, record, line.is_none()).filter(|_| !due);
         let choose = match record.post {
-            Some(_) => Action::Friend(Errand::Options),
+            Some(_) => Action::Open(Sheet::Friend),
             None => Action::Open(Sheet::Level),
         };
         Parts {
@@ -87,7 +87,7 @@ fn tools(words: Words, record: &Record, ended: bool, due: bool) -> Vec<Node> {
     let undo = tool(words, "undo", Icon::UNDO, Text::Undo, Action::Undo).enabled(record.can_undo());
     let [undo, second, third] = match record.post {
         Some(_) => {
-            let paste = Action::Friend(Errand::Options);
+            let paste = Action::Open(Sheet::Friend);
             [
                 undo,
                 friend::send_again(words, record, due),

@@ -57,7 +57,7 @@ pub fn puzzle_list(frame: &Frame) -> Vec<Node> {
         .map(|level| puzzle_group(frame, level_name(level, true), &|puzzle| puzzle.level == level));
     let themes = THEMES.map(|(theme, name)| puzzle_group(frame, name, &|p| p.theme == theme));
     vec![
-        button("listed daily", "daily", Action::PuzzleUnder(words.rules, daily.position))
+        button("listed daily", "daily", Action::Puzzle(words.rules, daily.position))
             .child(text(frame.words, "b", "", Text::Daily))
             .child(element("span", "").child(facts.map(|fact| words.say(fact)).join(" · "))),
         element("div", "row").children(streak_and_share(frame, solved)),
@@ -98,7 +98,7 @@ fn puzzle_group(frame: &Frame, name: Text, belongs: &dyn Fn(&Puzzle) -> bool) ->
     let unsolved: Vec<_> = group.iter().filter(|p| !puzzles.is_solved(p)).collect();
     let progress = Text::SolvedOf.with("n", group.len() - unsolved.len()).with("all", group.len());
     let open = unsolved.first().copied().or(group.first()).map(|puzzle| {
-        button("listed", "puzzle", Action::PuzzleUnder(frame.words.rules, puzzle.position))
+        button("listed", "puzzle", Action::Puzzle(frame.words.rules, puzzle.position))
             .child(text(frame.words, "b", "", name))
             .child(text(frame.words, "span", "", progress))
     });

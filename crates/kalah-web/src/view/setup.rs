@@ -10,7 +10,7 @@ use super::{
 use crate::{
     model::{
         draft::Edit,
-        message::{Action, Stroke},
+        message::{Action, Sheet, Stroke},
         settings::Players,
     },
     scenes::{Scene, setup::Setup},
@@ -114,7 +114,7 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
         element("div", "strip")
             .child(other_way)
             .child(button("clear", Text::Clear, Action::Edit(Edit::Clear)))
-            .child(button("position", Text::Paste, Action::PositionSheet))
+            .child(button("position", Text::Paste, Action::Open(Sheet::Position)))
             .child(button("reset", Text::TheStart, Action::Edit(Edit::Reset)))
             .child(button("turn-round", Text::TurnRound, Action::Edit(Edit::TurnRound)))
             .child(setup.can_copy_board().then(copy))

@@ -11,10 +11,9 @@ use super::{
 };
 use crate::{
     model::{
-        message::{Action, Errand, Sheet},
+        message::{Action, Sheet},
         settings::Setting,
     },
-    shell::stack::Cover,
     words::text::Text,
 };
 
@@ -22,20 +21,18 @@ pub fn dialog(frame: &Frame, banner: Option<Node>) -> Node {
     let dialog = element("dialog", "");
     let Some(sheet) = frame.sheet else { return dialog };
     let (name, title, body) = match sheet {
-        Cover::Sheet(Sheet::Menu) => ("menu", Text::Menu, menu(frame)),
-        Cover::Sheet(Sheet::Level) => ("level", Text::Opponent, opponents(frame)),
-        Cover::Sheet(Sheet::Rules) => ("rules", Text::Rules, choices::rules(frame)),
-        Cover::Sheet(Sheet::Settings) => ("settings", Text::Settings, choices::settings(frame)),
-        Cover::Sheet(Sheet::Moves) => {
-            ("moves", Text::Moves, vec![frame.scene.moves(frame.words).into()])
-        }
-        Cover::Sheet(Sheet::History) => ("history", Text::History, history(frame)),
-        Cover::Sheet(Sheet::Puzzles) => ("puzzles", Text::Puzzles, puzzle_list(frame)),
-        Cover::Sheet(Sheet::Keys) => ("keys", Text::Keyboard, key_list(frame)),
-        Cover::Invite => ("invite", Text::PlayFriend, friend::invitation(frame)),
-        Cover::Friend => ("friend", Text::ThisGame, friend::options(frame)),
-        Cover::Position => ("position", Text::Position, position::sheet(frame)),
-        Cover::Guide => return dialog,
+        Sheet::Menu => ("menu", Text::Menu, menu(frame)),
+        Sheet::Level => ("level", Text::Opponent, opponents(frame)),
+        Sheet::Rules => ("rules", Text::Rules, choices::rules(frame)),
+        Sheet::Settings => ("settings", Text::Settings, choices::settings(frame)),
+        Sheet::Moves => ("moves", Text::Moves, vec![frame.scene.moves(frame.words).into()]),
+        Sheet::History => ("history", Text::History, history(frame)),
+        Sheet::Puzzles => ("puzzles", Text::Puzzles, puzzle_list(frame)),
+        Sheet::Keys => ("keys", Text::Keyboard, key_list(frame)),
+        Sheet::Invite => ("invite", Text::PlayFriend, friend::invitation(frame)),
+        Sheet::Friend => ("friend", Text::ThisGame, friend::options(frame)),
+        Sheet::Position => ("position", Text::Position, position::sheet(frame)),
+        Sheet::Guide => return dialog,
     };
     let heading = text(frame.words, "h2", "", title).with("id", "sheet-title").with("tabindex", -1);
     let close = icon_button(frame.words, "close", Icon::CLOSE, Text::Close, Action::CloseSheet);
@@ -61,14 +58,14 @@ fn menu(frame: &Frame) -> Vec<Node> {
     let play = vec![
         item("start-afresh", Icon::PLAY, Text::NewGame, Action::NewGame).leading(true),
         sheet("opponents", Icon::PEOPLE, Text::Opponent, Sheet::Level),
-        item("friend", Icon::SEND, Text::PlayFriend, Action::Friend(Errand::Invite)),
+        item("friend", Icon::SEND, Text::PlayFriend, Action::Open(Sheet::Invite)),
         sheet("history", Icon::CLOCK, Text::History, Sheet::History),
     ];
     let learn = vec![
         item("lesson", Icon::CAP, Text::Lesson, Action::LessonStep(0)),
         sheet("puzzles", Icon::STAR, Text::Puzzles, Sheet::Puzzles),
         item("analysis", Icon::LENS, Text::Analysis, Action::GoToAnalysis).enabled(open),
-        item("guide", Icon::BOOK, Text::HowToPlay, Action::Guide),
+        item("guide", Icon::BOOK, Text::HowToPlay, Action::Open(Sheet::Guide)),
     ];
     let board = vec![
         sheet("moves", Icon::LIST, Text::Moves, Sheet::Moves).enabled(has_moves),

@@ -93,6 +93,7 @@ impl ImportError {
         let cause = match self {
             ImportError::TooBig => Text::FileTooBig.into(),
             ImportError::NotJson { line } => Text::FileNotJson.with("n", line),
+            ImportError::Encoding => Text::FileEncoding.into(),
             ImportError::NotOurs => Text::FileNotOurs.into(),
             ImportError::Newer => Text::FileNewer.into(),
             ImportError::Damaged(part) => Text::FileDamaged.with("part", part),

@@ -4,43 +4,44 @@
 
 use std::sync::OnceLock;
 
-use crate::model::language::Locale;
+use crate::model::language::Language;
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
 static LINES: [OnceLock<Vec<&str>>; TABLES.len()] = [const { OnceLock::new() }; _];
 
-pub fn file_name(locale: Locale) -> String {
-    format!("text-{}.txt", locale.code())
+pub fn file_name(language: Language) -> String {
+    format!("text-{}.txt", language.code())
 }
 
-impl Locale {
+impl Language {
     /// The name and the contents of the file from which the page reads this language.
     pub fn file(self) -> (String, &'static str) {
         (file_name(self), TABLES[self.index()])
     }
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 pub fn load_built_in() {
-    Locale::all().for_each(|locale| _ = load(locale, TABLES[locale.index()]));
+    Language::all().for_each(|language| _ = load(language, TABLES[language.index()]));
 }
 
 /// Says whether the table is whole.
-pub fn load(locale: Locale, table: &'static str) -> bool {
+pub fn load(language: Language, table: &'static str) -> bool {
     let lines: Vec<&str> = table.lines().collect();
     let is_whole = lines.len() == TEXTS && table.ends_with('\n');
     if is_whole {
-        LINES[locale.index()].get_or_init(|| lines);
+        LINES[language.index()].get_or_init(|| lines);
     }
     is_whole
 }
 
 /// This language, or another until its table has come.
-pub fn spoken(locale: Locale) -> Locale {
-    let is_loaded = |locale: &Locale| LINES[locale.index()].get().is_some();
-    Some(locale).filter(is_loaded).or_else(|| Locale::all().find(is_loaded)).unwrap_or(locale)
+pub fn spoken(language: Language) -> Language {
+    let is_loaded = |language: &Language| LINES[language.index()].get().is_some();
+    Some(language).filter(is_loaded).or_else(|| Language::all().find(is_loaded)).unwrap_or(language)
 }
 
-pub fn line(locale: Locale, index: usize) -> &'static str {
-    LINES[locale.index()].get().map_or("", |lines| lines[index])
+pub fn line(language: Language, index: usize) -> &'static str {
+    LINES[language.index()].get().map_or("", |lines| lines[index])
 }

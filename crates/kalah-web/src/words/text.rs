@@ -3,7 +3,7 @@
 use kalah_core::{Hole, Pit, Rules, Side};
 
 use super::tables;
-use crate::model::{family::Family, language::Locale};
+use crate::model::{family::Family, language::Language};
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
@@ -62,7 +62,7 @@ impl Phrase {
 /// A language, with the words of Kalah or of Mangala.
 #[derive(Clone, Copy)]
 pub struct Words {
-    pub locale: Locale,
+    pub language: Language,
     pub rules: Rules,
 }
 
@@ -76,7 +76,7 @@ impl Words {
     }
 
     fn wording(self, text: Text) -> &'static str {
-        let mut wordings = tables::line(self.locale, text as usize).split('\t');
+        let mut wordings = tables::line(self.language, text as usize).split('\t');
         let own = wordings.clone().nth(Family::of(self.rules) as usize);
         own.filter(|own| !own.is_empty()).or(wordings.next()).unwrap_or_default()
     }
@@ -112,7 +112,8 @@ mod tests {
     fn a_count_picks_its_form_and_mangala_its_words() {
         tables::load_built_in();
         let say = |code, rules, n| {
-            Words { locale: Locale::from_code(code).unwrap(), rules }.say(Text::Seeds.with("n", n))
+            Words { language: Language::from_code(code).unwrap(), rules }
+                .say(Text::Seeds.with("n", n))
         };
         assert_eq!(say("en", Rules::Kalah, 1), "1 seed");
         assert_eq!(say("en", Rules::Mangala, 2), "2 stones");
@@ -123,7 +124,7 @@ mod tests {
     #[test]
     fn an_ordinal_stays_with_its_noun() {
         tables::load_built_in();
-        let words = Words { locale: Locale::from_code("tr").unwrap(), rules: Rules::Mangala };
+        let words = Words { language: Language::from_code("tr").unwrap(), rules: Rules::Mangala };
         assert_eq!(words.say(Text::YouPlayed.with("pit", 4)), "4.\u{a0}kuyuyu oynadın.");
         assert_eq!(words.say(Text::PlayerOne), "1.\u{a0}oyuncu");
     }

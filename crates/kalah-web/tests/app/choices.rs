@@ -1,7 +1,7 @@
 //! A choice is what it seemed, and words go when their cause does.
 
 use kalah_core::{Pit, Position, Rules, Side, bot::Level};
-use kalah_web::app::{Action, Data, Event, Language, Players, Setting, Sheet, Starter};
+use kalah_web::app::{Action, Event, Language, Players, Setting, Sheet, Starter};
 
 use crate::support::{ALMOST_WON, PUZZLE, THROWN, Tab, north, south, text};
 
@@ -114,8 +114,8 @@ fn a_notice_goes_with_the_scene_that_raised_it() {
 #[test]
 fn puzzles_that_load_at_the_second_try_leave_no_complaint() {
     let mut tab = Tab::open(PUZZLE);
-    tab.fetches.clear();
-    tab.send(Event::Fetched(Data::Puzzles, None));
+    tab.files.clear();
+    tab.send(Event::Fetched("puzzles.txt".to_owned(), None));
     tab.act(Action::Open(Sheet::Puzzles));
     tab.settle();
     let page = tab.text_of("data-scene");
@@ -149,7 +149,7 @@ fn a_capture_is_called_out_to_the_one_who_made_it() {
     for (position, called) in [(ours, "Taşları kaptın! +6"), (ours.mirrored(), "Taşları kaptı! +6")]
     {
         let mut tab = Tab::open(&format!("#rules=mangala&pos={position}"));
-        tab.act(Action::Set(Setting::Language(Language::Turkish)));
+        tab.act(Action::Set(Setting::Language(Language::from_code("tr").unwrap())));
         tab.tap(south(1));
         while tab.all("data-callout", Some("capture")).is_empty() {
             assert!(tab.advance());

@@ -3,9 +3,9 @@ use kalah_core::{
     coach::{Appraiser, Puzzle},
     solver::Solver,
 };
-use kalah_web::app::{Action, Data, Event, Sheet, TIPS, Topic};
+use kalah_web::app::{Action, Event, Sheet, TIPS, Topic};
 
-use crate::support::{THROWN, Tab, data, south, text};
+use crate::support::{THROWN, Tab, file, south, text};
 
 fn hinted(tab: &mut Tab) -> Hole {
     tab.settle();
@@ -127,7 +127,7 @@ fn playing_on_gives_the_player_the_side_that_was_to_move() {
 
 #[test]
 fn a_puzzle_refutes_a_wrong_move_and_remembers_a_solution() {
-    let puzzles = Puzzle::parse_all(&String::from_utf8(data(Data::Puzzles)).unwrap()).unwrap();
+    let puzzles = Puzzle::parse_all(&String::from_utf8(file("puzzles.txt")).unwrap()).unwrap();
     let Puzzle { position, pit, .. } = puzzles[0];
     let mut tab = Tab::open(&format!("#puzzle={position}"));
     tab.play(Hole::Pit(Side::South, position.moves().find(|&other| other != pit).unwrap()));

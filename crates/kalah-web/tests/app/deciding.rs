@@ -41,7 +41,7 @@ fn the_chosen_side_starts_every_game() {
 fn only_the_turkish_page_points_to_mangala() {
     let mut tab = Tab::open("");
     assert!(!is_offered(&tab, "offer-mangala"));
-    tab.act(Action::Set(Setting::Language(Language::Turkish)));
+    tab.act(Action::Set(Setting::Language(Language::from_code("tr").unwrap())));
     tab.click("offer-mangala");
     assert_eq!((tab.app.view().rules, tab.position()), (Rules::Mangala, Position::START));
 }

@@ -5,7 +5,7 @@ use kalah_core::{
     bot::{Level, Thought},
     solver::Solver,
 };
-use kalah_web::app::{Action, Effect, Event, Node, Setting};
+use kalah_web::app::{Action, Cue, Effect, Event, Node, Setting};
 
 use crate::support::{ALMOST_WON, Disk, Tab, south, text};
 
@@ -67,7 +67,7 @@ fn a_win_is_celebrated_when_it_happens_and_never_again() {
         tab.act(Action::Set(Setting::Sound(true)));
         tab.play(south(6));
         assert_eq!(tab.all("class", Some("confetti")).len(), confetti);
-        assert!(tab.effects.contains(&Effect::Finale { won }));
+        assert!(tab.effects.contains(&Effect::Sound { cue: Cue::End { won }, beat_ms: 0 }));
         for leave in [
             |tab: &mut Tab| {
                 tab.click("review");

@@ -1,7 +1,7 @@
 //! Giving the analysis board a position: by keypad, or as text.
 
 use kalah_core::{Game, Position, Rules, format_moves};
-use kalah_web::app::{Action, Errand, Event, Key, Link, Locale, Node, Setting, Sheet};
+use kalah_web::app::{Action, Errand, Event, Key, Language, Link, Node, Setting, Sheet};
 use proptest::prelude::*;
 
 use crate::{
@@ -197,7 +197,7 @@ proptest! {
     fn the_pages_own_list_of_moves_and_its_links_are_read_back(
         rules in prop::sample::select(&Rules::ALL[..]),
         choices in prop::collection::vec(0..6_usize, 1..40),
-        language in prop::sample::select(Locale::all().collect::<Vec<_>>()),
+        language in prop::sample::select(Language::all().collect::<Vec<_>>()),
     ) {
         let mut game = Game::new(rules, Position::START);
         for choice in choices {
@@ -206,7 +206,7 @@ proptest! {
         }
         let moves = format_moves(game.moves());
         let mut tab = Tab::open(&format!("#players=2&rules={rules}&moves={moves}"));
-        tab.act(Action::Set(Setting::Locale(language)));
+        tab.act(Action::Set(Setting::Language(language)));
         tab.act(Action::Open(Sheet::Moves));
         let list = tab.all("data-moves", None).remove(0);
         let glued = |node: &Node| text(node).replace(". ", ".");

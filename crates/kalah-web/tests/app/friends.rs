@@ -356,7 +356,7 @@ fn it_goes_through_export_and_import_and_the_friends_file_takes_no_seat() {
 fn a_pasted_message_opens_its_link_or_says_what_is_wrong() {
     let (ayse, _, [_, link]) = after_a_turn_each();
     let mut tab = Tab::open("");
-    tab.act(Action::Friend(Errand::Invite));
+    tab.act(Action::Open(Sheet::Invite));
     for (text, said) in [("hello", "no game link"), (&link[..link.len() - 2], "cut short")] {
         tab.send(Event::Typed(Field::Link, text.to_owned()));
         assert!(tab.banner().contains(said) && tab.place() == "play + invite");

@@ -34,7 +34,7 @@ fn closing_any_other_way_removes_the_entry() {
         (Action::Open(Sheet::Menu), Action::Share),
         (Action::LessonStep(1), Action::Back),
         (Action::SetUp, Action::NewGame),
-        (Action::Guide, Action::Sow(Pit::ALL[2])),
+        (Action::Open(Sheet::Guide), Action::Sow(Pit::ALL[2])),
     ] {
         tab.act(open);
         assert_eq!(tab.depth, 1);
@@ -109,7 +109,7 @@ fn a_reload_finds_every_scene_as_it_was() {
 fn a_new_visit_in_the_same_tab_opens_on_the_game() {
     let mut tab = Tab::open("");
     tab.act(Action::SetUp);
-    tab.app = App::new(Box::new(tab.disk.clone()), Language::English, 1);
+    tab.app = App::new(Box::new(tab.disk.clone()), Language::default(), 1);
     tab.app.arrive("", tab.clock);
     assert_eq!(tab.place(), "play");
 }

@@ -123,7 +123,7 @@ fn a_daily_puzzle_solved_without_its_list_joins_the_streak_when_the_list_comes()
     source.settle();
     source.click("daily");
     let mut tab = Tab::open(&format!("#puzzle={}", source.position()));
-    let data = tab.fetches.pop().unwrap();
+    let data = tab.files.pop().unwrap();
     tab.send(Event::Fetched(data, None));
     tab.solve_with_hints();
     tab.reload();

@@ -1,9 +1,9 @@
 //! Hints, the lesson and puzzles.
 
 use kalah_core::{Hole, Rules, Side, coach::Puzzle};
-use kalah_web::app::{Action, Data, Event, Sheet};
+use kalah_web::app::{Action, Event, Sheet};
 
-use crate::support::{Tab, data, south, text};
+use crate::support::{Tab, file, south, text};
 
 /// Pits 2 and 3 win by 10.
 const WON: &str = "#pos=0,2,2,0,7,3/0,1,0,0,0,0/16,17/s";
@@ -22,7 +22,7 @@ fn follow_hints(tab: &mut Tab, until: &str) {
 }
 
 fn puzzles() -> Vec<Puzzle> {
-    Puzzle::parse_all(&String::from_utf8(data(Data::Puzzles)).unwrap()).unwrap()
+    Puzzle::parse_all(&String::from_utf8(file("puzzles.txt")).unwrap()).unwrap()
 }
 
 #[test]

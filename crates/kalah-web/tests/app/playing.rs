@@ -1,6 +1,6 @@
 use kalah_core::{Pit, Position, bot::Choice};
 use kalah_web::{
-    app::{Action, Data, Event, Key, Setting, Timer, Touch},
+    app::{Action, Event, Key, Setting, Timer, Touch},
     protocol::{Answer, Reply, Request},
 };
 
@@ -75,7 +75,7 @@ fn drifting_taps_but_holding_and_sliding_do_not() {
     for (x, ms, plays) in [(9.0, 100.0, true), (40.0, 100.0, false), (0.0, 900.0, false)] {
         let mut tab = ready("");
         tab.send(Event::Press(Some(south(3)), Touch::default()));
-        tab.send(Event::Held);
+        tab.send(Event::Timer(Timer::Hold));
         assert!(tab.status().contains("an extra turn"));
         tab.send(Event::Drag(Some(south(4)), Touch { x, y: 0.0, ms }));
         tab.send(Event::Release(Touch { x, y: 0.0, ms }));
@@ -124,10 +124,10 @@ fn a_dead_or_silent_worker_is_restarted() {
 
 #[test]
 fn without_its_book_the_top_level_says_so_and_plays_on() {
-    assert_eq!(Tab::open("#level=hard").fetches, []);
+    assert!(Tab::open("#level=hard").files.is_empty());
     let mut tab = Tab::open("#level=perfect&moves=1");
-    assert_eq!(tab.fetches.pop(), Some(Data::Book));
-    tab.send(Event::Fetched(Data::Book, None));
+    assert_eq!(tab.files.remove(0), "book.bin");
+    tab.send(Event::Fetched("book.bin".to_owned(), None));
     assert!(tab.text_of("data-banner").contains("opening book"));
     tab.send(Event::Worker(Reply::Ready));
     assert_eq!(text(&tab.all("data-action", Some("level"))[0]), "Perfect");

@@ -38,10 +38,10 @@ fn what_a_move_earns_is_called_out() {
 #[test]
 fn what_a_move_earns_is_announced_once() {
     for (link, language, pit, words) in [
-        ("", Language::English, 3, "You get an extra turn"),
-        ("", Language::Turkish, 3, "kstra tur"),
-        (CAPTURE, Language::English, 1, "You captured 6 seeds"),
-        ("#pos=1,0,0,0,0,3/0,0,0,0,4,0/20,20/s", Language::English, 1, "You win, 28–20"),
+        ("", Language::default(), 3, "You get an extra turn"),
+        ("", Language::from_code("tr").unwrap(), 3, "kstra tur"),
+        (CAPTURE, Language::default(), 1, "You captured 6 seeds"),
+        ("#pos=1,0,0,0,0,3/0,0,0,0,4,0/20,20/s", Language::default(), 1, "You win, 28–20"),
     ] {
         let mut tab = Tab::open(link);
         tab.act(Action::Set(Setting::Language(language)));
@@ -86,7 +86,7 @@ fn a_press_previews_only_once_it_has_lasted() {
     let mut tab = Tab::open(CAPTURE);
     tab.send(Event::Press(Some(south(1)), Touch::default()));
     assert_eq!([tab.all("data-pressed", None).len(), tab.all("data-lands", None).len()], [1, 0]);
-    tab.send(Event::Held);
+    tab.send(Event::Timer(Timer::Hold));
     assert!(tab.status().contains("captures 6 seeds"));
 }
 

@@ -2,12 +2,12 @@
 
 use kalah_core::{Pit, Position};
 use kalah_web::{
-    app::{Action, Data, Event, Setting, Sheet, Speed, Timer, Touch},
+    app::{Action, Event, Setting, Sheet, Speed, Timer, Touch},
     protocol::Reply,
 };
 use serde_json::json;
 
-use crate::support::{PUZZLE, Tab, data, south};
+use crate::support::{PUZZLE, Tab, file, south};
 
 /// Pit 6 refills itself and earns another turn.
 const REFILLS: &str = "#pos=0,0,0,0,0,14/1,1,1,1,1,1/14,14/s";
@@ -113,7 +113,7 @@ fn a_puzzle_that_the_player_has_left_does_not_come_back_when_the_collection_arri
     let mut tab = Tab::open(PUZZLE);
     tab.act(Action::NewGame);
     tab.tap(south(3));
-    tab.send(Event::Fetched(Data::Puzzles, Some(data(Data::Puzzles))));
+    tab.send(Event::Fetched("puzzles.txt".to_owned(), Some(file("puzzles.txt"))));
     assert_eq!(tab.place(), "play");
 }
 

@@ -77,6 +77,10 @@ fn a_file_saved_again_by_an_editor_reads_the_same() {
         let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
         for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
             let mut tab = Tab::open("");
+            if bytes.contains(&0) && !text.starts_with('\u{feff}') {
+                assert!(tab.import(bytes).contains("Save it as UTF-8"));
+                continue;
+            }
             assert_eq!(tab.import(bytes), ALL_OF_IT);
             assert_holds_fixture(&mut tab);
         }

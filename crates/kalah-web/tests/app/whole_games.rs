@@ -102,5 +102,5 @@ fn the_top_level_wins_once_the_player_errs() {
 fn under_other_rules_the_top_level_is_the_strongest_and_needs_no_book() {
     let tab = Tab::open("#rules=mangala&level=perfect&moves=1");
     assert_eq!(text(&tab.all("data-action", Some("level"))[0]), "Strongest");
-    assert_eq!(tab.fetches, []);
+    assert!(tab.files.iter().all(|name| !name.starts_with("book")));
 }

@@ -10,9 +10,7 @@ use std::{env, mem, panic, thread};
 
 use kalah_core::{Hole, Pit, Side};
 use kalah_web::{
-    app::{
-        Action, Data, Errand, Event, Key, Node, Setting, Sheet, Space, Speed, TIPS, Timer, Touch,
-    },
+    app::{Action, Errand, Event, Key, Node, Setting, Sheet, Space, Speed, TIPS, Timer, Touch},
     protocol::{Job, Reply, Request},
 };
 use oorandom::Rand32;
@@ -24,12 +22,11 @@ use self::{
     friend::Friend,
 };
 use crate::{
-    support::{ALMOST_WON, Disk, PUZZLE, Tab},
+    support::{ALMOST_WON, Disk, PUZZLE, Tab, file},
     transfer::STORAGE_V1,
 };
 
 const EVENTS: usize = 100;
-const PUZZLES: &str = include_str!("../../../../kalah-cli/data/puzzles.txt");
 const LINKS: [&str; 14] = [
     "",
     "#moves=3621&level=perfect",
@@ -74,10 +71,10 @@ impl Monkey {
     fn oblige(&mut self) -> bool {
         if mem::take(&mut self.tab.worker_starting) {
             self.tab.send(Event::Worker(Reply::Ready));
-        } else if let Some(data) = self.tab.fetches.pop() {
-            let bytes = if data == Data::Book { Vec::new() } else { PUZZLES.into() };
+        } else if let Some(name) = self.tab.files.pop() {
+            let bytes = if name.starts_with("puzzles") { file(&name) } else { Vec::new() };
             let arrives = self.dice.below(4) > 0;
-            self.tab.send(Event::Fetched(data, arrives.then_some(bytes)));
+            self.tab.send(Event::Fetched(name, arrives.then_some(bytes)));
         } else if let Some(request) = self.tab.requests.pop_front() {
             let Request::Start(id, job) = request else { return true };
             self.jobs.push((id, job.clone()));
@@ -220,7 +217,7 @@ impl Monkey {
                 // From no room at all to a wall, and from a sliver to a square.
                 let (width, height) = (touch.x as u16 * touch.x as u16 * 4, touch.ms as u16 * 2);
                 self.tab.send(Event::Resized(Space { width, height }));
-                self.tab.send(Event::Held);
+                self.tab.send(Event::Timer(Timer::Hold));
                 return self.other.send(Event::StorageChanged);
             }
             52.. => self.friend.event(&self.tab, dice),

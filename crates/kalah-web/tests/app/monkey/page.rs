@@ -1,7 +1,7 @@
 //! What must hold of any page.
 
 use kalah_core::{Hole, Pit, Position, Rules, Side};
-use kalah_web::app::{Language, Node, Page};
+use kalah_web::app::{Node, Page};
 
 use crate::support::{Tab, descendants, text};
 
@@ -23,9 +23,9 @@ pub fn check(tab: &Tab) -> Node {
     }
     if page.rules == Rules::Mangala && with("data-sheet").next().is_none() {
         let said = text(&page.game);
-        let foreign: &[&str] = match page.language {
-            Language::English => &["seed"],
-            Language::Turkish => &["tohum", "çukur", "hazne"],
+        let foreign: &[&str] = match page.language.code() {
+            "en" => &["seed"],
+            _ => &["tohum", "çukur", "hazne"],
         };
         assert!(foreign.iter().all(|word| !said.contains(word)), "{said}");
     }

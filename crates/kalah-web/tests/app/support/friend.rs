@@ -1,7 +1,7 @@
 //! A tab as one of two friends uses it.
 
 use kalah_core::Hole;
-use kalah_web::app::{Action, Errand, Event, Field, Passed, Setting};
+use kalah_web::app::{Action, Event, Field, Passed, Setting, Sheet};
 
 use super::Tab;
 
@@ -9,7 +9,7 @@ impl Tab {
     /// A new device, on which a game by link has been started with these choices.
     pub fn inviting(name: &str, choices: &[Setting]) -> Tab {
         let mut tab = Tab::open("");
-        tab.act(Action::Friend(Errand::Invite));
+        tab.act(Action::Open(Sheet::Invite));
         tab.send(Event::Typed(Field::OwnName, name.to_owned()));
         choices.iter().for_each(|&choice| tab.act(Action::Set(choice)));
         tab.click("invite");

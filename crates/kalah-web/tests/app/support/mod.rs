@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use kalah_core::{Hole, Pit, Position, Side};
 use kalah_web::{
-    app::{Action, App, Clock, Data, Device, Effect, Event, Language, Node, Sheet, Timer, Touch},
+    app::{Action, App, Clock, Device, Effect, Event, Language, Node, Sheet, Timer, Touch},
     engine::Engine,
     protocol::{Reply, Request},
 };
@@ -33,10 +33,6 @@ pub fn south(number: u8) -> Hole {
 
 pub fn north(number: u8) -> Hole {
     Hole::Pit(Side::North, Pit::new(number).unwrap())
-}
-
-pub fn data(data: Data) -> Vec<u8> {
-    file(if data == Data::Book { "book.bin" } else { "puzzles.txt" })
 }
 
 pub fn file(name: &str) -> Vec<u8> {
@@ -65,8 +61,7 @@ pub struct Tab {
     pub timers: Vec<Timer>,
     /// Sent to the worker, and not yet taken up by it.
     pub requests: VecDeque<Request>,
-    pub fetches: Vec<Data>,
-    /// The other files that it has asked for.
+    /// The files that it has asked for.
     pub files: Vec<String>,
     pub worker_starting: bool,
     pub announced: Vec<String>,
@@ -88,12 +83,11 @@ impl Tab {
 
     pub fn on_device(device: Device, disk: Disk, fragment: &str) -> Tab {
         let mut tab = Tab {
-            app: App::new(Box::new(disk.clone()), Language::English, disk.visit()),
+            app: App::new(Box::new(disk.clone()), Language::default(), disk.visit()),
             clock: Clock { now: CHRISTMAS + 1000 * disk.visit() as i64, offset_minutes: 180 },
             disk,
             timers: Vec::new(),
             requests: VecDeque::new(),
-            fetches: Vec::new(),
             files: Vec::new(),
             worker_starting: false,
             announced: Vec::new(),
@@ -129,11 +123,10 @@ impl Tab {
                     self.requests.clear();
                 }
                 Effect::Send(request) => self.requests.push_back(request),
-                Effect::Fetch(data) => self.fetches.push(data),
-                Effect::FetchFile(name) => self.files.push(name),
+                Effect::Fetch(name) => self.files.push(name),
                 Effect::Announce(text) => self.announced.push(text),
                 Effect::History(depth) => self.depth = depth,
-                Effect::TimeHold(_) | Effect::Mute => {}
+                Effect::Mute => {}
                 other => self.effects.push(other),
             }
         }
@@ -188,10 +181,8 @@ impl Tab {
     pub fn advance(&mut self) -> bool {
         if std::mem::take(&mut self.worker_starting) {
             self.send(Event::Worker(Reply::Ready));
-        } else if let Some(wanted) = self.fetches.pop() {
-            self.send(Event::Fetched(wanted, Some(data(wanted))));
         } else if let Some(name) = self.files.pop() {
-            self.send(Event::FileFetched(name.clone(), Some(file(&name))));
+            self.send(Event::Fetched(name.clone(), Some(file(&name))));
         } else if let Some(request) = self.requests.pop_front() {
             self.engine.receive(request).into_iter().for_each(|r| self.send(Event::Worker(r)));
         } else if self.engine.is_busy() {
