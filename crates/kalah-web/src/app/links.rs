@@ -44,6 +44,11 @@ impl App {
                 Opened::Other
             }
         };
+        // A browser would do nothing for the same link again, unless the address differs from it.
+        let fragment = format!("{}&", fragment.trim_end_matches('&'));
+        if opened != Opened::Other {
+            self.effects.push(Effect::SetFragment(fragment.clone()));
+        }
         self.address = Some(OpenLink { fragment, opened });
     }
 
@@ -67,7 +72,7 @@ impl App {
         self.keep_tab();
         // With no storage, the link is all that a reload has to go on.
         if spent.is_some() && self.archive.survives_reload() {
-            self.effects.push(Effect::ForgetLink);
+            self.effects.push(Effect::SetFragment(String::new()));
         }
     }
 

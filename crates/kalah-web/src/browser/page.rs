@@ -190,9 +190,9 @@ impl Runtime {
             Effect::History(depth) => trail::set_depth(depth),
             Effect::ScrollToGuide(tip) => dom::scroll_to_guide(tip)?,
             Effect::Persist => storage::persist(),
-            Effect::ForgetLink => trail::change_address(|url| url.set_hash(""))?,
+            Effect::SetFragment(fragment) => trail::change_address(&|url| url.set_hash(&fragment))?,
             Effect::ForgetLanguageParameter => {
-                trail::change_address(|url| url.search_params().delete("lang"))?;
+                trail::change_address(&|url| url.search_params().delete("lang"))?;
             }
         }
         Ok(())

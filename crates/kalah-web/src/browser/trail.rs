@@ -117,7 +117,7 @@ pub fn set_depth(depth: usize) {
     });
 }
 
-pub fn change_address(change: fn(&Url)) -> Result<(), JsValue> {
+pub fn change_address(change: &dyn Fn(&Url)) -> Result<(), JsValue> {
     TRAIL.with_borrow_mut(|trail| {
         let url = Url::new(&trail.address)?;
         change(&url);

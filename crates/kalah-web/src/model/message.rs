@@ -308,8 +308,8 @@ pub enum Effect {
         json: String,
     },
     ChooseFile,
-    /// Drops the fragment from the address, so that a reload resumes instead of reopening it.
-    ForgetLink,
+    /// Replaces the address's fragment, with no new entry in the history.
+    SetFragment(String),
     /// Drops `?lang=` from the address, so that a reload keeps the chosen language.
     ForgetLanguageParameter,
     /// Asks the browser not to clear the storage when it tidies up.

@@ -52,7 +52,7 @@ fn a_link_keeps_the_game_in_progress_and_the_moves_played_on_from_it() {
     tab.play(south(3));
     let own = tab.position();
     tab.send(Event::Link("#moves=4&rules=mangala".into()));
-    assert!(tab.effects.contains(&Effect::ForgetLink));
+    assert!(tab.effects.contains(&Effect::SetFragment(String::new())));
     let back = tab.all("data-action", Some("offer")).remove(0).action.unwrap();
     tab.play(south(1));
     let linked = tab.position();

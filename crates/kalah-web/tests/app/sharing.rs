@@ -77,20 +77,20 @@ fn an_invitation_stays_in_the_address_until_it_is_answered() {
     let mut tab = Tab::open(INVITATION);
     tab.play(south(1));
     let moved = tab.position();
-    let mut tab = Tab::on(tab.disk.clone(), INVITATION);
+    let mut tab = Tab::on(tab.disk.clone(), &format!("{INVITATION}&"));
     assert_eq!((tab.position(), tab.banner()), (moved, String::new()), "after a reload");
-    assert!(!tab.effects.contains(&Effect::ForgetLink));
+    assert!(!tab.effects.contains(&Effect::SetFragment(String::new())));
     tab.post();
-    assert!(tab.effects.contains(&Effect::ForgetLink));
+    assert!(tab.effects.contains(&Effect::SetFragment(String::new())));
 }
 
 #[test]
 fn a_puzzle_stays_in_the_address_until_it_is_left() {
     let mut tab = Tab::open(PUZZLE);
     tab.settle();
-    assert!(!tab.effects.contains(&Effect::ForgetLink));
+    assert!(!tab.effects.contains(&Effect::SetFragment(String::new())));
     tab.act(Action::Back);
-    assert!(tab.effects.contains(&Effect::ForgetLink));
+    assert!(tab.effects.contains(&Effect::SetFragment(String::new())));
 }
 
 #[test]
