@@ -1,7 +1,7 @@
 //! Whatever reads as a link round-trips.
 #![no_main]
 
-use kalah_web::app::Link;
+use kalah_web::session::link::Link;
 
 libfuzzer_sys::fuzz_target!(|fragment: &str| {
     // Chance would not find the keys that make it a friend's.

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use kalah_web::app::{Action, App, Clock, Event, Language, Refused, Sheet, Storage};
+use kalah_web::{app::App, messages::{Action, Event, Sheet}, plumbing::clock::Clock, settings::language::Language, storage::{Refused, Storage}};
 
 macro_rules! fixture {
     ($name:literal) => {

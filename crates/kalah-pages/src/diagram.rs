@@ -1,7 +1,10 @@
 //! Small boards for How to play. What follows a move comes from the rules, never from a table.
 
 use kalah_core::{Hole, Position, Side, Step};
-use kalah_web::app::{Example, Node, element};
+use kalah_web::{
+    games::examples::Example,
+    view::{Node, element},
+};
 
 const PITCH: i32 = 24;
 

@@ -1,7 +1,11 @@
 //! How to play, for each language and each game.
 
 use kalah_core::{Position, Rules};
-use kalah_web::app::{Language, Node, TIPS, Topic, element};
+use kalah_web::{
+    games::examples::{TIPS, Topic},
+    settings::language::Language,
+    view::{Node, element},
+};
 
 use crate::{diagram, texts::Texts};
 

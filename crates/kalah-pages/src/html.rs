@@ -1,6 +1,6 @@
 //! A view's tree as HTML.
 
-use kalah_web::app::Node;
+use kalah_web::view::Node;
 
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")

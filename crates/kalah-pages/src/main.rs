@@ -11,7 +11,12 @@ use std::{env, fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use kalah_core::Rules;
-use kalah_web::app::{App, Language, Node, Page, Refused, Storage, element, log};
+use kalah_web::{
+    app::App,
+    settings::language::Language,
+    storage::{Refused, Storage},
+    view::{Node, Page, element, log},
+};
 
 use crate::texts::Texts;
 

@@ -3,7 +3,7 @@
 use std::fs;
 
 use kalah_core::Rules;
-use kalah_web::app::Language;
+use kalah_web::settings::language::Language;
 use toml::Table;
 
 pub struct Texts {

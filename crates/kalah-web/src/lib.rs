@@ -5,17 +5,20 @@
 //! The exports to JavaScript, in `api/`, are a program of their own.
 
 pub mod app;
+pub mod board;
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
 pub mod engine;
+pub mod games;
+pub mod messages;
+pub mod plumbing;
+pub mod practice;
 pub mod protocol;
-
-mod board;
-mod jobs;
-mod library;
-mod model;
-mod scenes;
-mod shell;
-mod storage;
-mod view;
-mod words;
+pub mod scenes;
+pub mod session;
+pub mod settings;
+pub mod shell;
+pub mod storage;
+pub mod view;
+pub mod words;
+pub mod worker;

@@ -4,16 +4,16 @@ use kalah_core::{Game, Position};
 
 use super::App;
 use crate::{
-    model::{
-        document::Document,
-        lines::Lines,
-        message::{Action, Study},
-        pasted,
-        saved_analysis::SavedAnalysis,
-        seats::Seats,
-    },
+    messages::{Action, Study},
+    plumbing::document::Document,
+    practice::{lines::Lines, saved_analysis::SavedAnalysis},
     protocol::Job,
-    scenes::{Scene, analysis::Analysis, setup::Setup},
+    scenes::{
+        Scene,
+        analysis::{Analysis, pasted},
+        setup::Setup,
+    },
+    session::seats::Seats,
     shell::notices::Notice,
     words::text::Text,
 };

@@ -5,11 +5,9 @@ use kalah_core::bot::Level;
 use super::App;
 use crate::{
     board::stage::signal,
-    model::{
-        document::Document,
-        message::{Cue, Effect},
-        settings::{Setting, Settings, Starter},
-    },
+    messages::{Cue, Effect},
+    plumbing::document::Document,
+    settings::{Setting, Settings, Starter},
 };
 
 impl App {

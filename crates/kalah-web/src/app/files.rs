@@ -2,8 +2,9 @@
 
 use super::App;
 use crate::{
-    model::{language::Language, message::Effect},
+    messages::Effect,
     scenes::puzzles::rules_of_file,
+    settings::language::Language,
     shell::notices::Notice,
     words::{tables, text::Text},
 };

@@ -4,20 +4,14 @@ use kalah_core::{Game, Side};
 
 use super::App;
 use crate::{
-    model::{
-        document::Document,
-        letter::Letter,
-        link::Link,
-        message::{Action, Effect, Errand, Field, Sheet},
-        name::Name,
-        post::Post,
-        record::Record,
-        series::Series,
-    },
+    messages::{Action, Effect, Errand, Field, Sheet},
+    plumbing::document::Document,
+    session::{Record, friend::Post, friend_link::Letter, link::Link, series::Series},
+    settings::name::Name,
     shell::notices::Notice,
     storage::Arrival,
     words::{
-        friend,
+        friend_game,
         reports::bad_link,
         text::{Phrase, Text},
     },
@@ -28,7 +22,7 @@ impl App {
         match errand {
             Errand::Begin => self.invite(),
             Errand::Send => {
-                let greeting = self.words().say(friend::greeting(self.play.record()));
+                let greeting = self.words().say(friend_game::greeting(self.play.record()));
                 self.letter_to_send().inspect(|link| self.pass_on(link, Some(greeting)));
             }
             Errand::Copy => _ = self.letter_to_send().map(|link| self.copy_link(link.fragment())),
@@ -111,7 +105,7 @@ impl App {
             Arrival::Old => self.notify(Notice::new(Text::OldLink)),
             Arrival::Own => self.notify(Notice::new(Text::OwnLink)),
             Arrival::Parted(parting, id) => {
-                let notice = Notice::new(friend::parted(parting));
+                let notice = Notice::new(friend_game::parted(parting));
                 self.notify(notice.offering(Text::OpenOther, Action::Resume(id)));
             }
         }

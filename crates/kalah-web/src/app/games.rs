@@ -4,16 +4,12 @@ use kalah_core::{Game, Side, bot::Level};
 
 use super::App;
 use crate::{
-    model::{
-        fair,
-        game_id::GameId,
-        message::Action,
-        record::Record,
-        series::Series,
-        settings::{Players, Setting, Starter},
-    },
+    games::fair,
+    messages::Action,
     protocol::Seed,
     scenes::play::Play,
+    session::{Record, id::GameId, series::Series},
+    settings::{Players, Setting, Starter},
     shell::notices::Notice,
     words::text::Text,
 };

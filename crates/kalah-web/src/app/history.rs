@@ -2,14 +2,11 @@
 
 use super::App;
 use crate::{
-    model::{
-        game_id::GameId,
-        import::ImportError,
-        message::{Action, Effect, Sheet},
-        record::Record,
-    },
+    messages::{Action, Effect, Sheet},
     scenes::review::Review,
+    session::{Record, id::GameId},
     shell::notices::Notice,
+    storage::import::ImportError,
     words::text::Text,
 };
 

@@ -4,11 +4,11 @@ use std::mem;
 
 use super::App;
 use crate::{
-    model::{
-        fair::is_fair, game_id::GameId, link::Link, message::Effect, record::seeds_a_pit,
-        seats::Seats, settings::Variant,
-    },
+    games::fair::is_fair,
+    messages::Effect,
     protocol::Seed,
+    session::{id::GameId, link::Link, seats::Seats, seeds_a_pit},
+    settings::Variant,
     shell::notices::Notice,
     words::reports::bad_link,
 };

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod choices;
+mod commands;
 mod files;
 mod friends;
 mod games;
@@ -16,7 +17,6 @@ mod saving;
 mod sharing;
 mod speech;
 mod taps;
-mod wishes;
 
 use std::mem;
 
@@ -24,42 +24,30 @@ use kalah_core::{Game, Position, Rules, bot::Level};
 use oorandom::Rand32;
 
 use self::links::OpenLink;
-pub use crate::{
-    board::picture::Picture,
-    model::{
-        clock::Clock,
-        draft::Edit,
-        examples::{Example, TIPS, Topic},
-        language::Language,
-        link::Link,
-        message::{
-            Action, Cue, Device, Effect, Errand, Event, Field, Passed, Sheet, Space, Stroke, Study,
-            Timer, Touch,
-        },
-        settings::{Players, Setting, Speed, Starter, Theme},
-    },
-    shell::keys::Key,
-    storage::{MAX_IMPORT_BYTES, Refused, Storage, TAB_KEY},
-    view::{Node, Page, element, log},
-};
 use crate::{
-    board::{guard::Guard, layout::Layout, pointer::Pointer, stage::Stage, stance::Stance},
-    jobs::Jobs,
-    model::{document::Document, game_id::GameId, prefs::Prefs, record::Record},
+    board::{
+        guard::Guard, layout::Layout, orientation::Stance, picture::Picture, pointer::Pointer,
+        stage::Stage,
+    },
+    messages::{Action, Device, Effect, Errand, Event, Space, Timer},
+    plumbing::{clock::Clock, document::Document},
     protocol::Seed,
-    scenes::{play::Play, puzzles::Puzzles, situation::Situation},
+    scenes::{board_view::Situation, play::Play, puzzles::Puzzles},
+    session::{Record, id::GameId},
+    settings::{Players, in_force::Prefs, language::Language},
     shell::{
-        keys::Place,
+        history_list::Shelf,
+        keys::{Key, KeyContext},
         notices::{Notice, Notices},
-        shelf::Shelf,
         stack::Stack,
     },
-    storage::{Archive, Opening},
-    view::{self, Frame, Shown},
+    storage::{Archive, Opening, Storage},
+    view::{self, Frame, Page, Shown},
     words::{
         tables,
         text::{Text, Words},
     },
+    worker::Jobs,
 };
 
 pub struct App {
@@ -303,7 +291,7 @@ impl App {
 
     /// What a key does here. The browser keeps every other key.
     pub fn shortcut(&self, key: &Key) -> Option<Action> {
-        key.action(Place {
+        key.action(KeyContext {
             on_board: self.stack.sheet().is_none(),
             in_game: self.in_game(),
             typing: self.scene().is_typing(),

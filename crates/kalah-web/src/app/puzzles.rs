@@ -4,12 +4,10 @@ use kalah_core::{Position, Rules};
 
 use super::App;
 use crate::{
-    model::{
-        link::Link,
-        message::Effect,
-        solved::{Day, Solved},
-    },
+    messages::Effect,
+    practice::solved::{Day, Solved},
     scenes::exercise::Exercise,
+    session::link::Link,
     shell::notices::Notice,
     words::{
         names::{date, variant_name},

@@ -5,16 +5,13 @@ use kalah_core::Position;
 use super::App;
 use crate::{
     board::pointer::Pointer,
-    model::{
-        document::Document,
-        draft::Draft,
-        message::{Action, Effect, Sheet, Study},
-        route::Route,
-    },
+    messages::{Action, Effect, Sheet, Study, route::Route},
+    plumbing::document::Document,
+    practice::draft::Draft,
     scenes::{
         Scene, analysis::Analysis, exercise::Exercise, lesson::Lesson, review::Review, setup::Setup,
     },
-    shell::shelf::Shelf,
+    shell::history_list::Shelf,
     view::Shown,
 };
 

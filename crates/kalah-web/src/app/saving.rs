@@ -2,12 +2,9 @@
 
 use super::App;
 use crate::{
-    model::{
-        message::{Action, Effect},
-        record::Record,
-        seats::Seat,
-    },
+    messages::{Action, Effect},
     scenes::{Scene, play::Play},
+    session::{Record, seats::Seat},
     shell::notices::Notice,
     words::text::Text,
 };

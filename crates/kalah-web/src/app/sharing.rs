@@ -2,11 +2,9 @@
 
 use super::App;
 use crate::{
-    model::{
-        link::Link,
-        message::{Action, Effect, Passed},
-        settings::Players,
-    },
+    messages::{Action, Effect, Passed},
+    session::link::Link,
+    settings::Players,
     shell::notices::Notice,
     words::text::Text,
 };

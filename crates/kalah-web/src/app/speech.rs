@@ -6,7 +6,7 @@ use kalah_core::Hole;
 
 use super::App;
 use crate::{
-    model::message::Effect,
+    messages::Effect,
     shell::notices::{Notice, Warning},
     words::{narration, text::Phrase},
 };

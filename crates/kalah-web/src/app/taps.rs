@@ -5,11 +5,9 @@ use kalah_core::{Hole, Pit};
 use super::App;
 use crate::{
     board::pointer::PREVIEW_MS,
-    model::{
-        message::{Effect, Timer, Touch},
-        seats::Seat,
-    },
+    messages::{Effect, Timer, Touch},
     scenes::Input,
+    session::seats::Seat,
     words::text::Text,
 };
 

@@ -2,7 +2,7 @@
 
 use kalah_core::Hole;
 
-use crate::model::message::{Effect, Timer, Touch};
+use crate::messages::{Effect, Timer, Touch};
 
 const WINDOW_MS: u32 = 450;
 /// How far apart the halves of a double tap can fall.

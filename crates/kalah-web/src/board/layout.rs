@@ -3,7 +3,7 @@
 use kalah_art::{Point, Slab, between, heap::Heap, point, wood::Carving};
 use kalah_core::{Hole, Side};
 
-use crate::model::{message::Space, seats::Viewpoint};
+use crate::{messages::Space, session::seats::Viewpoint};
 
 /// The width of a pit's column below which the stores give up their own.
 const NARROWEST_PIT: f32 = 46.0;

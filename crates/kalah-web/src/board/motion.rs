@@ -145,11 +145,9 @@ mod tests {
     use super::*;
     use crate::{
         board::{layout::Layout, stage::Stage, table::Table},
-        model::{
-            message::Space,
-            seats::Viewpoint,
-            settings::{Settings, Speed},
-        },
+        messages::Space,
+        session::seats::Viewpoint,
+        settings::{Settings, Speed},
     };
 
     /// Pit 1 captures.

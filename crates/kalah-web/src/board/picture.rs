@@ -7,7 +7,7 @@ use super::{
     stage::{Beat, Stage},
     table::Place,
 };
-use crate::model::settings::Speed;
+use crate::settings::Speed;
 
 /// How long seeds take to go back after an undo or a new game, at normal speed.
 const GLIDE_MS: u32 = 450;

@@ -2,7 +2,7 @@
 
 use kalah_core::Hole;
 
-use crate::model::message::Touch;
+use crate::messages::Touch;
 
 /// A tap is over sooner, so no preview flashes up under it.
 pub const PREVIEW_MS: u32 = 140;

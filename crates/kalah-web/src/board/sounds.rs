@@ -3,7 +3,7 @@
 use kalah_art::sound::Track;
 
 use super::motion::LANDING;
-use crate::model::message::Cue;
+use crate::messages::Cue;
 
 /// Notes of one pentatonic scale, so that chimes that overlap agree.
 const G: f32 = 784.0;

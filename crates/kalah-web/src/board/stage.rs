@@ -6,10 +6,10 @@ use std::{collections::VecDeque, mem};
 use kalah_core::{Hole, Ply, Rules, Step};
 
 use super::table::Table;
-use crate::model::{
-    message::{Cue, Effect, Timer},
+use crate::{
+    games::steps::steps,
+    messages::{Cue, Effect, Timer},
     settings::{Settings, Speed},
-    steps::steps,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,9 +4,9 @@ use std::mem;
 
 use kalah_core::{Game, Hole, Step};
 
-use crate::model::{
-    draft::Draft,
-    steps::{steps, taken},
+use crate::{
+    games::steps::{steps, taken},
+    practice::draft::Draft,
 };
 
 /// A seed's identity, which fixes its colour.

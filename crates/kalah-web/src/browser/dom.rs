@@ -3,8 +3,12 @@
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
-use super::{document, trail::address_with, window};
-use crate::app::{Action, Node, Page, Theme};
+use super::{document, history::address_with, window};
+use crate::{
+    messages::Action,
+    settings::Theme,
+    view::{Node, Page},
+};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const ANNOUNCEMENTS_KEPT: u32 = 12;

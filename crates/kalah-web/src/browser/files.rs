@@ -8,8 +8,11 @@ use web_sys::{
     ShareData, Url,
 };
 
-use super::{document, dom, has, page::dispatch, trail::address_with, window};
-use crate::app::{Event, MAX_IMPORT_BYTES, Passed};
+use super::{document, dom, has, history::address_with, page::dispatch, window};
+use crate::{
+    messages::{Event, Passed},
+    storage::MAX_IMPORT_BYTES,
+};
 
 pub const CHOOSER: &str = "[type=file]";
 /// A download that takes longer has stalled, and is told as failed.

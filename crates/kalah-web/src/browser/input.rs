@@ -11,7 +11,7 @@ use super::{
     page::{dispatch, wake_speaker},
     pointers,
 };
-use crate::app::{Action, Event, Field};
+use crate::messages::{Action, Event, Field};
 
 pub fn closest(event: &web_sys::Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

@@ -8,7 +8,10 @@ use super::{
     listen,
     page::{dispatch, inspect},
 };
-use crate::app::{Action, Event, Key};
+use crate::{
+    messages::{Action, Event},
+    shell::keys::Key,
+};
 
 const FIELDS: &str = "input:not([type=range]), textarea, select, [contenteditable]";
 

@@ -4,6 +4,7 @@
 mod canvas;
 mod dom;
 mod files;
+mod history;
 mod input;
 mod keyboard;
 pub mod page;
@@ -12,7 +13,6 @@ mod sound;
 mod space;
 mod storage;
 mod surface;
-mod trail;
 mod wire;
 pub mod worker;
 

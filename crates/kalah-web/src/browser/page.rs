@@ -9,15 +9,18 @@ use web_sys::{MessageEvent, Worker, console};
 use super::{
     canvas::Canvases,
     dom::{self, Screen, root_attribute},
-    files, has, input, listen,
+    files, has, history, input, listen,
     sound::{self, Speaker},
     space,
     storage::{self, WebStorage},
-    trail, window, wire,
+    window, wire,
 };
 use crate::{
-    app::{App, Clock, Device, Effect, Event, Language, Timer},
+    app::App,
     board::sounds::track,
+    messages::{Device, Effect, Event, Timer},
+    plumbing::clock::Clock,
+    settings::language::Language,
     words::tables,
 };
 
@@ -49,7 +52,7 @@ pub fn start() {
     let mut app = App::new(Box::new(WebStorage), language, entropy);
     app.resize(space::measure());
     app.set_device(device());
-    let begin = if trail::connect() { App::start } else { App::arrive };
+    let begin = if history::connect() { App::start } else { App::arrive };
     let effects = begin(&mut app, &window().location().hash().unwrap_or_default(), clock());
     report(Screen::new().and_then(|mut screen| {
         screen.show(app.view())?;
@@ -187,12 +190,14 @@ impl Runtime {
             Effect::Download { name, json } => files::download(name, &json)?,
             Effect::Copy(text) => files::copy(text),
             Effect::ChooseFile => files::choose(),
-            Effect::History(depth) => trail::set_depth(depth),
+            Effect::History(depth) => history::set_depth(depth),
             Effect::ScrollToGuide(tip) => dom::scroll_to_guide(tip)?,
             Effect::Persist => storage::persist(),
-            Effect::SetFragment(fragment) => trail::change_address(&|url| url.set_hash(&fragment))?,
+            Effect::SetFragment(fragment) => {
+                history::change_address(&|url| url.set_hash(&fragment))?
+            }
             Effect::ForgetLanguageParameter => {
-                trail::change_address(&|url| url.search_params().delete("lang"))?;
+                history::change_address(&|url| url.search_params().delete("lang"))?;
             }
         }
         Ok(())

@@ -11,7 +11,7 @@ use super::{
     listen,
     page::{dispatch, inspect},
 };
-use crate::app::{Action, Event, Touch};
+use crate::messages::{Action, Event, Touch};
 
 /// A click this soon after a press was let go is that press's own.
 const CLICK_AFTER_RELEASE_MS: f64 = 600.0;

@@ -8,7 +8,7 @@ use super::{
     page::{dispatch, redraw},
     window,
 };
-use crate::app::{Event, Space};
+use crate::messages::{Event, Space};
 
 const FRAME: &str = ".board-frame";
 

@@ -11,7 +11,10 @@ use super::{
     page::{dispatch, wake_speaker},
     window,
 };
-use crate::app::{Event, Refused, Storage, TAB_KEY};
+use crate::{
+    messages::Event,
+    storage::{Refused, Storage, TAB_KEY},
+};
 
 pub struct WebStorage;
 

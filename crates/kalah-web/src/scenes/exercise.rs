@@ -8,15 +8,14 @@ use kalah_core::{
 
 use super::{Input, Scene, Status, Wish, Wishes, sow};
 use crate::{
-    model::{
-        examples::TIPS,
-        link::Link,
-        message::Action,
-        route::Route,
-        seats::{Seat, Seats},
-        settings::Players,
-    },
+    games::examples::TIPS,
+    messages::{Action, route::Route},
     protocol::{Answer, Job},
+    session::{
+        link::Link,
+        seats::{Seat, Seats},
+    },
+    settings::Players,
     words::{
         coaching, narration,
         text::{Phrase, Text},

@@ -4,8 +4,7 @@ use kalah_core::{Game, Hole, Pit, Ply, Rules, Side};
 
 use super::{Input, Scene, Status, Wish, Wishes, sow};
 use crate::{
-    model::{examples::Topic, route::Route, seats::Seats},
-    words::text::Text,
+    games::examples::Topic, messages::route::Route, session::seats::Seats, words::text::Text,
 };
 
 /// Every example is South's move.

@@ -2,23 +2,23 @@
 //! everything else with wishes.
 
 pub mod analysis;
+pub mod board_view;
 pub mod exercise;
 pub mod lesson;
 pub mod play;
 pub mod puzzles;
 pub mod review;
 pub mod setup;
-pub mod situation;
 
 use kalah_core::{Game, Hole, Pit, Ply, Position, Rules, Side, coach::Appraisal};
 
 use crate::{
     board::table::Table,
-    model::{
-        draft::Draft, game_id::GameId, lines::Lines, link::Link, message::Action, route::Route,
-        seats::Seats, settings::Players,
-    },
+    messages::{Action, route::Route},
+    practice::{draft::Draft, lines::Lines},
     protocol::{Answer, Job},
+    session::{id::GameId, link::Link, seats::Seats},
+    settings::Players,
     words::{
         narration,
         text::{Phrase, Text},

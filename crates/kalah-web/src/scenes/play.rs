@@ -9,17 +9,16 @@ use kalah_core::{
 
 use super::{Input, Scene, Status, Wish, Wishes, review::Review};
 use crate::{
-    model::{
-        lazy::Lazy,
+    messages::{Action, route::Route},
+    plumbing::lazy::Lazy,
+    protocol::{Answer, Job},
+    session::{
+        Record,
         link::Link,
-        message::Action,
-        record::Record,
-        route::Route,
         seats::{Seat, Seats},
     },
-    protocol::{Answer, Job},
     words::{
-        coaching, friend, narration,
+        coaching, friend_game, narration,
         text::{Phrase, Text},
     },
 };
@@ -173,12 +172,12 @@ impl Scene for Play {
     fn status(&self) -> Status {
         let (seats, game) = (self.seats(), self.game());
         let headline = match self.seat_to_move() {
-            _ if self.record.post.is_some() => friend::standing(&self.record),
+            _ if self.record.post.is_some() => friend_game::standing(&self.record),
             Some(Seat::Bot) => Text::Thinking.into(),
             Some(Seat::Local | Seat::Remote) | None => narration::standing(seats, &game.position()),
         };
         let detail = match (&self.hint, self.input()) {
-            _ if let Some(detail) = friend::detail(&self.record) => vec![detail],
+            _ if let Some(detail) = friend_game::detail(&self.record) => vec![detail],
             (Lazy::Awaited, _) => vec![Text::HintComing.into()],
             (&Lazy::Here((hint, claim)), Input::Move(_)) => {
                 vec![

@@ -2,10 +2,10 @@
 
 use kalah_core::{Position, Rules, coach::Puzzle};
 
-use crate::model::{
-    lazy::Lazy,
-    message::Effect,
-    solved::{Day, Solved, streak},
+use crate::{
+    messages::Effect,
+    plumbing::lazy::Lazy,
+    practice::solved::{Day, Solved, streak},
 };
 
 /// A prime larger than a collection: stepping by it visits every puzzle before any

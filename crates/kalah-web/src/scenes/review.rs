@@ -13,14 +13,13 @@ use super::{
     exercise::{Exercise, Kind, play_on},
 };
 use crate::{
-    model::{
+    messages::{Action, route::Route},
+    protocol::{Answer, Job},
+    session::{
+        Record,
         link::Link,
-        message::Action,
-        record::Record,
-        route::Route,
         seats::{Seat, Seats},
     },
-    protocol::{Answer, Job},
     words::{
         coaching::{self, Moment, grade_told},
         narration::{self, about},

@@ -2,7 +2,7 @@
 
 use kalah_core::Pit;
 
-use crate::model::message::{Action, Sheet, Stroke};
+use crate::messages::{Action, Sheet, Stroke};
 
 /// A key press outside any text field.
 #[derive(Clone, Debug, Default)]
@@ -29,8 +29,8 @@ impl Key {
     }
 
     /// What it does here. The browser keeps every other key.
-    pub(crate) fn action(&self, place: Place) -> Option<Action> {
-        let Place { on_board, in_game, typing, single_keys, arrows: [left, right] } = place;
+    pub(crate) fn action(&self, place: KeyContext) -> Option<Action> {
+        let KeyContext { on_board, in_game, typing, single_keys, arrows: [left, right] } = place;
         let playing = on_board && in_game;
         Some(match self.name().as_str() {
             _ if self.alt => return None,
@@ -59,7 +59,7 @@ impl Key {
 }
 
 /// Where the player is when a key is pressed.
-pub(crate) struct Place {
+pub(crate) struct KeyContext {
     /// No sheet is open.
     pub on_board: bool,
     /// No scene lies over the game.

@@ -3,7 +3,7 @@
 use kalah_core::Hole;
 
 use crate::{
-    model::message::{Action, Effect, Timer},
+    messages::{Action, Effect, Timer},
     words::text::{Phrase, Text},
 };
 

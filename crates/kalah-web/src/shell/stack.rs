@@ -1,9 +1,9 @@
 //! What lies over the game: scenes, and over them a sheet or the guide.
 //! Each is an entry in the browser's history, so that Back closes the top one.
 
-use crate::model::{
-    document::Json,
-    message::{Effect, Sheet},
+use crate::{
+    messages::{Effect, Sheet},
+    plumbing::document::Json,
 };
 
 const COVERS: [(Sheet, &str); 12] = [

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Archive, keys::ANALYSIS, migrations::encode};
-use crate::model::saved_analysis::SavedAnalysis;
+use crate::practice::saved_analysis::SavedAnalysis;
 
 impl Archive {
     pub fn analysis(&mut self, id: &str) -> Option<SavedAnalysis> {

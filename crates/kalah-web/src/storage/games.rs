@@ -6,11 +6,14 @@ use std::cmp::Reverse;
 use kalah_core::format_moves;
 
 use super::{
-    Archive,
-    keys::{GAME, LATEST, first_release},
+    Archive, first_release,
+    keys::{GAME, LATEST},
     migrations::encode,
 };
-use crate::model::{document::Document, game_id::GameId, record::Record, tally::Streak};
+use crate::{
+    plumbing::document::Document,
+    session::{Record, id::GameId, result::Streak},
+};
 
 /// What came of saving the game in progress.
 pub struct Saved {

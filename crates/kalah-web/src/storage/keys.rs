@@ -3,7 +3,8 @@
 //! A tab of the first release, which may still be open, rewrites, moves and deletes what it finds
 //! under its own keys. So everything new goes under `kalah.saved.`, where it never looks.
 
-use crate::model::game_id::fingerprint;
+use super::first_release;
+use crate::session::id::fingerprint;
 
 /// The one key that the browser keeps for each tab.
 pub const TAB_KEY: &str = "kalah.tab";
@@ -20,18 +21,6 @@ pub const LATEST: &str = "kalah.saved.latest";
 pub const STREAK: &str = "kalah.saved.streak";
 pub const TOLD: &str = "kalah.saved.told";
 pub const PROBE: &str = "kalah.saved.probe";
-
-pub mod first_release {
-    pub const GAME: &str = "kalah.game.";
-    pub const RESULTS: &str = "kalah.results";
-    pub const PUZZLES: &str = "kalah.puzzles";
-    pub const SETTINGS: &str = "kalah.settings";
-    pub const LATEST: &str = "kalah.latest";
-
-    pub fn owns(key: &str) -> bool {
-        key.starts_with(GAME) || [RESULTS, PUZZLES, SETTINGS].contains(&key)
-    }
-}
 
 /// What a key's document is.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,7 +3,7 @@
 use kalah_core::{Game, Rules};
 
 use super::keys::Kind;
-use crate::model::document::{Document, Json};
+use crate::plumbing::document::{Document, Json};
 
 /// The format of every stored document and exported file.
 pub const VERSION: usize = STEPS.len() + 1;

@@ -5,36 +5,41 @@
 //! is left as it is, for one that can.
 
 mod analyses;
+mod buffered;
+mod first_release;
+mod friend_links;
 mod games;
+pub mod import;
 mod keys;
-mod ledger;
-mod letters;
 mod migrations;
-mod strays;
+mod recovery;
+mod results;
 mod tab;
 mod transfer;
-mod vault;
 
 use kalah_core::{Outcome, bot::Level};
-pub use keys::TAB_KEY;
-pub use letters::Arrival;
-pub use tab::Opening;
-pub use transfer::MAX_IMPORT_BYTES;
-pub use vault::{Refused, Storage};
 
 use self::{
-    keys::{DRAFT, Kind, SETTING, STREAK, TOLD, first_release},
+    buffered::Vault,
+    keys::{DRAFT, Kind, SETTING, STREAK, TOLD},
     migrations::{VERSION, decode, encode, version_of},
-    vault::Vault,
 };
-use crate::model::{
-    document::Document,
-    draft::Draft,
-    game_id::fingerprint,
-    record::Record,
+use crate::{
+    plumbing::document::Document,
+    practice::draft::Draft,
+    session::{
+        Record,
+        id::fingerprint,
+        result::{Streak, Tally},
+    },
     settings::Settings,
-    tally::{Streak, Tally},
 };
+
+pub use buffered::{Refused, Storage};
+pub use friend_links::Arrival;
+pub use keys::TAB_KEY;
+pub use tab::Opening;
+pub use transfer::MAX_IMPORT_BYTES;
 
 pub struct Archive {
     vault: Vault,

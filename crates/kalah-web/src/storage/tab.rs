@@ -1,11 +1,14 @@
 //! What belongs to one tab, and lets a reload find everything as it was.
 
 use super::{
-    Archive,
-    keys::{Kind, LATEST, TAB_KEY, first_release},
+    Archive, first_release,
+    keys::{Kind, LATEST, TAB_KEY},
     migrations::{decode, encode},
 };
-use crate::model::{document::Document, game_id::GameId, record::Record};
+use crate::{
+    plumbing::document::Document,
+    session::{Record, id::GameId},
+};
 
 /// Where a visit begins.
 pub enum Opening {

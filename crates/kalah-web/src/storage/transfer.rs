@@ -2,16 +2,17 @@
 
 use super::{
     Archive,
+    import::{ImportError, Imported},
     keys::{ANALYSIS, ASIDE, GAME, PUZZLES, RESULTS, SETTING},
     migrations::{VERSION, encode},
-    strays::Haul,
+    recovery::Haul,
 };
-use crate::model::{
-    document::{Document, Json},
-    import::{ImportError, Imported},
-    json::Flaw,
-    json::items,
-    record::Record,
+use crate::{
+    plumbing::{
+        document::{Document, Json},
+        json::{Flaw, items},
+    },
+    session::Record,
 };
 
 /// Several times what any browser stores, so that an export also fits once an editor has saved it.

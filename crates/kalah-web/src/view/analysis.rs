@@ -3,14 +3,15 @@
 use kalah_core::{Ply, Side};
 
 use super::{
-    Frame, Node, Parts, Shown, element,
+    Frame, Parts, Shown,
     icons::Icon,
     moves::numbered,
+    node::{Node, element},
     position::onward_from,
     widgets::{button, labelled, note, steppers, text, text_button, tool},
 };
 use crate::{
-    model::message::{Action, Sheet, Study},
+    messages::{Action, Sheet, Study},
     scenes::{
         Scene,
         analysis::{Analysis, Progress},

@@ -5,11 +5,17 @@ use std::fmt::Write;
 use kalah_art::{Point, Slab, point};
 use kalah_core::{Hole, Side, Step, coach::Score};
 
-use super::{Frame, Node, element, ending::confetti, marks::Marks, widgets::text};
+use super::{
+    Frame,
+    ending::confetti,
+    marks::Marks,
+    node::{Node, element},
+    widgets::text,
+};
 use crate::{
     board::{layout::Shape, stage::Beat},
-    model::seats::Seat,
     scenes::{Input, Status},
+    session::seats::Seat,
     words::{coaching::score_told, narration, text::Text},
 };
 

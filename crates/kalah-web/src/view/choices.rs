@@ -3,18 +3,15 @@
 use kalah_core::{Rules, Side};
 
 use super::{
-    Frame, Node, element,
+    Frame,
+    node::{Node, element},
     widgets::{Pick, note, pick, picker, switch, text, text_button},
 };
 use crate::{
-    model::{
-        fair,
-        family::Family,
-        language::Language,
-        message::Action,
-        seats::Seats,
-        settings::{Setting, Speed, Starter, Theme, Variant},
-    },
+    games::{Family, fair},
+    messages::Action,
+    session::seats::Seats,
+    settings::{Setting, Speed, Starter, Theme, Variant, language::Language},
     words::{
         narration,
         text::{Text, Words},

@@ -3,16 +3,14 @@
 use kalah_core::Side;
 
 use super::{
-    Node, element,
     faces::face,
+    node::{Node, element},
     widgets::{button, text, text_button},
 };
 use crate::{
-    model::{
-        message::{Action, Errand},
-        settings::Setting,
-    },
+    messages::{Action, Errand},
     scenes::play::Play,
+    settings::Setting,
     words::{
         names::level_name,
         narration,

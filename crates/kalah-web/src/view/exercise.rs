@@ -7,7 +7,7 @@ use super::{
     widgets::{onward, tool},
 };
 use crate::{
-    model::message::Action,
+    messages::Action,
     scenes::{
         Scene,
         exercise::{Exercise, Kind, Phase},

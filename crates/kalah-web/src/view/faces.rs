@@ -2,7 +2,7 @@
 
 use kalah_core::bot::Level;
 
-use super::{Node, element};
+use super::node::{Node, element};
 
 pub fn face(level: Level) -> Node {
     // The lines of the face, and a shape that is filled.

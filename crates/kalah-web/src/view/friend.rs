@@ -1,21 +1,17 @@
 //! A game by link: the sheet that starts one, its tools, and the sheet of its options.
 
 use super::{
-    Frame, Node, choices, element,
+    Frame, choices,
     icons::Icon,
+    node::{Node, element},
     widgets::{button, field, icon_button, labelled, note, pick, picker, text, text_button},
 };
 use crate::{
-    model::{
-        letter::Letter,
-        message::{Action, Errand, Field, Sheet},
-        name::Name,
-        post::Post,
-        record::Record,
-        settings::Setting,
-    },
+    messages::{Action, Errand, Field, Sheet},
+    session::{Record, friend::Post, friend_link::Letter},
+    settings::{Setting, name::Name},
     words::{
-        friend::sending,
+        friend_game::sending,
         text::{Text, Words},
     },
 };

@@ -3,20 +3,18 @@
 use kalah_core::{Rules, Side, bot::Level};
 
 use super::{
-    Frame, Node, element,
+    Frame,
     icons::Icon,
+    node::{Node, element},
     widgets::{button, entry, icon_button, note, scored, text, text_button},
 };
 use crate::{
-    model::{
-        message::Action,
-        record::{Record, is_solved},
-        saved_analysis::SavedAnalysis,
-        seats::Seats,
-    },
-    shell::shelf::List,
+    messages::Action,
+    practice::saved_analysis::SavedAnalysis,
+    session::{Record, is_solved, seats::Seats},
+    shell::history_list::List,
     words::{
-        friend,
+        friend_game,
         names::{date, level_name, opponent_name, variant_name},
         narration,
         text::{Phrase, Text},
@@ -165,8 +163,8 @@ fn progress(frame: &Frame, record: &Record) -> Phrase {
     match &record.series {
         _ if !record.is_open() && record.id.is_branch() => moves(Text::OtherLine),
         _ if !record.is_open() => moves(Text::PutAwayAt),
-        _ if record.is_due() => friend::sending(record).into(),
-        _ if record.post.is_some() && !record.is_finished() => friend::standing(record),
+        _ if record.is_due() => friend_game::sending(record).into(),
+        _ if record.post.is_some() && !record.is_finished() => friend_game::standing(record),
         Some(series) => {
             let set = series.earlier.len() + 1 + usize::from(record.is_finished());
             Text::MatchAt.with("n", set).with("all", series.sets)
@@ -181,7 +179,7 @@ fn progress(frame: &Frame, record: &Record) -> Phrase {
 fn ending(record: &Record, counted: bool) -> Phrase {
     let (seats, end) = (Seats::of(record.players), record.latest());
     let label = if record.post.is_some() {
-        return friend::standing(record);
+        return friend_game::standing(record);
     } else if counted || !seats.has_bot() && !record.is_shared() {
         return narration::standing(seats.named(record.names), &end);
     } else if record.game.start().outcome(Side::South).is_some() {

@@ -1,6 +1,6 @@
 //! Line icons on a 24 × 24 grid.
 
-use super::{Node, element};
+use super::node::{Node, element};
 
 #[derive(Clone, Copy)]
 pub struct Icon(&'static str);

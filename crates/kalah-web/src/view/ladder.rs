@@ -3,22 +3,19 @@
 use kalah_core::{Side, bot::Level};
 
 use super::{
-    Frame, Node,
+    Frame,
     choices::for_next_game,
-    element,
     faces::face,
     friend,
     icons::Icon,
+    node::{Node, element},
     widgets::{button, field, note, pick, picker, switch, text},
 };
 use crate::{
-    model::{
-        family::Family,
-        message::{Action, Field},
-        record::is_solved,
-        seats::Seats,
-        settings::{Players, Setting},
-    },
+    games::Family,
+    messages::{Action, Field},
+    session::{is_solved, seats::Seats},
+    settings::{Players, Setting},
     words::{
         names::{level_name, rules_name},
         narration,

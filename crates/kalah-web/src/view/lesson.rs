@@ -5,7 +5,7 @@ use super::{
     icons::Icon,
     widgets::{onward, tool},
 };
-use crate::{model::message::Action, scenes::lesson::Lesson, words::text::Text};
+use crate::{messages::Action, scenes::lesson::Lesson, words::text::Text};
 
 impl Shown for Lesson {
     fn parts(&self, frame: &Frame) -> Parts {

@@ -2,10 +2,10 @@
 
 use kalah_core::{Hole, Side, Step};
 
-use super::{Frame, Node};
+use super::{Frame, node::Node};
 use crate::{
     board::stage::Beat,
-    model::steps::{steps, taken},
+    games::steps::{steps, taken},
     scenes::{Input, Status},
 };
 

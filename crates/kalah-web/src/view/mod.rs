@@ -23,7 +23,6 @@ mod sheet;
 mod widgets;
 
 use kalah_core::Rules;
-pub use node::{Node, element};
 
 use self::{
     icons::Icon,
@@ -31,21 +30,19 @@ use self::{
 };
 use crate::{
     board::layout::{Layout, Shape},
-    model::{
-        clock::Clock,
-        language::Language,
-        message::{Action, Device, Sheet},
-        prefs::Prefs,
-        record::Record,
-        settings::{Setting, Theme},
-    },
-    scenes::{Scene, Status, puzzles::Puzzles, situation::Situation},
+    messages::{Action, Device, Sheet},
+    plumbing::clock::Clock,
+    scenes::{Scene, Status, board_view::Situation, puzzles::Puzzles},
+    session::Record,
+    settings::{Setting, Theme, in_force::Prefs, language::Language},
     shell::{
+        history_list::Shelf,
         notices::{Notice, Notices, Warning},
-        shelf::Shelf,
     },
     words::text::{Phrase, Text, Words},
 };
+
+pub use node::{Node, element};
 
 /// With a name in it, a headline may need smaller type on a phone.
 const LONG_HEADLINE: usize = 24;

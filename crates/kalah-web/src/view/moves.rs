@@ -6,12 +6,13 @@ use kalah_core::{
 };
 
 use super::{
-    Node, element,
+    node::{Node, element},
     widgets::{button, note, text},
 };
 use crate::{
-    model::{message::Action, seats::Seats},
+    messages::Action,
     scenes::{Scene, review::Review},
+    session::seats::Seats,
     words::{
         coaching::{Moment, grade_told},
         narration,

@@ -1,6 +1,6 @@
 //! The page as a plain tree. Text is only ever text: no node holds markup.
 
-use crate::model::message::Action;
+use crate::messages::Action;
 
 /// An element, or with no tag a run of text.
 #[derive(Clone, Debug, Default, PartialEq)]

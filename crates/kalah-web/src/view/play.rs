@@ -3,23 +3,21 @@
 use kalah_core::Rules;
 
 use super::{
-    Frame, Node, Parts, Shown, element,
+    Frame, Parts, Shown,
     ending::next_steps,
     faces::face,
     friend,
     icons::Icon,
     moves::move_list,
+    node::{Node, element},
     widgets::{button, icon_button, labelled, scored, text, text_button, tool},
 };
 use crate::{
-    model::{
-        fair::is_fair,
-        family::Family,
-        message::{Action, Sheet},
-        record::Record,
-        settings::Setting,
-    },
+    games::{Family, fair::is_fair},
+    messages::{Action, Sheet},
     scenes::{Scene, play::Play},
+    session::Record,
+    settings::Setting,
     words::{
         names::{opponent_name, rules_name, variant_name},
         narration,

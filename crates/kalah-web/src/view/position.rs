@@ -3,12 +3,13 @@
 use kalah_core::format_moves;
 
 use super::{
-    Frame, Node, element,
+    Frame,
     icons::Icon,
+    node::{Node, element},
     widgets::{button, entry, labelled, text},
 };
 use crate::{
-    model::message::{Action, Study},
+    messages::{Action, Study},
     scenes::{Scene, analysis::Analysis},
     words::text::{Text, Words},
 };

@@ -7,15 +7,14 @@ use kalah_core::{
 };
 
 use super::{
-    Frame, Node, element,
+    Frame,
     icons::Icon,
+    node::{Node, element},
     widgets::{button, labelled, note, text, text_button},
 };
 use crate::{
-    model::{
-        message::{Action, Sheet},
-        solved::Day,
-    },
+    messages::{Action, Sheet},
+    practice::solved::Day,
     words::{
         names::{date, level_name, variant_name},
         text::Text,

@@ -1,13 +1,14 @@
 //! Round a review or a replay: the graph, the turning point and the mistakes.
 
 use super::{
-    Frame, Node, Parts, Shown, element,
+    Frame, Parts, Shown,
     icons::Icon,
     moves::move_list,
+    node::{Node, element},
     widgets::{button, labelled, note, steppers, text, tool},
 };
 use crate::{
-    model::message::{Action, Sheet},
+    messages::{Action, Sheet},
     scenes::{Scene, review::Review},
     words::{
         coaching::{Moment, grade_told},

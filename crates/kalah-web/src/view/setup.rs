@@ -3,17 +3,16 @@
 use kalah_core::{Rules, Side};
 
 use super::{
-    Frame, Node, Parts, Shown, element,
+    Frame, Parts, Shown,
     icons::Icon,
+    node::{Node, element},
     widgets::{Pick, button, icon_button, picker, text_button, tool},
 };
 use crate::{
-    model::{
-        draft::Edit,
-        message::{Action, Sheet, Stroke},
-        settings::Players,
-    },
+    messages::{Action, Sheet, Stroke},
+    practice::draft::Edit,
     scenes::{Scene, setup::Setup},
+    settings::Players,
     words::{
         narration,
         text::{Phrase, Text, Words},

@@ -1,19 +1,19 @@
 //! The dialog, the menu that leads to every other sheet, and the list of keys.
 
 use super::{
-    Frame, Node, choices, element, friend,
+    Frame, choices, friend,
     games::history,
     icons::Icon,
     ladder::opponents,
-    log, position,
+    log,
+    node::{Node, element},
+    position,
     puzzles::puzzle_list,
     widgets::{button, icon_button, labelled, switch, text},
 };
 use crate::{
-    model::{
-        message::{Action, Sheet},
-        settings::Setting,
-    },
+    messages::{Action, Sheet},
+    settings::Setting,
     words::text::Text,
 };
 

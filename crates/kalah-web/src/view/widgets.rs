@@ -2,13 +2,14 @@
 
 use kalah_core::Game;
 
-use super::{Frame, Node, element, icons::Icon};
+use super::{
+    Frame,
+    icons::Icon,
+    node::{Node, element},
+};
 use crate::{
-    model::{
-        message::{Action, Field},
-        name::Name,
-        settings::Setting,
-    },
+    messages::{Action, Field},
+    settings::{Setting, name::Name},
     words::text::{Phrase, Text, Words},
 };
 

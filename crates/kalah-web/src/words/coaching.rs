@@ -9,7 +9,10 @@ use super::{
     narration::{about, score, winner},
     text::{Phrase, Text},
 };
-use crate::model::{examples::TIPS, seats::Seats, steps::steps};
+use crate::{
+    games::{examples::TIPS, steps::steps},
+    session::seats::Seats,
+};
 
 pub const TIP_TASKS: [Text; TIPS.len()] = [
     Text::TaskChain,

@@ -1,7 +1,7 @@
 //! What the page says, and in which words.
 
 pub mod coaching;
-pub mod friend;
+pub mod friend_game;
 pub mod names;
 pub mod narration;
 pub mod reports;

@@ -6,7 +6,7 @@ use super::{
     narration,
     text::{Phrase, Text},
 };
-use crate::model::{clock::Clock, family::Family, record::Record};
+use crate::{games::Family, plumbing::clock::Clock, session::Record};
 
 pub fn date(clock: Clock, time: i64) -> Phrase {
     let (year, month, day) = clock.date_of(time);

@@ -3,10 +3,12 @@
 use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, Step};
 
 use super::text::{Phrase, Text};
-use crate::model::{
-    seats::{Seat, Seats},
-    series::Series,
-    steps::steps,
+use crate::{
+    games::steps::steps,
+    session::{
+        seats::{Seat, Seats},
+        series::Series,
+    },
 };
 
 pub fn name(seats: Seats, side: Side) -> Phrase {

@@ -3,9 +3,9 @@
 use kalah_core::{IllegalMove, NotationError, PositionError, ReplayError};
 
 use super::text::{Phrase, Text};
-use crate::model::{
-    import::{ImportError, Imported},
-    pasted::PasteError,
+use crate::{
+    scenes::analysis::pasted::PasteError,
+    storage::import::{ImportError, Imported},
 };
 
 pub fn bad_link(error: &NotationError) -> Phrase {

@@ -4,7 +4,7 @@
 
 use std::sync::OnceLock;
 
-use crate::model::language::Language;
+use crate::settings::language::Language;
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 

@@ -3,7 +3,7 @@
 use kalah_core::{Hole, Pit, Rules, Side};
 
 use super::tables;
-use crate::model::{family::Family, language::Language};
+use crate::{games::Family, settings::language::Language};
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));
 

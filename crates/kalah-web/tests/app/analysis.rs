@@ -1,8 +1,10 @@
 //! The analysis board.
 
 use kalah_web::{
-    app::{Action, Effect, Errand, Event, Key, Setting, Sheet},
+    messages::{Action, Effect, Errand, Event, Sheet},
     protocol::{Job, Reply, Request},
+    settings::Setting,
+    shell::keys::Key,
 };
 use serde_json::json;
 

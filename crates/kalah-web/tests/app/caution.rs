@@ -2,7 +2,8 @@
 
 use kalah_core::{Pit, Position, Rules, Side};
 use kalah_web::{
-    app::{Action, Event, TIPS},
+    games::examples::TIPS,
+    messages::{Action, Event},
     protocol::Reply,
 };
 use serde_json::json;

@@ -1,7 +1,10 @@
 //! A choice is what it seemed, and words go when their cause does.
 
 use kalah_core::{Pit, Position, Rules, Side, bot::Level};
-use kalah_web::app::{Action, Event, Language, Players, Setting, Sheet, Starter};
+use kalah_web::{
+    messages::{Action, Event, Sheet},
+    settings::{Players, Setting, Starter, language::Language},
+};
 
 use crate::support::{ALMOST_WON, PUZZLE, THROWN, Tab, north, south, text};
 

@@ -3,7 +3,10 @@ use kalah_core::{
     coach::{Appraiser, Puzzle},
     solver::Solver,
 };
-use kalah_web::app::{Action, Event, Sheet, TIPS, Topic};
+use kalah_web::{
+    games::examples::{TIPS, Topic},
+    messages::{Action, Event, Sheet},
+};
 
 use crate::support::{THROWN, Tab, file, south, text};
 

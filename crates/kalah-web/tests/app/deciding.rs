@@ -1,7 +1,10 @@
 //! The player's choices, and taking them back.
 
 use kalah_core::{Pit, Position, Rules, Side, bot::Level};
-use kalah_web::app::{Action, Event, Language, Setting, Starter};
+use kalah_web::{
+    messages::{Action, Event},
+    settings::{Setting, Starter, language::Language},
+};
 
 use crate::support::{Tab, north, south, text};
 

@@ -5,7 +5,11 @@ use kalah_core::{
     bot::{Level, Thought},
     solver::Solver,
 };
-use kalah_web::app::{Action, Cue, Effect, Event, Node, Setting};
+use kalah_web::{
+    messages::{Action, Cue, Effect, Event},
+    settings::Setting,
+    view::Node,
+};
 
 use crate::support::{ALMOST_WON, Disk, Tab, south, text};
 

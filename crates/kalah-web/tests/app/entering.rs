@@ -1,7 +1,13 @@
 //! Giving the analysis board a position: by keypad, or as text.
 
 use kalah_core::{Game, Position, Rules, format_moves};
-use kalah_web::app::{Action, Errand, Event, Key, Language, Link, Node, Setting, Sheet};
+use kalah_web::{
+    messages::{Action, Errand, Event, Sheet},
+    session::link::Link,
+    settings::{Setting, language::Language},
+    shell::keys::Key,
+    view::Node,
+};
 use proptest::prelude::*;
 
 use crate::{

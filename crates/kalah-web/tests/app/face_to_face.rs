@@ -1,7 +1,10 @@
 //! Two players at one device.
 
 use kalah_core::{Hole, Pit, Rules, Side};
-use kalah_web::app::{Action, Event, Field, Players, Setting, Sheet};
+use kalah_web::{
+    messages::{Action, Event, Field, Sheet},
+    settings::{Players, Setting},
+};
 
 use crate::support::{Tab, south};
 

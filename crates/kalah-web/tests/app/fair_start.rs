@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use kalah_core::{Deals, Position, Rules, bot::Level};
-use kalah_web::app::{Action, Players, Setting, Sheet, Starter};
+use kalah_web::{
+    messages::{Action, Sheet},
+    settings::{Players, Setting, Starter},
+};
 
 use crate::support::{Tab, file};
 

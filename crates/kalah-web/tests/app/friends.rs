@@ -1,7 +1,10 @@
 //! A game between two devices, by link.
 
 use kalah_core::{Hole, Pit, Rules, Side};
-use kalah_web::app::{Action, Effect, Errand, Event, Field, Passed, Setting, Sheet, Touch};
+use kalah_web::{
+    messages::{Action, Effect, Errand, Event, Field, Passed, Sheet, Touch},
+    settings::Setting,
+};
 
 use crate::support::{Tab, json, south};
 

@@ -1,7 +1,11 @@
 //! Back closes the top sheet or scene, and a reload stays where the player was.
 
 use kalah_core::Pit;
-use kalah_web::app::{Action, App, Effect, Event, Language, Sheet};
+use kalah_web::{
+    app::App,
+    messages::{Action, Effect, Event, Sheet},
+    settings::language::Language,
+};
 
 use crate::support::{PUZZLE, THROWN, Tab, south};
 

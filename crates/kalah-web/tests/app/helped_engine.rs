@@ -1,7 +1,7 @@
 //! The books and networks that the page fetches for its worker.
 
 use kalah_web::{
-    app::{Action, Event, Timer},
+    messages::{Action, Event, Timer},
     protocol::{Reply, Request},
 };
 

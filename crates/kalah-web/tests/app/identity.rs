@@ -1,7 +1,10 @@
 //! One game is one row, every listed result is counted, and only the player's games are theirs.
 
 use kalah_core::bot::Level;
-use kalah_web::app::{Action, Event, Setting};
+use kalah_web::{
+    messages::{Action, Event},
+    settings::Setting,
+};
 
 use crate::support::{ALMOST_WON, GAMES, Tab, south};
 

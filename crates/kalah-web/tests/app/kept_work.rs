@@ -1,6 +1,6 @@
 //! Nothing that the player has made goes, unless they delete it.
 
-use kalah_web::app::{Action, Event, Sheet};
+use kalah_web::messages::{Action, Event, Sheet};
 
 use crate::support::{Disk, Tab, json, north, south};
 

@@ -1,5 +1,9 @@
 use kalah_core::{Position, bot::Level};
-use kalah_web::app::{Action, Effect, Event, Link, Setting, Sheet};
+use kalah_web::{
+    messages::{Action, Effect, Event, Sheet},
+    session::link::Link,
+    settings::Setting,
+};
 use proptest::prelude::*;
 
 use crate::{

@@ -1,7 +1,9 @@
 use kalah_core::{Pit, Position, bot::Choice};
 use kalah_web::{
-    app::{Action, Event, Key, Setting, Timer, Touch},
+    messages::{Action, Event, Timer, Touch},
     protocol::{Answer, Reply, Request},
+    settings::Setting,
+    shell::keys::Key,
 };
 
 use crate::support::{GAMES, Tab, north, south, text};

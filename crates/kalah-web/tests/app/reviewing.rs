@@ -1,8 +1,9 @@
 //! The review of a game.
 
 use kalah_web::{
-    app::{Action, Event, Sheet, TIPS},
     engine::Engine,
+    games::examples::TIPS,
+    messages::{Action, Event, Sheet},
     protocol::Reply,
 };
 use serde_json::json;

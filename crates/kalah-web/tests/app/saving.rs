@@ -1,7 +1,10 @@
 //! Nothing that a player made is lost: to a reload, a full store, a wrong clock or a slip.
 
 use kalah_core::{Hole, Pit, Position, Side};
-use kalah_web::app::{Action, Effect, Event, Setting, Sheet, Theme, Timer};
+use kalah_web::{
+    messages::{Action, Effect, Event, Sheet, Timer},
+    settings::{Setting, Theme},
+};
 
 use crate::support::{ALMOST_WON, Disk, GAMES, Tab, json, south};
 

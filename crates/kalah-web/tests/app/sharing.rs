@@ -1,6 +1,6 @@
 //! Passing a link on, whatever the share sheet does, and the link in the address bar.
 
-use kalah_web::app::{Action, Device, Effect, Event, Passed, Sheet};
+use kalah_web::messages::{Action, Device, Effect, Event, Passed, Sheet};
 
 use crate::support::{Disk, PUZZLE, Tab, south};
 

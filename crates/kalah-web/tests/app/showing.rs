@@ -1,6 +1,10 @@
 //! What the board shows and says before and during a move.
 
-use kalah_web::app::{Action, Effect, Event, Language, Node, Setting, Speed, Timer, Touch};
+use kalah_web::{
+    messages::{Action, Effect, Event, Timer, Touch},
+    settings::{Setting, Speed, language::Language},
+    view::Node,
+};
 
 use crate::support::{Tab, north, south};
 

@@ -1,6 +1,9 @@
 //! Several tabs on one storage, of this build and of the first release.
 
-use kalah_web::app::{Action, Event, Setting, Speed, Theme};
+use kalah_web::{
+    messages::{Action, Event},
+    settings::{Setting, Speed, Theme},
+};
 
 use crate::{
     support::{ALMOST_WON, Disk, GAMES, Tab, json, north, south},

@@ -2,8 +2,9 @@
 
 use kalah_core::{Pit, Position};
 use kalah_web::{
-    app::{Action, Event, Setting, Sheet, Speed, Timer, Touch},
+    messages::{Action, Event, Sheet, Timer, Touch},
     protocol::Reply,
+    settings::{Setting, Speed},
 };
 use serde_json::json;
 

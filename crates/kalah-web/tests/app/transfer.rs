@@ -1,7 +1,11 @@
 //! Each released format, and moving games between devices.
 
 use kalah_core::Rules;
-use kalah_web::app::{Action, Event, MAX_IMPORT_BYTES, Players, Setting, Sheet, Theme};
+use kalah_web::{
+    messages::{Action, Event, Sheet},
+    settings::{Players, Setting, Theme},
+    storage::MAX_IMPORT_BYTES,
+};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 

@@ -1,5 +1,9 @@
 use kalah_core::{Hole, Position, Rules, Side};
-use kalah_web::app::{Action, Edit, Event, Players, Setting, Sheet, Starter};
+use kalah_web::{
+    messages::{Action, Event, Sheet},
+    practice::draft::Edit,
+    settings::{Players, Setting, Starter},
+};
 
 use crate::support::{Disk, Tab, north, south, text};
 

@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 
 use kalah_core::{Hole, Rules, Side, parse_moves};
-use kalah_web::app::{Action, Setting, Sheet};
+use kalah_web::{
+    messages::{Action, Sheet},
+    settings::Setting,
+};
 
 use crate::support::{Tab, south, text};
 

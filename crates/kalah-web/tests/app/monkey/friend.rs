@@ -1,7 +1,7 @@
 //! A friend on another device, whose links come late, twice, cut short and out of order.
 
 use kalah_core::Side;
-use kalah_web::app::{Action, Errand, Event, Field, Passed};
+use kalah_web::messages::{Action, Errand, Event, Field, Passed};
 
 use super::dice::Dice;
 use crate::support::{Disk, Tab};

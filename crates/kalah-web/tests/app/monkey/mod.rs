@@ -10,8 +10,12 @@ use std::{env, mem, panic, thread};
 
 use kalah_core::{Hole, Pit, Side};
 use kalah_web::{
-    app::{Action, Errand, Event, Key, Node, Setting, Sheet, Space, Speed, TIPS, Timer, Touch},
+    games::examples::TIPS,
+    messages::{Action, Errand, Event, Sheet, Space, Timer, Touch},
     protocol::{Job, Reply, Request},
+    settings::{Setting, Speed},
+    shell::keys::Key,
+    view::Node,
 };
 use oorandom::Rand32;
 use serde_json::json;

@@ -1,7 +1,7 @@
 //! What must hold of any page.
 
 use kalah_core::{Hole, Pit, Position, Rules, Side};
-use kalah_web::app::{Node, Page};
+use kalah_web::view::{Node, Page};
 
 use crate::support::{Tab, descendants, text};
 

@@ -1,7 +1,10 @@
 //! A tab as one of two friends uses it.
 
 use kalah_core::Hole;
-use kalah_web::app::{Action, Event, Field, Passed, Setting, Sheet};
+use kalah_web::{
+    messages::{Action, Event, Field, Passed, Sheet, Timer},
+    settings::Setting,
+};
 
 use super::Tab;
 
@@ -38,7 +41,7 @@ impl Tab {
     /// Plays the first pit that it can, until the turn is over.
     pub fn take_turn(&mut self) {
         self.finish_animation();
-        self.ring(kalah_web::app::Timer::DoubleTap);
+        self.ring(Timer::DoubleTap);
         while let Some(side) = self.position().turn().filter(|_| self.state() == "human") {
             self.play(Hole::Pit(side, self.position().moves().next().unwrap()));
         }

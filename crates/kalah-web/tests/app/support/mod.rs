@@ -8,11 +8,16 @@ use std::collections::VecDeque;
 
 use kalah_core::{Hole, Pit, Position, Side};
 use kalah_web::{
-    app::{Action, App, Clock, Device, Effect, Event, Language, Node, Sheet, Timer, Touch},
+    app::App,
     engine::Engine,
+    messages::{Action, Device, Effect, Event, Sheet, Timer, Touch},
+    plumbing::clock::Clock,
     protocol::{Reply, Request},
+    settings::language::Language,
+    view::Node,
 };
 use serde_json::Value;
+
 pub use storage::{Disk, GAMES};
 
 pub const CHRISTMAS: i64 = 1_798_200_000_000;

@@ -4,7 +4,7 @@ use std::{
     rc::Rc,
 };
 
-use kalah_web::app::{Refused, Storage, TAB_KEY};
+use kalah_web::storage::{Refused, Storage, TAB_KEY};
 
 pub const GAMES: &str = "kalah.saved.game.";
 

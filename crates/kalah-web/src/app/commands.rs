@@ -1,0 +1,175 @@
+//! Between the scenes and the other owners: what a scene is told, and what it asks in return.
+
+use kalah_core::{Ply, solver::Book};
+
+use super::App;
+use crate::{
+    board::{stage::signal, table::Table},
+    messages::{Action, Cue, Effect},
+    protocol::{Job, Reply},
+    scenes::{Scene, Wish, Wishes},
+    shell::notices::Notice,
+    words::text::Text,
+    worker::News,
+};
+
+impl App {
+    /// The scene at this height, counting from the game in progress.
+    fn scene_at(&mut self, height: usize) -> &mut dyn Scene {
+        match height.checked_sub(1).and_then(|index| self.stack.scene_mut(index)) {
+            Some(scene) => &mut **scene,
+            None => &mut self.play,
+        }
+    }
+
+    /// Tells the scene on the board something, and grants what it wishes.
+    pub(super) fn tell_scene(&mut self, tell: impl FnOnce(&mut dyn Scene) -> Wishes) {
+        let wishes = tell(self.scene_at(self.stack.scenes().len()));
+        self.grant(wishes);
+    }
+
+    /// The highest scene that takes an action comes to the top.
+    pub(super) fn offer_to_scenes(&mut self, action: &Action) {
+        let top = self.stack.scenes().len();
+        let mut offer = |height| Some((height, self.scene_at(height).act(action)?));
+        let Some((height, wishes)) = (0..=top).rev().find_map(&mut offer) else { return };
+        self.close_sheet();
+        self.notices.clear_notice();
+        self.stack.truncate(height);
+        if height < top {
+            self.restage();
+        }
+        if let Action::Visit(_) = action {
+            self.effects.push(Effect::ScrollToBoard);
+        }
+        self.grant(wishes);
+    }
+
+    pub(super) fn grant(&mut self, wishes: Wishes) {
+        for wish in wishes {
+            match wish {
+                Wish::Sow { ply, by_hand } => self.sow(ply, by_hand),
+                Wish::Restage => {
+                    self.restage();
+                    self.announce_status(&[]);
+                }
+                Wish::Arrange(counts) => {
+                    self.stage.set(self.stage.table().clone().arranged(counts), &mut self.effects);
+                }
+                Wish::Say(phrases) => self.announce(&phrases),
+                Wish::SayStatus(known) => self.announce_status(&known),
+                Wish::Remark(phrase) => self.remark(phrase, None),
+                Wish::EndPreview => {
+                    self.pointer.hover(None);
+                    self.notices.clear_remark();
+                }
+                Wish::Branch(route) => self.open_over(self.stack.scenes().len(), &route),
+                Wish::Choose(hole) => self.tell_scene(|scene| scene.choose(hole)),
+                Wish::Begin { game, players, assisted } => {
+                    let mut record = self.new_record(game, players);
+                    record.assisted |= assisted;
+                    self.begin_keeping_old(record);
+                }
+                Wish::ShowTip(index) => self.effects.push(Effect::ScrollToGuide(Some(index))),
+                Wish::Invite(game, seat) => self.invite_to(game, seat, None),
+                Wish::Share(link) => self.pass_on(&link, None),
+                Wish::Resume(id) => self.resume(&id),
+                Wish::Solved(rules, position) => self.mark_solved(rules, position),
+                Wish::Refuse(cause) => {
+                    self.back();
+                    self.notify(Notice::new(Text::BadLink.nest("cause", cause)));
+                }
+                Wish::Finished => {
+                    self.stop_offering_lesson();
+                    self.look_after_storage();
+                    let won = self.scene().cheer().is_some();
+                    signal(Cue::End { won }, 0, true, self.prefs.settings(), &mut self.effects);
+                }
+                Wish::KeepAnalysis { id, lines, is_new_work } => {
+                    if is_new_work || self.archive.analysis(&id).is_some() {
+                        self.keep_analysis(id, lines);
+                    }
+                }
+                Wish::Offer(text, label, action) => {
+                    self.notify(Notice::new(text).offering(label, action))
+                }
+                Wish::KeepDraft(draft) => self.archive.keep_draft(draft),
+            }
+        }
+    }
+
+    fn sow(&mut self, ply: Ply, by_hand: bool) {
+        let mut before = self.scene().game().clone();
+        // A friend's turn is played whole, and shown a move at a time.
+        let played = &before.positions()[..before.cursor()];
+        before.seek(played.iter().rposition(|it| *it == ply.before).unwrap_or_default());
+        self.stage.set(Table::of(&before), &mut self.effects);
+        self.notices.clear_remark();
+        let settings = self.prefs.settings();
+        let shown = self.stage.sow(before.rules(), ply, by_hand, settings, &mut self.effects);
+        self.pass_on_shown(shown);
+    }
+
+    pub(super) fn next_beat(&mut self) {
+        let shown = self.stage.next_beat(self.prefs.settings(), &mut self.effects);
+        self.pass_on_shown(shown);
+    }
+
+    pub(super) fn hurry(&mut self) {
+        let shown = self.stage.hurry(self.prefs.settings(), &mut self.effects);
+        self.pass_on_shown(shown);
+    }
+
+    fn pass_on_shown(&mut self, shown: Option<Ply>) {
+        if let Some(ply) = shown {
+            self.notices.clear_remark();
+            self.tell_scene(|scene| scene.shown(ply));
+        }
+    }
+
+    /// Uses an answer that is due, and sets the worker to the job now wanted.
+    pub(super) fn direct_worker(&mut self) {
+        self.set_job();
+        if self.stage.is_idle()
+            && let Some(answer) = self.jobs.take_answer()
+        {
+            self.tell_scene(|scene| scene.answer(answer));
+            self.set_job();
+        }
+    }
+
+    fn set_job(&mut self) {
+        self.watch_for_help();
+        let job = self.scene().job();
+        let book = match &job {
+            Some(Job::Review(game)) => Book::file_name(game.rules(), &game.start()),
+            _ => self.play.book().filter(|_| self.in_game()),
+        };
+        self.jobs.want(job, book, &mut self.effects);
+    }
+
+    pub(super) fn worker_replied(&mut self, reply: Reply) {
+        let news = self.jobs.replied(reply, &mut self.effects);
+        self.hear(news);
+    }
+
+    pub(super) fn file_arrived(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        let news = self.jobs.file_arrived(name, bytes, &mut self.effects);
+        self.hear(news);
+    }
+
+    pub(super) fn book_timed_out(&mut self) {
+        let news = self.jobs.book_timed_out();
+        self.hear(news);
+    }
+
+    fn hear(&mut self, news: Option<News>) {
+        match news {
+            Some(News::Progress(answer)) => self.tell_scene(|scene| scene.answer(answer)),
+            Some(News::BookFailed) if self.in_game() && self.play.book().is_some() => {
+                self.notify(Notice::passing(Text::BookFailed));
+            }
+            Some(News::BookFailed) | None => {}
+        }
+    }
+}

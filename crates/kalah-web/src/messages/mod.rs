@@ -1,0 +1,334 @@
+//! What goes into the state machine, and what it asks of the browser.
+
+pub mod route;
+
+use kalah_core::{Hole, Pit, Position, Rules, Side};
+
+use self::route::Route;
+use crate::{
+    practice::draft::Edit,
+    protocol::{Reply, Request},
+    session::id::GameId,
+    settings::Setting,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Act(Action),
+    /// A finger or button went down on the board: on a hole, or on bare wood.
+    Press(Option<Hole>, Touch),
+    /// The pressed pointer moved, and is now over this hole.
+    Drag(Option<Hole>, Touch),
+    Release(Touch),
+    /// The browser took the pointer away, to scroll or zoom.
+    PressCancelled,
+    /// The mouse or the keyboard's focus rests on a hole, or has left.
+    Hover(Option<Hole>),
+    /// A hole was activated with no pointer: by keyboard or screen reader.
+    Activate(Hole),
+    Timer(Timer),
+    Worker(Reply),
+    WorkerFailed,
+    /// The address's fragment changed.
+    Link(String),
+    /// The first bytes of a file chosen for import: up to one more than `MAX_IMPORT_BYTES`.
+    FileChosen(Option<Vec<u8>>),
+    /// The link with this fragment may have left the device.
+    LinkPassed(String, Passed),
+    /// The share sheet was closed, had nowhere to send to, or did not open.
+    ShareFailed,
+    /// Another tab has written to the storage.
+    StorageChanged,
+    /// The player has come back to this tab.
+    Returned,
+    /// Back or Forward has led to the history entry of this depth.
+    Navigated(usize),
+    /// A finger or the mouse, which went down like this, has tapped a control.
+    Tap(Action, Touch),
+    /// Something else now lies under the tap that ended like this.
+    Shifted(Touch),
+    Resized(Space),
+    /// A field now holds this text.
+    Typed(Field, String),
+    /// The answer to `Effect::Fetch`.
+    Fetched(String, Option<Vec<u8>>),
+    /// The tab is out of sight, until `Returned`.
+    Hidden,
+    /// The player has entered a position, moves or a link, or in Your games an export.
+    Submitted(String),
+    /// The answer to `Effect::Copy`: the text, if the clipboard would not take it.
+    Copied(Option<String>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Passed {
+    Shared,
+    Copied,
+    /// The clipboard would not take this address, so the player has to copy it.
+    ByHand(String),
+}
+
+/// What the page is running on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Device {
+    /// It has a share sheet.
+    pub shares: bool,
+    pub vibrates: bool,
+    pub is_handheld: bool,
+}
+
+/// Somewhere to type.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Link,
+    OwnName,
+    /// Of one of two players at this device.
+    Name(Side),
+}
+
+impl Field {
+    /// Each with its `data-field`.
+    pub(crate) const ALL: [(Field, &str); 4] = [
+        (Field::Link, "link"),
+        (Field::OwnName, "name"),
+        (Field::Name(Side::South), "south"),
+        (Field::Name(Side::North), "north"),
+    ];
+}
+
+/// The room for the board, in CSS pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Space {
+    pub width: u16,
+    pub height: u16,
+}
+
+/// A laptop's.
+impl Default for Space {
+    fn default() -> Space {
+        Space { width: 1200, height: 500 }
+    }
+}
+
+/// Where a pointer is, in CSS pixels, and when.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Touch {
+    pub x: f64,
+    pub y: f64,
+    pub ms: f64,
+}
+
+impl Touch {
+    pub(crate) fn is_within(self, pixels: f64, of: Touch) -> bool {
+        let (x, y) = (self.x - of.x, self.y - of.y);
+        x * x + y * y <= pixels * pixels
+    }
+}
+
+/// What a button or a key does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Sow(Pit),
+    NewGame,
+    NextSet,
+    Undo,
+    Redo,
+    Hint,
+    ReadBoard,
+    Set(Setting),
+    /// Changes a setting and starts a game with it.
+    StartWith(Setting),
+    Open(Sheet),
+    CloseSheet,
+    DismissBanner,
+    /// Leaves a review, an exercise, the lesson or the set-up.
+    Back,
+    Share,
+    /// Copies the page's address with this fragment.
+    CopyLink(String),
+    Reload,
+    Export,
+    /// Copies what Export would save.
+    CopyExport,
+    Import,
+    ShowMoreGames,
+    Resume(GameId),
+    Replay(GameId),
+    Discard(GameId),
+    /// Brings back the games just discarded.
+    Restore,
+    Seek(usize),
+    /// Seeks from somewhere that the board may be out of sight.
+    Visit(usize),
+    Review,
+    BestLine,
+    /// Replays the mistake with this index.
+    Retry(usize),
+    PlayOn,
+    TryAgain,
+    LessonStep(usize),
+    DeclineLesson,
+    Tip(usize),
+    SetUp,
+    Edit(Edit),
+    /// Opens any scene, in place of those that are open.
+    Enter(Route),
+    /// Turns the board round, so that the other row is near.
+    Flip,
+    /// Starts a game against the lowest level, under the rules of the scene.
+    PlayBeginner,
+    /// Gives up the set-up's draft for the position that was on the board.
+    CopyBoard,
+    Friend(Errand),
+    Puzzle(Rules, Position),
+    ShareDaily(Rules),
+    /// Opens the analysis board on what the scene shows.
+    Analyse,
+    /// The same for the game in progress.
+    AnalyseGame,
+    /// The same, or else the board that was last worked on.
+    GoToAnalysis,
+    ResumeAnalysis(String),
+    DeleteAnalysis(String),
+    Study(Study),
+    Keypad(Stroke),
+    Copy(String),
+}
+
+/// Something to do on the analysis board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Study {
+    /// To a cursor in one of the lines.
+    Go {
+        line: usize,
+        cursor: usize,
+    },
+    PlayBest,
+    Deeper,
+    Hide(bool),
+    /// Finds out whether the position is a puzzle.
+    CheckPuzzle,
+    PlayFaceToFace,
+    PlayByLink,
+    SharePuzzle,
+}
+
+/// A key of the set-up's keypad.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stroke {
+    /// Ends a count, and moves on.
+    Digit(u8),
+    Ten,
+    Back,
+    Skip,
+}
+
+/// Something to do about a game by link.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Errand {
+    Begin,
+    Send,
+    Copy,
+    Resign,
+    PutAway,
+    /// Takes the seat of whoever sent the link.
+    SwapSeat,
+    Rematch,
+}
+
+/// What lies over the board, and Back closes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Menu,
+    Level,
+    Rules,
+    Settings,
+    Moves,
+    History,
+    Puzzles,
+    Keys,
+    /// The one that starts a game by link, and that of the one on the board.
+    Invite,
+    Friend,
+    /// It takes a position in and passes it on.
+    Position,
+    /// No dialog: How to play, scrolled into view.
+    Guide,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    Beat,
+    /// A press has lasted long enough to be a look.
+    Hold,
+    DoubleTap,
+    Banner,
+    Worker,
+    Book,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Lift,
+    /// A seed falls onto this many others.
+    Drop {
+        onto: u8,
+    },
+    Capture,
+    ExtraTurn,
+    Sweep,
+    /// A game's end, which a person at this device may have won.
+    End {
+        won: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Sets a timer, in milliseconds, or stops it. Either way its earlier setting is void.
+    Timer(Timer, Option<u32>),
+    /// Starts a worker, ending any earlier one.
+    StartWorker,
+    Send(Request),
+    Sound {
+        cue: Cue,
+        beat_ms: u32,
+    },
+    /// Says something to a screen reader, once.
+    Announce(String),
+    ScrollToBoard,
+    /// Offers the share sheet the page's address with this fragment, after any message.
+    Share {
+        fragment: String,
+        message: Option<String>,
+    },
+    /// The same for the clipboard.
+    CopyLink {
+        fragment: String,
+        message: Option<String>,
+    },
+    /// Lets the audio device sleep until the next sound.
+    Mute,
+    Reload,
+    Download {
+        name: &'static str,
+        json: String,
+    },
+    ChooseFile,
+    /// Replaces the address's fragment, with no new entry in the history.
+    SetFragment(String),
+    /// Drops `?lang=` from the address, so that a reload keeps the chosen language.
+    ForgetLanguageParameter,
+    /// Asks the browser not to clear the storage when it tidies up.
+    Persist,
+    /// Adds or removes history entries, until this many lie over the game's own.
+    History(usize),
+    /// Scrolls to How to play, or to the tip with this index in it.
+    ScrollToGuide(Option<usize>),
+    /// For this many milliseconds, where the device can.
+    Vibrate(u32),
+    /// One of the build's files.
+    Fetch(String),
+    /// Puts a text on the clipboard.
+    Copy(String),
+}

@@ -1,0 +1,6 @@
+//! What a player makes and keeps besides games: positions, analyses and solved puzzles.
+
+pub mod draft;
+pub mod lines;
+pub mod saved_analysis;
+pub mod solved;

@@ -1,0 +1,317 @@
+//! The analysis board: moves for both sides, and each pit's value as it is found.
+
+pub mod pasted;
+
+use kalah_core::{
+    Game, Hole, Pit, Ply, Position, Side,
+    coach::{Appraisal, Score},
+};
+
+use super::{Input, Scene, Status, Wish, Wishes, exercise::play_on};
+use crate::{
+    messages::{Action, Study, route::Route},
+    practice::{lines::Lines, saved_analysis::SavedAnalysis},
+    protocol::{Answer, Job},
+    session::{link::Link, seats::Seats},
+    settings::Players,
+    words::{
+        coaching::{self, Moment},
+        narration,
+        text::{Phrase, Text},
+    },
+};
+
+/// The millions of nodes that a position gets unasked: a few seconds' work.
+const FIRST_MILLIONS: u32 = 30;
+/// Going deeper multiplies them by this.
+const DEEPER: u32 = 4;
+
+/// What is known of a position that has been on the board.
+#[derive(Clone, Copy)]
+struct Finding {
+    position: Position,
+    appraisal: Appraisal,
+    millions: u32,
+    /// Those nodes have been searched.
+    spent: bool,
+}
+
+/// Where the engine stands with the position on the board.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Progress {
+    /// The values are hidden, or the game is over.
+    Off,
+    Thinking,
+    /// After this many millions of nodes.
+    Paused(u32),
+    Proved,
+}
+
+pub struct Analysis {
+    /// What it is stored under, once there is something to keep.
+    id: String,
+    lines: Lines,
+    seats: Seats,
+    findings: Vec<Finding>,
+    hidden: bool,
+    /// It is to be proved a puzzle or none, even with the values hidden.
+    candidate: Option<Position>,
+}
+
+impl Analysis {
+    pub const SCENE: &str = "analysis";
+
+    pub fn route_to(id: &str, lines: &Lines, seats: Seats) -> Route {
+        Route::to(Analysis::SCENE)
+            .with("id", &id.to_owned())
+            .with("lines", lines)
+            .with("seats", &seats)
+    }
+
+    /// Values that are hidden from a class stay hidden for the next position.
+    pub fn in_place_of(old: &Route, new: Route) -> Route {
+        new.with("hidden", &old.has("hidden"))
+    }
+
+    pub fn open(route: &Route) -> Option<Analysis> {
+        let lines: Lines = route.get("lines")?;
+        Some(Analysis {
+            id: route.get("id").unwrap_or_else(|| SavedAnalysis::id_of(&lines.all()[0])),
+            lines,
+            seats: route.get::<Seats>("seats")?.at_one_board(),
+            findings: Vec::new(),
+            hidden: route.has("hidden"),
+            candidate: route.get("candidate"),
+        })
+    }
+
+    pub fn lines(&self) -> &Lines {
+        &self.lines
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.hidden
+    }
+
+    fn index_of_finding(&self) -> Option<usize> {
+        self.findings.iter().position(|it| it.position == self.game().position())
+    }
+
+    fn finding(&self) -> Option<Finding> {
+        self.index_of_finding().map(|index| self.findings[index])
+    }
+
+    pub fn progress(&self) -> Progress {
+        match self.finding() {
+            _ if self.hidden || self.game().position().turn().is_none() => Progress::Off,
+            Some(finding) if finding.appraisal.doubt() == 0 => Progress::Proved,
+            Some(Finding { spent: true, millions, .. }) => Progress::Paused(millions),
+            _ => Progress::Thinking,
+        }
+    }
+
+    /// South's final margin with best play.
+    pub fn score(&self) -> Option<Score> {
+        Score::for_side(Side::South, &self.game().position(), self.values())
+            .filter(|_| !self.hidden)
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.finding().and_then(|finding| finding.appraisal.is_puzzle()) == Some(true)
+    }
+
+    /// Who stands better, and with which pit.
+    fn verdict(&self) -> Vec<Phrase> {
+        let standing = self.score().map(|score| coaching::standing(self.seats, score, Moment::Now));
+        let advice = self.values().zip(self.game().position().turn()).map(|(values, side)| {
+            let text = if values.proved_best().is_some() { Text::IsBest } else { Text::LooksBest };
+            text.pit(side, values.advice().0)
+        });
+        standing.into_iter().chain(advice).collect()
+    }
+
+    fn sow(&mut self, pit: Pit, by_hand: bool) -> Wishes {
+        let moves = self.move_count();
+        let Some(ply) = self.lines.play(pit) else { return Vec::new() };
+        let told = narration::move_told(self.seats, self.game().rules(), ply);
+        vec![self.keep(self.move_count() > moves), Wish::Say(told), Wish::Sow { ply, by_hand }]
+    }
+
+    fn move_count(&self) -> usize {
+        self.lines.all().iter().map(|line| line.moves().len()).sum()
+    }
+
+    fn keep(&self, is_new_work: bool) -> Wish {
+        Wish::KeepAnalysis { id: self.id.clone(), lines: self.lines.clone(), is_new_work }
+    }
+
+    /// A game that starts from the position on the board.
+    fn fresh_game(&self) -> Option<(Game, Side)> {
+        let position = self.game().position();
+        Some((Game::new(self.game().rules(), position), position.turn()?))
+    }
+
+    fn study(&mut self, study: Study) -> Option<Wishes> {
+        Some(match study {
+            Study::Go { line, cursor } => {
+                self.lines.go(line, cursor);
+                vec![self.keep(false), Wish::Restage]
+            }
+            Study::PlayBest => self.sow(self.values()?.advice().0, false),
+            Study::Deeper => {
+                let index = self.index_of_finding()?;
+                let finding = &mut self.findings[index];
+                (finding.millions, finding.spent) =
+                    (finding.millions.saturating_mul(DEEPER), false);
+                vec![Wish::Say(vec![Text::Analysing.into()])]
+            }
+            Study::Hide(hidden) => {
+                (self.hidden, self.candidate) = (hidden, None);
+                vec![Wish::SayStatus(Vec::new())]
+            }
+            Study::CheckPuzzle => {
+                self.candidate = Some(self.game().position()).filter(|it| it.turn().is_some());
+                Vec::new()
+            }
+            Study::PlayFaceToFace => {
+                let (game, _) = self.fresh_game()?;
+                vec![Wish::Begin { game, players: Players::Two, assisted: true }]
+            }
+            Study::PlayByLink => {
+                self.fresh_game().map(|(game, side)| vec![Wish::Invite(game, side)])?
+            }
+            Study::SharePuzzle => {
+                let puzzle = Link::Puzzle(self.game().rules(), self.game().position());
+                self.is_puzzle().then(|| vec![Wish::Share(puzzle)])?
+            }
+        })
+    }
+}
+
+impl Scene for Analysis {
+    fn game(&self) -> &Game {
+        self.lines.game()
+    }
+
+    fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    fn status(&self) -> Status {
+        let (game, position) = (self.game(), self.game().position());
+        let standing = narration::standing(self.seats, &position);
+        let headline = match position.turn() {
+            Some(_) => Text::NumberedTurn.with("n", game.cursor() + 1).nest("turn", standing),
+            None => standing,
+        };
+        let detail = match self.progress() {
+            Progress::Off if game.cursor() == 0 => vec![Text::MoveForBoth.into()],
+            Progress::Off => narration::last_turn(self.seats, game),
+            _ if self.values().is_none() => vec![Text::Analysing.into()],
+            _ => self.verdict(),
+        };
+        Status { headline, detail }
+    }
+
+    fn input(&self) -> Input {
+        self.game().position().turn().map_or(Input::Closed(Text::NotNow), Input::Move)
+    }
+
+    fn route(&self) -> Route {
+        let route = Analysis::route_to(&self.id, &self.lines, self.seats);
+        route.with("hidden", &self.hidden).with("candidate", &self.candidate)
+    }
+
+    fn choose(&mut self, hole: Hole) -> Wishes {
+        let Hole::Pit(_, pit) = hole else { return Vec::new() };
+        self.sow(pit, true)
+    }
+
+    fn act(&mut self, action: &Action) -> Option<Wishes> {
+        let (line, cursor) = (self.lines.current(), self.game().cursor());
+        // No stale tap may fall through to the game beneath, and close the board.
+        let wishes = match *action {
+            Action::Seek(to) => match self.game().ply(cursor).filter(|_| to == cursor + 1) {
+                Some(ply) => Some(self.sow(ply.pit, true)),
+                None => self.study(Study::Go { line, cursor: to }),
+            },
+            Action::Study(study) => self.study(study),
+            Action::PlayOn => {
+                self.fresh_game().map(|(game, side)| vec![play_on(&game, self.seats, side)])
+            }
+            _ => return None,
+        };
+        Some(wishes.unwrap_or_default())
+    }
+
+    fn link(&self) -> Result<Link, Phrase> {
+        Ok(Link::Analysis(self.game().clone()))
+    }
+
+    fn job(&self) -> Option<Job> {
+        let (rules, position) = (self.game().rules(), self.game().position());
+        let millions = self.finding().map_or(FIRST_MILLIONS, |finding| finding.millions);
+        let is_open = |it: Finding| !it.spent && it.appraisal.is_puzzle().is_none();
+        let checks = self.candidate == Some(position) && self.finding().is_none_or(is_open);
+        (checks || self.progress() == Progress::Thinking).then_some(Job::Analyse {
+            rules,
+            position,
+            millions,
+        })
+    }
+
+    fn answer(&mut self, answer: Answer) -> Wishes {
+        let spent = matches!(answer, Answer::Appraisal(_));
+        let (Answer::Appraisal(appraisal) | Answer::SoFar(appraisal)) = answer else {
+            return Vec::new();
+        };
+        let index = self.index_of_finding().unwrap_or_else(|| {
+            let position = self.game().position();
+            self.findings.push(Finding { position, appraisal, millions: FIRST_MILLIONS, spent });
+            self.findings.len() - 1
+        });
+        let finding = &mut self.findings[index];
+        finding.spent = spent;
+        // A job that starts again begins with less than was known.
+        if appraisal.doubt() <= finding.appraisal.doubt() {
+            finding.appraisal = appraisal;
+        }
+        if self.hidden || self.progress() == Progress::Thinking {
+            Vec::new()
+        } else {
+            vec![Wish::Say(self.verdict())]
+        }
+    }
+
+    fn headline_during(&self, ply: Ply) -> Option<Phrase> {
+        let turn = narration::turn(self.seats, ply.side);
+        Some(Text::NumberedTurn.with("n", self.game().cursor()).nest("turn", turn))
+    }
+
+    /// A position that was analysed earlier gets no answer to speak of.
+    fn shown(&mut self, _: Ply) -> Wishes {
+        let is_silent = self.progress() != Progress::Thinking;
+        is_silent
+            .then(|| Wish::SayStatus(narration::last_turn(self.seats, self.game())))
+            .into_iter()
+            .collect()
+    }
+
+    fn judged(&self) -> [Option<Pit>; 2] {
+        [self.values().and_then(|values| values.proved_best()), None]
+    }
+
+    fn values(&self) -> Option<Appraisal> {
+        self.finding().filter(|_| !self.hidden).map(|finding| finding.appraisal)
+    }
+
+    /// Past the end of a line, the right arrow goes on along the best one.
+    fn arrow(&self, forward: bool) -> Option<Action> {
+        let cursor = self.game().cursor();
+        Some(match forward {
+            true if cursor == self.game().moves().len() => Action::Study(Study::PlayBest),
+            true => Action::Seek(cursor + 1),
+            false => Action::Seek(cursor.saturating_sub(1)),
+        })
+    }
+}

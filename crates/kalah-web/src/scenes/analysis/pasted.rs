@@ -1,0 +1,36 @@
+//! What the analysis board makes of pasted text.
+
+use kalah_core::{
+    Game, NotationError, Rules,
+    notation::{Entry, Fragment},
+};
+
+use crate::session::friend_link::Letter;
+
+pub enum PasteError {
+    /// A friend's game, which allows no help yet.
+    Unfinished,
+    Unreadable(NotationError),
+}
+
+impl From<NotationError> for PasteError {
+    fn from(error: NotationError) -> PasteError {
+        PasteError::Unreadable(error)
+    }
+}
+
+/// Text that names no rules takes those on the board, but a link's default is its own. Bare moves
+/// are played from the board's start, or from the usual one if they fit only that.
+pub fn read(text: &str, on_board: &Game) -> Result<Game, PasteError> {
+    let fragment = Fragment::find(text).ok().flatten();
+    if let Some(letter) = fragment.as_ref().map(Letter::read).transpose()?.flatten() {
+        return letter.finished_game().ok_or(PasteError::Unfinished);
+    }
+    let rules = if fragment.is_some() { Rules::default() } else { on_board.rules() };
+    let entry: Entry = text.parse()?;
+    let here = Entry {
+        start: if entry.has_start { entry.start } else { Some(on_board.start()) },
+        ..entry.clone()
+    };
+    Ok(here.game(rules).or_else(|error| entry.game(rules).or(Err(error)))?)
+}

@@ -1,0 +1,230 @@
+//! Setting up a position by tapping seeds in and out, or by typing their counts.
+
+pub mod keypad;
+
+use kalah_core::{Game, Hole, Position, PositionError};
+
+use self::keypad::Keypad;
+use super::{Input, Scene, Status, Wish, Wishes};
+use crate::{
+    board::table::Table,
+    messages::{Action, Stroke, route::Route},
+    practice::draft::{Draft, Edit},
+    session::{link::Link, seats::Seats},
+    words::{
+        narration,
+        text::{Phrase, Text},
+    },
+};
+
+pub struct Setup {
+    draft: Draft,
+    /// The draft when it was last a position, under its present rules.
+    game: Game,
+    /// What was on the board, if a kept draft took its place.
+    board: Option<Draft>,
+    /// A tap takes a seed out, instead of putting one in.
+    removing: bool,
+    /// While it is out, a tap only picks the hole to type in.
+    keypad: Option<Keypad>,
+    /// The way on is the analysis board, more than a game.
+    for_analysis: bool,
+}
+
+fn route(draft: Draft, board: Option<Draft>) -> Route {
+    Route::to(Setup::SCENE).with("draft", &draft).with("board", &board)
+}
+
+impl Setup {
+    pub const SCENE: &str = "setup";
+
+    /// To the draft that was kept, or else to one of the board.
+    pub fn route_to(kept: Option<Draft>, board: Draft) -> Route {
+        route(kept.unwrap_or(board), kept.and(Some(board)))
+    }
+
+    pub fn for_analysis(route: Route) -> Route {
+        route.with("for_analysis", &true).with("typing_at", &0_usize)
+    }
+
+    pub fn open(route: &Route) -> Option<Setup> {
+        let draft: Draft = route.get("draft")?;
+        let game = draft.game().unwrap_or_else(|_| Game::new(draft.rules, Position::START));
+        Some(Setup {
+            draft,
+            game,
+            board: route.get("board"),
+            removing: route.has("removing"),
+            keypad: route.get("typing_at").map(Keypad::at),
+            for_analysis: route.has("for_analysis"),
+        })
+    }
+
+    pub fn draft(&self) -> Draft {
+        self.draft
+    }
+
+    pub fn can_copy_board(&self) -> bool {
+        self.board.is_some()
+    }
+
+    pub fn is_for_analysis(&self) -> bool {
+        self.for_analysis
+    }
+
+    pub fn is_removing(&self) -> bool {
+        self.removing
+    }
+
+    /// The game that starts from the draft, or what is wrong with it.
+    fn checked(&self) -> Result<Game, Phrase> {
+        self.draft.game().map_err(|error| match error {
+            PositionError::EmptyRow(side) => {
+                narration::about(self.seats(), side, [Text::YourRowEmpty, Text::TheirRowEmpty])
+            }
+            _ => Text::SetupFull.into(),
+        })
+    }
+
+    fn hole_told(&self, hole: Hole) -> Phrase {
+        narration::hole(self.seats(), hole, self.draft.seeds[hole.index()])
+    }
+
+    fn press(&mut self, stroke: Stroke) -> Wishes {
+        let mut keypad = self.keypad.unwrap_or_default();
+        if keypad.press(stroke, &mut self.draft).is_err() {
+            return vec![Wish::Remark(Text::SetupFull.into())];
+        }
+        self.keypad = Some(keypad);
+        let told = keypad
+            .hole()
+            .filter(|_| !keypad.is_done())
+            .map(|hole| Wish::Say(vec![self.hole_told(hole)]));
+        self.edited().into_iter().chain([told.unwrap_or(Wish::SayStatus(Vec::new()))]).collect()
+    }
+
+    /// Puts another draft in its place, and offers the way back.
+    fn replace(&mut self, draft: Draft) -> Wishes {
+        let old = std::mem::replace(&mut self.draft, draft);
+        let undo = Wish::Offer(Text::BoardReplaced, Text::Undo, Action::Edit(Edit::Restore(old)));
+        self.edited().into_iter().chain((old != draft).then_some(undo)).collect()
+    }
+
+    fn edited(&mut self) -> Wishes {
+        let earlier = Game::new(self.draft.rules, self.game.start());
+        self.game = self.draft.game().unwrap_or(earlier);
+        vec![Wish::Arrange(self.draft.seeds), Wish::KeepDraft(Some(self.draft))]
+    }
+}
+
+impl Scene for Setup {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn seats(&self) -> Seats {
+        Seats::of(self.draft.players)
+    }
+
+    fn status(&self) -> Status {
+        let Some(hole) = self.keypad.and_then(Keypad::hole) else {
+            let total = Text::OnTheBoard.with("n", self.draft.total());
+            let headline = if self.removing { Text::TapToRemove } else { Text::TapToAdd };
+            return Status::new(
+                headline,
+                narration::odd_total(self.draft.total()).unwrap_or(total),
+            );
+        };
+        let total = self.draft.total();
+        if self.keypad.is_some_and(Keypad::is_done) {
+            return Status::new(
+                Text::AllTyped,
+                narration::odd_total(total).unwrap_or(Text::OnTheBoard.with("n", total)),
+            );
+        }
+        let mut how = Text::HowToType.with("n", total);
+        how.named.push(hole);
+        Status::new(Text::TypeCount, how)
+    }
+
+    fn input(&self) -> Input {
+        Input::Edit(self.draft.turn)
+    }
+
+    fn route(&self) -> Route {
+        let at = self.keypad.and_then(Keypad::hole).map(Hole::index);
+        route(self.draft, self.board)
+            .with("removing", &self.removing)
+            .with("typing_at", &at)
+            .with("for_analysis", &self.for_analysis)
+    }
+
+    fn choose(&mut self, hole: Hole) -> Wishes {
+        if let Some(keypad) = &mut self.keypad {
+            *keypad = Keypad::at(hole.index());
+            return vec![Wish::Say(vec![self.hole_told(hole)])];
+        } else if !self.removing && self.draft.total() >= usize::from(Position::MAX_SEEDS) {
+            return vec![Wish::Remark(Text::SetupFull.into())];
+        }
+        let seeds = &mut self.draft.seeds[hole.index()];
+        *seeds = seeds.saturating_add_signed(if self.removing { -1 } else { 1 });
+        let told = self.hole_told(hole);
+        self.edited().into_iter().chain([Wish::Say(vec![told])]).collect()
+    }
+
+    fn act(&mut self, action: &Action) -> Option<Wishes> {
+        let edit = match *action {
+            Action::Edit(edit) => edit,
+            Action::Keypad(stroke) => return Some(self.press(stroke)),
+            Action::CopyBoard => return Some(self.replace(self.board?)),
+            _ => return None,
+        };
+        let Draft { rules, players, turn, .. } = self.draft;
+        match edit {
+            Edit::Removing(removing) => {
+                (self.removing, self.keypad) = (removing, None);
+                return Some(Vec::new());
+            }
+            Edit::Play => {
+                return Some(match self.checked() {
+                    Ok(game) => {
+                        vec![Wish::Begin { game, players, assisted: false }, Wish::KeepDraft(None)]
+                    }
+                    Err(why) => vec![Wish::Remark(why)],
+                });
+            }
+            Edit::Turn(side) => self.draft.turn = side,
+            Edit::Players(players) => self.draft.players = players,
+            Edit::Rules(rules) => self.draft.rules = rules,
+            Edit::Type => {
+                self.keypad = Some(Keypad::at(0)).filter(|_| self.keypad.is_none());
+                return Some(vec![Wish::SayStatus(Vec::new())]);
+            }
+            Edit::Restore(draft) => self.draft = draft,
+            Edit::Clear => return Some(self.replace(Draft { seeds: [0; 14], ..self.draft })),
+            Edit::Reset => {
+                return Some(
+                    self.replace(Draft { turn, ..Draft::of(rules, players, Position::START) }),
+                );
+            }
+            Edit::TurnRound => self.draft.turn_round(),
+        }
+        Some(self.edited())
+    }
+
+    fn is_typing(&self) -> bool {
+        self.keypad.is_some()
+    }
+
+    fn arrow(&self, forward: bool) -> Option<Action> {
+        self.keypad.map(|_| Action::Keypad(if forward { Stroke::Skip } else { Stroke::Back }))
+    }
+
+    fn table(&self) -> Table {
+        Table::default().arranged(self.draft.seeds)
+    }
+
+    fn link(&self) -> Result<Link, Phrase> {
+        Ok(Link::to_game(self.checked()?, self.draft.players, None))
+    }
+}

@@ -1,0 +1,212 @@
+//! A game that is played by sending links, as one of its two players knows it.
+
+use kalah_core::{Game, Side, bot::Level};
+
+use super::{
+    Record,
+    id::{GameId, fingerprint},
+    series::Series,
+};
+use crate::{
+    plumbing::document::{Document, Json},
+    protocol::Seed,
+    settings::{Players, name::Name},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Post {
+    /// What both players call the game, or the whole match.
+    pub game: String,
+    /// The side of the player here.
+    pub seat: Side,
+    /// The seat is not merely what a link said.
+    pub sure: bool,
+    /// A link has come from the friend.
+    pub heard: bool,
+    /// How many moves can no longer be taken back. One more than all also fixes a resignation.
+    pub fixed: usize,
+    /// The friend has yet to be sent how things stand.
+    pub owed: bool,
+    pub resigned: Option<Side>,
+    /// The player has stopped waiting for the friend, or follows another line.
+    pub put_away: bool,
+}
+
+/// Where a link contradicts the stored game.
+pub enum Parting {
+    Rules,
+    Start,
+    Score,
+    /// By its number.
+    Move(usize),
+}
+
+impl Post {
+    pub fn new(game: String, seat: Side) -> Post {
+        Post {
+            game,
+            seat,
+            sure: true,
+            heard: false,
+            fixed: 0,
+            owed: true,
+            resigned: None,
+            put_away: false,
+        }
+    }
+
+    /// Takes on what another copy knows. `level` says that the other has every move of this one.
+    pub fn join(&mut self, other: &Post, level: bool) {
+        let told = level && !other.owed && (self.resigned.is_none() || other.resigned.is_some());
+        self.resigned = self.resigned.or(other.resigned);
+        self.owed &= !told && self.resigned != Some(!self.seat);
+        self.heard |= other.heard;
+        self.fixed = self.fixed.max(other.fixed);
+    }
+}
+
+impl Record {
+    pub fn by_post(post: Post, game: Game, series: Option<Series>, names: [Name; 2]) -> Record {
+        let id = GameId::of_post(&post.game, series.as_ref().map_or(0, |it| it.earlier.len()));
+        let record = Record::new(id, game, Players::Two, Level::default(), Seed(0));
+        Record { post: Some(post), series, names, ..record }
+    }
+
+    /// With the first move swapped. Both players make the same, whoever asks for it.
+    pub fn rematch(&self) -> Option<Record> {
+        let (post, start) = (self.post.as_ref()?, self.game.start());
+        let post = Post::new(fingerprint(&post.game), post.seat);
+        // The sets of a match have swapped it already, each in its turn.
+        let start = if self.set_index().is_multiple_of(2) { start.mirrored() } else { start };
+        let series = self.series.as_ref().map(|series| Series::new(series.sets));
+        Some(Record::by_post(post, Game::new(self.game.rules(), start), series, self.names))
+    }
+
+    pub fn resigned(&self) -> Option<Side> {
+        self.post.as_ref()?.resigned.filter(|_| self.latest().turn().is_some())
+    }
+
+    /// The friend is to move, whether or not they know it.
+    pub fn awaits_friend(&self) -> bool {
+        let theirs = |post: &Post| self.latest().turn() == Some(!post.seat);
+        self.post.as_ref().is_some_and(theirs) && !self.is_finished()
+    }
+
+    /// The player's turn is over, and has not been sent.
+    pub fn is_due(&self) -> bool {
+        self.post.as_ref().is_some_and(|post| post.owed)
+            && (self.awaits_friend() || self.is_finished())
+    }
+
+    pub fn is_invitation(&self) -> bool {
+        self.post.as_ref().is_some_and(|post| !post.heard) && !self.is_finished()
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        let moves = self.game.moves().len();
+        self.post.as_ref().is_some_and(|post| match self.resigned() {
+            Some(side) => side == post.seat && post.owed && post.fixed <= moves,
+            None => post.fixed < moves,
+        })
+    }
+
+    /// The last thing that the player did and has not sent. It leaves nothing to redo.
+    pub fn take_back(&mut self) {
+        if self.can_take_back() && self.post.as_mut().and_then(|it| it.resigned.take()).is_none() {
+            self.game.seek(self.game.moves().len() - 1);
+            self.game.truncate();
+        }
+    }
+
+    pub fn put_away(&mut self) {
+        self.post.iter_mut().for_each(|post| post.put_away = true);
+    }
+
+    pub fn is_put_away(&self) -> bool {
+        self.post.as_ref().is_some_and(|post| post.put_away)
+    }
+
+    pub fn resign(&mut self) {
+        let open = !self.is_finished();
+        if let Some(post) = self.post.as_mut().filter(|_| open) {
+            (post.resigned, post.owed) = (Some(post.seat), true);
+        }
+    }
+
+    /// Whether it holds all that another copy knows to have happened.
+    pub fn covers(&self, other: &Record) -> bool {
+        self.contains(other) && (other.resigned().is_none() || self.resigned().is_some())
+    }
+
+    /// Seats the player of a link as they sit in a game `known` here, and says whether they are
+    /// the one who sent it. A seat that was only a link's word gives way to a later link's.
+    pub fn seat_like(&mut self, known: &Record, is_old: bool) -> bool {
+        let is_later = !is_old && !known.covers(self);
+        let Some((post, here)) = self.post.as_mut().zip(known.post.as_ref()) else { return false };
+        let is_own = post.seat != here.seat && (here.sure || !is_later);
+        (post.seat, post.sure) = (if is_own { here.seat } else { post.seat }, here.sure);
+        post.heard = here.heard || !is_own;
+        let (own, theirs) = (post.seat as usize, !post.seat as usize);
+        // Each player has the last word on their own name.
+        if post.seat == here.seat {
+            self.names[own] = known.names[own].or(self.names[own]);
+        }
+        self.names[theirs] = match is_own {
+            true => known.names[theirs].or(self.names[theirs]),
+            false => self.names[theirs].or(known.names[theirs]),
+        };
+        is_own
+    }
+
+    pub fn own_name(&self) -> Name {
+        self.post.as_ref().map(|post| self.names[post.seat as usize]).unwrap_or_default()
+    }
+
+    pub fn sign(&mut self, name: Name) {
+        if let Some(post) = &self.post {
+            self.names[post.seat as usize] = name;
+        }
+    }
+
+    /// For one who opened their own link where it was not known. `own` is their name.
+    pub fn swap_seat(&mut self, own: Name) {
+        while self.can_take_back() {
+            self.take_back();
+        }
+        if let Some(post) = self.post.as_mut().filter(|post| !post.sure) {
+            if self.names[post.seat as usize] == own {
+                self.names[post.seat as usize] = Name::default();
+            }
+            (post.seat, post.sure, post.owed) = (!post.seat, true, false);
+        }
+    }
+}
+
+impl Json for Post {
+    fn read(json: &str) -> Option<Post> {
+        let fields = Document::read(json)?;
+        Some(Post {
+            game: fields.get::<GameId>("game")?.as_str().to_owned(),
+            seat: fields.get("seat")?,
+            sure: fields.get("sure")?,
+            heard: fields.get("heard")?,
+            fixed: fields.get("fixed")?,
+            owed: fields.get("owed")?,
+            resigned: fields.get("resigned")?,
+            put_away: fields.get("put_away")?,
+        })
+    }
+
+    fn write(&self) -> String {
+        Document::default()
+            .with("game", &self.game)
+            .with("seat", &self.seat)
+            .with("sure", &self.sure)
+            .with("heard", &self.heard)
+            .with("fixed", &self.fixed)
+            .with("owed", &self.owed)
+            .with("resigned", &self.resigned)
+            .with("put_away", &self.put_away)
+            .write()
+    }
+}

@@ -1,0 +1,157 @@
+//! The link that two friends send each other.
+
+use kalah_core::{
+    Game, NotationError, Outcome, Position, Rules, Side, format_moves, notation::Fragment,
+};
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode_byte, utf8_percent_encode};
+
+use super::{Record, friend::Post, id::fingerprint, series::Series};
+use crate::settings::name::Name;
+
+const SIDES: [&str; 2] = ["south", "north"];
+/// A set's winner, in `won`.
+const WINNERS: [(char, Outcome); 3] =
+    [('s', Outcome::Win), ('d', Outcome::Draw), ('n', Outcome::Loss)];
+const CHECK_DIGITS: usize = 6;
+
+/// A whole game with a friend, as one of them sends it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Letter {
+    id: String,
+    /// The side of whoever opens it.
+    seat: Side,
+    game: Game,
+    series: Option<Series>,
+    resigned: Option<Side>,
+    names: [Name; 2],
+}
+
+fn side(text: &str) -> Option<Side> {
+    Side::ALL.into_iter().find(|&side| SIDES[side as usize] == text)
+}
+
+fn write_name(name: &str) -> String {
+    if name.contains('%') {
+        // Or "%41" would look like an A that was encoded twice.
+        return name.bytes().map(percent_encode_byte).collect();
+    }
+    utf8_percent_encode(name, NON_ALPHANUMERIC).to_string()
+}
+
+impl Letter {
+    /// `None` for any other link.
+    pub fn read(fragment: &Fragment) -> Result<Option<Letter>, NotationError> {
+        let has = |key| fragment.get(key).is_some();
+        let is_for_two = fragment.get("players") == Some("2");
+        if !fragment.has("game") || !is_for_two && !has("seat") && !has("check") {
+            return Ok(None);
+        }
+        let has_play = has("moves") || has("won") || has("resigned");
+        let is_whole = is_for_two && (has("check") || !has_play && !fragment.has("check"));
+        let seat = fragment.value("seat", side).ok().flatten().filter(|_| is_whole);
+        let seat = seat.ok_or(NotationError::NotWhole)?;
+        let id = fragment.value("game", |id| {
+            let plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric());
+            (plain && (6..=32).contains(&id.len())).then(|| id.to_owned())
+        })?;
+        let letter = Letter {
+            id: id.ok_or(NotationError::NotWhole)?,
+            seat,
+            game: fragment.entry()?.game(Rules::default())?,
+            series: read_series(fragment)?,
+            resigned: fragment.value("resigned", side)?,
+            names: SIDES.map(|key| Name::new(&fragment.name(key))),
+        };
+        // Words may follow it in a message.
+        if fragment.get("check").is_some_and(|check| !check.starts_with(&letter.check())) {
+            return Err(NotationError::NotWhole);
+        }
+        Ok(Some(letter))
+    }
+
+    /// The fragment, without its `#`.
+    pub fn fragment(&self) -> String {
+        let mut fragment = self.play();
+        for (key, name) in SIDES.iter().zip(&self.names).filter(|(_, name)| !name.is_empty()) {
+            fragment += &format!("&{key}={}", write_name(&name.to_string()));
+        }
+        fragment + "&check=" + &self.check()
+    }
+
+    /// All but the names. The seat is last, so that a link cut before it is no invitation.
+    fn play(&self) -> String {
+        let (game, series) = (&self.game, self.series.as_ref());
+        let letter = |outcome| WINNERS.iter().find(|it| it.1 == outcome).map(|it| it.0);
+        let won = |series: &Series| series.earlier.iter().filter_map(|&it| letter(it)).collect();
+        let name = |side: Side| SIDES[side as usize].to_owned();
+        let fields = [
+            ("game", Some(self.id.clone())),
+            ("rules", Some(game.rules().to_string())),
+            ("pos", (game.start() != Position::START).then(|| game.start().to_string())),
+            ("sets", series.map(|series| series.sets.to_string())),
+            ("won", series.map(won)),
+            ("moves", Some(format_moves(game.moves()))),
+            ("resigned", self.resigned.map(name)),
+            ("seat", Some(name(self.seat))),
+        ];
+        let mut fragment = "players=2".to_owned();
+        for (key, value) in fields {
+            if let Some(value) = value.filter(|value| !value.is_empty()) {
+                fragment += &format!("&{key}={value}");
+            }
+        }
+        fragment
+    }
+
+    /// Apps may spoil a name, which must not cost the move.
+    fn check(&self) -> String {
+        fingerprint(&self.play()).chars().take(CHECK_DIGITS).collect()
+    }
+
+    /// Its game, unless that is still being played.
+    pub(crate) fn finished_game(self) -> Option<Game> {
+        (self.resigned.is_some() || self.game.position().turn().is_none()).then_some(self.game)
+    }
+
+    /// What there is to send. A turn goes whole or not at all.
+    pub(crate) fn of(record: &Record) -> Option<Letter> {
+        let (post, mut game) = (record.post.as_ref()?, record.game.clone());
+        if !record.awaits_friend() && !record.is_finished() {
+            game.seek(post.fixed);
+            game.truncate();
+        }
+        Some(Letter {
+            id: post.game.clone(),
+            seat: !post.seat,
+            game,
+            series: record.series.clone().map(|series| Series { continued: false, ..series }),
+            resigned: record.resigned(),
+            names: record.names,
+        })
+    }
+
+    /// The game, for one who knows nothing else of it.
+    pub(crate) fn into_record(self) -> Record {
+        let (fixed, resigned) = (self.game.moves().len(), self.resigned);
+        let post = Post {
+            sure: false,
+            heard: true,
+            fixed,
+            owed: false,
+            resigned,
+            ..Post::new(self.id, self.seat)
+        };
+        Record::by_post(post, self.game, self.series, self.names)
+    }
+}
+
+fn read_series(fragment: &Fragment) -> Result<Option<Series>, NotationError> {
+    let sound = |sets: &str| Some(Series::new(sets.parse().ok()?)).filter(Series::is_sound);
+    let series = fragment.value("sets", sound)?;
+    let Some(won) = fragment.get("won") else { return Ok(series) };
+    let outcome = |letter| WINNERS.iter().find(|it| it.0 == letter).map(|it| it.1);
+    let earlier: Option<Vec<Outcome>> = won.chars().map(outcome).collect();
+    let series = series.zip(earlier).map(|(series, earlier)| Series { earlier, ..series });
+    let error = || NotationError::Value { key: "won", found: won.chars().take(40).collect() };
+    series.filter(Series::is_sound).map(Some).ok_or_else(error)
+}

@@ -1,0 +1,76 @@
+//! What a game is known by, on every device that has it.
+
+use oorandom::Rand32;
+use serde::{Deserialize, Serialize};
+
+use crate::plumbing::document::Json;
+
+/// The length of a new id. The lines that branch from a game share this much of theirs.
+const STEM: usize = 19;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct GameId(String);
+
+/// FNV-1a, in hex. The same text always gets the same name.
+pub fn fingerprint(text: &str) -> String {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+}
+
+impl GameId {
+    pub(crate) fn new(now: i64, random: &mut Rand32) -> GameId {
+        GameId(format!("{:011x}{:08x}", now & 0xfff_ffff_ffff, random.rand_u32()))
+    }
+
+    pub(crate) fn parse(text: &str) -> Option<GameId> {
+        let sound =
+            (1..=64).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_alphanumeric());
+        sound.then(|| GameId(text.to_owned()))
+    }
+
+    /// The same however often the link is opened.
+    pub(crate) fn of_link(fragment: &str) -> GameId {
+        GameId(format!("lnk{}", fingerprint(fragment)))
+    }
+
+    /// Of a game by link, or of one set of it.
+    pub(crate) fn of_post(game: &str, set: usize) -> GameId {
+        GameId(format!("frd{}", fingerprint(&format!("{game} {set}"))))
+    }
+
+    pub(crate) fn next_set(&self) -> GameId {
+        GameId(format!("set{}", fingerprint(&self.0)))
+    }
+
+    /// For a line that has left this game's with these moves.
+    pub(crate) fn branch(&self, moves: &str) -> GameId {
+        GameId(self.stem() + &fingerprint(&format!("{}{moves}", self.0)))
+    }
+
+    pub(crate) fn is_branch(&self) -> bool {
+        self.0.len() > STEM
+    }
+
+    pub(crate) fn is_kin(&self, other: &GameId) -> bool {
+        self.stem() == other.stem()
+    }
+
+    fn stem(&self) -> String {
+        self.0.chars().chain(['z'; STEM]).take(STEM).collect()
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Json for GameId {
+    fn read(json: &str) -> Option<GameId> {
+        GameId::parse(&String::read(json)?)
+    }
+
+    fn write(&self) -> String {
+        self.0.write()
+    }
+}

@@ -1,0 +1,134 @@
+//! Documents from outside this build's keys: the first release's games, what an older tab has put
+//! aside, and the parts of a file. What can be read is merged in, and the rest is kept aside.
+
+use super::{
+    Archive, decode_at, first_release,
+    import::Imported,
+    keys::{ALL, ASIDE, Kind, aside_key},
+    migrations::encode,
+    results::{Entry, list, split},
+};
+use crate::{
+    plumbing::document::Document,
+    practice::{saved_analysis::SavedAnalysis, solved::Solved},
+    session::{Record, id::fingerprint, result::Tally},
+    settings::Settings,
+};
+
+/// What can be read of some documents.
+#[derive(Default)]
+pub struct Haul {
+    games: Vec<Record>,
+    analyses: Vec<SavedAnalysis>,
+    results: Vec<Tally>,
+    puzzles: Vec<Solved>,
+    settings: Document,
+}
+
+impl Haul {
+    /// Takes what it can of a document, and gives what is left of it.
+    pub fn take(&mut self, key: &str, text: &str) -> Option<String> {
+        let rest = decode_at(key, text).and_then(|fields| match Kind::of(key) {
+            Kind::Game => {
+                Record::from_document(fields).map(|game| self.games.push(game)).map(|()| None)
+            }
+            Kind::Analysis => {
+                SavedAnalysis::from_document(fields).map(|it| self.analyses.push(it)).map(|()| None)
+            }
+            Kind::Results => take_entries(&mut self.results, &fields),
+            Kind::Puzzles => take_entries(&mut self.puzzles, &fields),
+            Kind::Settings => {
+                self.settings = fields.only(Settings::accepts).and(&self.settings);
+                let unknown = fields.only(|name, json| !Settings::accepts(name, json));
+                Some((!unknown.fields().is_empty()).then_some(unknown))
+            }
+            Kind::Other => None,
+        });
+        rest.map_or_else(|| Some(text.to_owned()), |rest| rest.as_ref().map(encode))
+    }
+}
+
+/// Gives the list of those that cannot be read, if there are any.
+fn take_entries<E: Entry>(into: &mut Vec<E>, fields: &Document) -> Option<Option<Document>> {
+    let (sound, rest) = split(fields)?;
+    into.extend(sound);
+    Some((!rest.is_empty()).then(|| list(&rest)))
+}
+
+impl Archive {
+    /// Moves in what older tabs have left. Each document goes whole or stays where it is.
+    pub fn gather_strays(&mut self) {
+        let is_stray =
+            |key: &String| key.starts_with(ASIDE) || key.starts_with(first_release::GAME);
+        for key in self.vault.keys(ALL).into_iter().filter(is_stray) {
+            let Some(text) = self.vault.get(&key) else { continue };
+            let mut haul = Haul::default();
+            let rest = haul.take(&key, &text);
+            if rest.as_ref() == Some(&text) {
+                self.unreadable.extend((!key.starts_with(ASIDE)).then(|| fingerprint(&text)));
+            } else if !haul.games.iter().any(Record::is_blank) {
+                self.vault.begin_batch();
+                self.store(haul);
+                self.vault.put(&key, rest);
+                // With no room, it is tried again next time.
+                _ = self.vault.end_batch();
+            }
+        }
+    }
+
+    /// Adds what is not here yet. A setting that the player has chosen stays as it is.
+    pub(super) fn store(
+        &mut self,
+        Haul { games, analyses, mut results, puzzles, settings }: Haul,
+    ) -> Imported {
+        let mut added = 0;
+        for game in games.into_iter().filter(|game| !game.is_blank()) {
+            let (old_id, outcome) = (game.id.clone(), game.outcome());
+            let (id, is_new) = self.merge(game);
+            added += usize::from(is_new);
+            if id != old_id {
+                // Its result follows it.
+                let own =
+                    results.iter_mut().filter(|it| it.id == old_id && Some(it.outcome) == outcome);
+                own.for_each(|tally| tally.id = id.clone());
+            }
+        }
+        let chosen =
+            if settings.fields().is_empty() { Document::default() } else { self.choices() };
+        let settings = settings.only(|name, _| !chosen.has(name));
+        self.choose(&settings);
+        let (results, puzzles) = (self.add_entries(results), self.add_entries(puzzles));
+        let analyses = analyses.into_iter().filter(|it| self.keep_analysis(it.clone())).count();
+        Imported { games: added, analyses, results, puzzles, settings, ..Imported::default() }
+    }
+
+    pub(super) fn put_aside(&mut self, key: &str, text: String) {
+        let key = match aside_key(key, &text) {
+            taken if self.vault.get(&taken).is_some_and(|other| other != text) => {
+                aside_key(key.splitn(4, '.').last().unwrap_or(key), &text)
+            }
+            free => free,
+        };
+        if self.vault.get(&key).is_none() {
+            self.vault.put(&key, Some(text));
+        }
+    }
+
+    /// All that `games`, `results`, `solved_puzzles` and `choices` leave out, as key and text.
+    pub(super) fn leftovers(&self) -> Vec<Vec<String>> {
+        let mut keys = self.vault.keys(ALL);
+        keys.sort();
+        let left = keys.into_iter().filter_map(|key| {
+            let text = self.vault.get(&key)?;
+            let mut haul = Haul::default();
+            let rest = match haul.take(&key, &text) {
+                _ if key.starts_with(ASIDE) => text,
+                _ if Kind::of(&key) == Kind::Other => return None,
+                _ if haul.games.iter().any(|game| !self.is_listed(&key, game)) => text,
+                rest => rest?,
+            };
+            Some(vec![aside_key(&key, &rest), rest])
+        });
+        left.collect()
+    }
+}

@@ -1,0 +1,120 @@
+//! Results and solved puzzles. They only ever grow, so each addition is a document of its own:
+//! two tabs cannot lose each other's, and adding one costs the same however many there are.
+
+use super::{
+    Archive, first_release,
+    keys::{PUZZLES, RESULTS},
+    migrations::encode,
+};
+use crate::{
+    plumbing::{
+        document::{Document, Json},
+        json::{array, items},
+    },
+    practice::solved::Solved,
+    session::{id::fingerprint, result::Tally},
+};
+
+pub trait Entry: Json {
+    const PREFIX: &str;
+    /// The first release's one list, which is read where it is: an open tab only adds to it.
+    const OLD_KEY: &str;
+    /// Two entries with one name are the same.
+    fn name(&self) -> String;
+    /// Sorts by name, and of two with one name puts first the one to keep.
+    fn rank(&self) -> String {
+        self.name()
+    }
+}
+
+impl Entry for Tally {
+    const PREFIX: &str = RESULTS;
+    const OLD_KEY: &str = first_release::RESULTS;
+
+    fn name(&self) -> String {
+        Tally::name(self)
+    }
+
+    /// Help is never taken back, so a result without it is the earlier.
+    fn rank(&self) -> String {
+        format!("{} {}", self.name(), u8::from(self.assisted))
+    }
+}
+
+impl Entry for Solved {
+    const PREFIX: &str = PUZZLES;
+    const OLD_KEY: &str = first_release::PUZZLES;
+
+    fn name(&self) -> String {
+        self.write()
+    }
+}
+
+pub fn list(entries: &[String]) -> Document {
+    Document::default().with_raw("entries", array(entries))
+}
+
+/// The entries that can be read, and as JSON those that cannot.
+pub fn split<E: Entry>(list: &Document) -> Option<(Vec<E>, Vec<String>)> {
+    let (mut sound, mut rest) = (Vec::new(), Vec::new());
+    for json in items(list.raw("entries"))? {
+        match E::read(json) {
+            Some(entry) => sound.push(entry),
+            None => rest.push(json.to_owned()),
+        }
+    }
+    Some((sound, rest))
+}
+
+fn distinct<E: Entry>(mut entries: Vec<E>) -> Vec<E> {
+    entries.sort_by_cached_key(E::rank);
+    entries.dedup_by_key(|entry| entry.name());
+    entries
+}
+
+impl Archive {
+    /// In order of name.
+    pub fn results(&mut self) -> Vec<Tally> {
+        self.entries()
+    }
+
+    pub fn solved_puzzles(&mut self) -> Vec<Solved> {
+        self.entries()
+    }
+
+    pub fn mark_solved(&mut self, solved: Solved) {
+        self.add_entries(vec![solved]);
+    }
+
+    /// Says whether the result is new.
+    pub(super) fn count(&mut self, tally: &Tally) -> bool {
+        self.add_list(&format!("{RESULTS}{}", tally.name()), &[tally.write()])
+    }
+
+    /// Says how many were new.
+    pub(super) fn add_entries<E: Entry>(&mut self, mut entries: Vec<E>) -> usize {
+        if !entries.is_empty() {
+            let known = self.entries::<E>();
+            entries.retain(|entry| known.binary_search_by_key(&entry.name(), E::name).is_err());
+        }
+        let entries: Vec<String> = distinct(entries).iter().map(E::write).collect();
+        if !entries.is_empty() {
+            self.add_list(&format!("{}{}", E::PREFIX, fingerprint(&entries.concat())), &entries);
+        }
+        entries.len()
+    }
+
+    fn add_list(&mut self, key: &str, entries: &[String]) -> bool {
+        let is_new = self.vault.get(key).is_none();
+        if is_new {
+            self.vault.put(key, Some(encode(&list(entries))));
+        }
+        is_new
+    }
+
+    fn entries<E: Entry>(&mut self) -> Vec<E> {
+        let keys = [vec![E::OLD_KEY.to_owned()], self.vault.keys(E::PREFIX)].concat();
+        let lists = keys.iter().filter_map(|key| self.read(key, |list| split::<E>(&list)));
+        distinct(lists.flat_map(|(sound, _)| sound).collect())
+    }
+}
