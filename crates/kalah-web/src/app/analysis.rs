@@ -4,7 +4,7 @@ use kalah_core::{Game, Position};
 
 use super::App;
 use crate::{
-    messages::{Action, Study},
+    messages::{Action, AnalysisAction},
     plumbing::document::Document,
     practice::{lines::Lines, saved_analysis::SavedAnalysis},
     protocol::Job,
@@ -21,18 +21,18 @@ use crate::{
 impl App {
     /// From the menu: the board that the player left, if that is likelier wanted than the game's.
     pub(super) fn go_to_analysis(&mut self) {
-        let record = self.play.record();
+        let session = self.play.session();
         let last =
             self.archive.analyses().into_iter().next().filter(|_| self.stack.scenes().is_empty());
-        let Some(last) = last.filter(|_| record.allows_help()) else { return self.analyse() };
-        let other = if last.comes_before(record) {
-            let is_shown = last.lines.game().position() == record.game.position();
+        let Some(last) = last.filter(|_| session.allows_help()) else { return self.analyse() };
+        let other = if last.comes_before(session) {
+            let is_shown = last.lines.game().position() == session.game.position();
             self.resume_analysis(&last.id);
             (!is_shown).then(|| {
                 Notice::new(Text::AnalysisResumed).offering(Text::CopyBoard, Action::AnalyseGame)
             })
         } else {
-            let is_shown = last.id == SavedAnalysis::id_of(&record.game);
+            let is_shown = last.id == SavedAnalysis::id_of(&session.game);
             self.analyse();
             (!is_shown).then(|| {
                 Notice::new(Text::AnalysisKept)
@@ -49,7 +49,7 @@ impl App {
 
     /// What the scene shows. Back leads to that scene again.
     pub(super) fn analyse(&mut self) {
-        if self.in_game() && !self.play.record().allows_help() {
+        if self.in_game() && !self.play.session().allows_help() {
             return self.notify(Notice::passing(Text::NoHelpYet));
         }
         let (game, seats) = (self.scene().game().clone(), self.scene().seats());
@@ -130,8 +130,8 @@ impl App {
     /// Marks the game in progress as helped by the scene's job, or hides the values if it allows none.
     pub(super) fn watch_for_help(&mut self) {
         match self.scene().job().filter(|job| self.is_help(job)) {
-            Some(Job::Analyse { .. }) if !self.play.record().allows_help() => {
-                self.offer_to_scenes(&Action::Study(Study::Hide(true)));
+            Some(Job::Analyse { .. }) if !self.play.session().allows_help() => {
+                self.offer_to_scenes(&Action::AnalysisAction(AnalysisAction::Hide(true)));
                 self.notify(Notice::new(Text::NoHelpYet));
             }
             Some(_) => self.play.note_help(),

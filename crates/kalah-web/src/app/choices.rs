@@ -4,7 +4,7 @@ use kalah_core::bot::Level;
 
 use super::App;
 use crate::{
-    board::stage::signal,
+    board::animation::signal,
     messages::{Cue, Effect},
     plumbing::document::Document,
     settings::{Setting, Settings, Starter},
@@ -45,7 +45,7 @@ impl App {
             | Setting::FairStart(_)
             | Setting::Unaided(_)
             | Setting::Starter(_)
-                if changed && self.play.record().is_blank() =>
+                if changed && self.play.session().is_blank() =>
             {
                 self.lay_out_again(setting);
             }
@@ -61,24 +61,24 @@ impl App {
 
     /// A game between two people goes on, and the sheet stays to offer a new one.
     fn change_level(&mut self, level: Level) {
-        let record = self.play.record();
-        if record.has_next_set() {
+        let session = self.play.session();
+        if session.has_next_set() {
             self.next_set();
-        } else if record.result().is_some() {
+        } else if session.result().is_some() {
             self.new_game();
-        } else if record.seats().has_bot() {
+        } else if session.seats().has_bot() {
             self.close_sheet();
-            let wishes = self.play.change_level(level);
-            self.grant(wishes);
+            let commands = self.play.change_level(level);
+            self.apply(commands);
         }
     }
 
     /// A fresh board takes a choice at once. The sheet stays, since one choice leads to the next.
     fn lay_out_again(&mut self, choice: Setting) {
-        let old = self.play.record().clone();
-        let mut record = self.record_after(Some(&old));
+        let old = self.play.session().clone();
+        let mut session = self.record_after(Some(&old));
         // Whose turn it is to start, and a match's lots, are not decided again.
-        let decided = match (&old.series, &record.series) {
+        let decided = match (&old.series, &session.series) {
             (None, None) => {
                 self.prefs.settings().starter == Starter::Alternate
                     && !matches!(choice, Setting::Starter(_))
@@ -86,9 +86,9 @@ impl App {
             (old, new) => old.is_some() && new.is_some(),
         };
         if let Some(first) = old.game.start().turn().filter(|_| decided) {
-            record.game = self.lay_out(first);
+            session.game = self.lay_out(first);
         }
-        self.put_in_place(record);
+        self.put_in_place(session);
         self.announce_status(&[]);
     }
 }

@@ -4,10 +4,10 @@ use kalah_core::{Ply, solver::Book};
 
 use super::App;
 use crate::{
-    board::{stage::signal, table::Table},
+    board::{animation::signal, seed_layout::SeedLayout},
     messages::{Action, Cue, Effect},
     protocol::{Job, Reply},
-    scenes::{Scene, Wish, Wishes},
+    scenes::{Command, Commands, Scene},
     shell::notices::Notice,
     words::text::Text,
     worker::News,
@@ -22,78 +22,81 @@ impl App {
         }
     }
 
-    /// Tells the scene on the board something, and grants what it wishes.
-    pub(super) fn tell_scene(&mut self, tell: impl FnOnce(&mut dyn Scene) -> Wishes) {
-        let wishes = tell(self.scene_at(self.stack.scenes().len()));
-        self.grant(wishes);
+    /// Tells the scene on the board something, and grants what it commands.
+    pub(super) fn tell_scene(&mut self, tell: impl FnOnce(&mut dyn Scene) -> Commands) {
+        let commands = tell(self.scene_at(self.stack.scenes().len()));
+        self.apply(commands);
     }
 
     /// The highest scene that takes an action comes to the top.
     pub(super) fn offer_to_scenes(&mut self, action: &Action) {
         let top = self.stack.scenes().len();
         let mut offer = |height| Some((height, self.scene_at(height).act(action)?));
-        let Some((height, wishes)) = (0..=top).rev().find_map(&mut offer) else { return };
+        let Some((height, commands)) = (0..=top).rev().find_map(&mut offer) else { return };
         self.close_sheet();
         self.notices.clear_notice();
         self.stack.truncate(height);
         if height < top {
-            self.restage();
+            self.redraw();
         }
         if let Action::Visit(_) = action {
             self.effects.push(Effect::ScrollToBoard);
         }
-        self.grant(wishes);
+        self.apply(commands);
     }
 
-    pub(super) fn grant(&mut self, wishes: Wishes) {
-        for wish in wishes {
-            match wish {
-                Wish::Sow { ply, by_hand } => self.sow(ply, by_hand),
-                Wish::Restage => {
-                    self.restage();
+    pub(super) fn apply(&mut self, commands: Commands) {
+        for command in commands {
+            match command {
+                Command::Sow { ply, by_hand } => self.sow(ply, by_hand),
+                Command::Redraw => {
+                    self.redraw();
                     self.announce_status(&[]);
                 }
-                Wish::Arrange(counts) => {
-                    self.stage.set(self.stage.table().clone().arranged(counts), &mut self.effects);
+                Command::Arrange(counts) => {
+                    self.animation.set(
+                        self.animation.seed_layout().clone().arranged(counts),
+                        &mut self.effects,
+                    );
                 }
-                Wish::Say(phrases) => self.announce(&phrases),
-                Wish::SayStatus(known) => self.announce_status(&known),
-                Wish::Remark(phrase) => self.remark(phrase, None),
-                Wish::EndPreview => {
+                Command::Say(phrases) => self.announce(&phrases),
+                Command::SayStatus(known) => self.announce_status(&known),
+                Command::Remark(phrase) => self.remark(phrase, None),
+                Command::EndPreview => {
                     self.pointer.hover(None);
                     self.notices.clear_remark();
                 }
-                Wish::Branch(route) => self.open_over(self.stack.scenes().len(), &route),
-                Wish::Choose(hole) => self.tell_scene(|scene| scene.choose(hole)),
-                Wish::Begin { game, players, assisted } => {
-                    let mut record = self.new_record(game, players);
-                    record.assisted |= assisted;
-                    self.begin_keeping_old(record);
+                Command::Branch(route) => self.open_over(self.stack.scenes().len(), &route),
+                Command::Choose(hole) => self.tell_scene(|scene| scene.choose(hole)),
+                Command::Begin { game, players, assisted } => {
+                    let mut session = self.new_record(game, players);
+                    session.assisted |= assisted;
+                    self.begin_keeping_old(session);
                 }
-                Wish::ShowTip(index) => self.effects.push(Effect::ScrollToGuide(Some(index))),
-                Wish::Invite(game, seat) => self.invite_to(game, seat, None),
-                Wish::Share(link) => self.pass_on(&link, None),
-                Wish::Resume(id) => self.resume(&id),
-                Wish::Solved(rules, position) => self.mark_solved(rules, position),
-                Wish::Refuse(cause) => {
+                Command::ShowTip(index) => self.effects.push(Effect::ScrollToGuide(Some(index))),
+                Command::Invite(game, seat) => self.invite_to(game, seat, None),
+                Command::Share(link) => self.pass_on(&link, None),
+                Command::Resume(id) => self.resume(&id),
+                Command::Solved(rules, position) => self.mark_solved(rules, position),
+                Command::Refuse(cause) => {
                     self.back();
                     self.notify(Notice::new(Text::BadLink.nest("cause", cause)));
                 }
-                Wish::Finished => {
+                Command::Finished => {
                     self.stop_offering_lesson();
                     self.look_after_storage();
                     let won = self.scene().cheer().is_some();
                     signal(Cue::End { won }, 0, true, self.prefs.settings(), &mut self.effects);
                 }
-                Wish::KeepAnalysis { id, lines, is_new_work } => {
+                Command::KeepAnalysis { id, lines, is_new_work } => {
                     if is_new_work || self.archive.analysis(&id).is_some() {
                         self.keep_analysis(id, lines);
                     }
                 }
-                Wish::Offer(text, label, action) => {
+                Command::Offer(text, label, action) => {
                     self.notify(Notice::new(text).offering(label, action))
                 }
-                Wish::KeepDraft(draft) => self.archive.keep_draft(draft),
+                Command::KeepDraft(draft) => self.archive.keep_draft(draft),
             }
         }
     }
@@ -103,20 +106,20 @@ impl App {
         // A friend's turn is played whole, and shown a move at a time.
         let played = &before.positions()[..before.cursor()];
         before.seek(played.iter().rposition(|it| *it == ply.before).unwrap_or_default());
-        self.stage.set(Table::of(&before), &mut self.effects);
+        self.animation.set(SeedLayout::of(&before), &mut self.effects);
         self.notices.clear_remark();
         let settings = self.prefs.settings();
-        let shown = self.stage.sow(before.rules(), ply, by_hand, settings, &mut self.effects);
+        let shown = self.animation.sow(before.rules(), ply, by_hand, settings, &mut self.effects);
         self.pass_on_shown(shown);
     }
 
     pub(super) fn next_beat(&mut self) {
-        let shown = self.stage.next_beat(self.prefs.settings(), &mut self.effects);
+        let shown = self.animation.next_beat(self.prefs.settings(), &mut self.effects);
         self.pass_on_shown(shown);
     }
 
     pub(super) fn hurry(&mut self) {
-        let shown = self.stage.hurry(self.prefs.settings(), &mut self.effects);
+        let shown = self.animation.hurry(self.prefs.settings(), &mut self.effects);
         self.pass_on_shown(shown);
     }
 
@@ -130,7 +133,7 @@ impl App {
     /// Uses an answer that is due, and sets the worker to the job now wanted.
     pub(super) fn direct_worker(&mut self) {
         self.set_job();
-        if self.stage.is_idle()
+        if self.animation.is_idle()
             && let Some(answer) = self.jobs.take_answer()
         {
             self.tell_scene(|scene| scene.answer(answer));

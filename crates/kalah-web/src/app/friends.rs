@@ -4,12 +4,14 @@ use kalah_core::{Game, Side};
 
 use super::App;
 use crate::{
-    messages::{Action, Effect, Errand, Field, Sheet},
+    messages::{Action, Effect, Field, FriendAction, Sheet},
     plumbing::document::Document,
-    session::{Record, friend::Post, friend_link::Letter, link::Link, series::Series},
+    session::{
+        Session, friend::Friend, friend_link::FriendLink, link::Link, match_score::MatchScore,
+    },
     settings::name::Name,
     shell::notices::Notice,
-    storage::Arrival,
+    storage::LinkNews,
     words::{
         friend_game,
         reports::bad_link,
@@ -18,94 +20,96 @@ use crate::{
 };
 
 impl App {
-    pub(super) fn run_errand(&mut self, errand: Errand) {
-        match errand {
-            Errand::Begin => self.invite(),
-            Errand::Send => {
-                let greeting = self.words().say(friend_game::greeting(self.play.record()));
+    pub(super) fn act_on_friend_game(&mut self, action: FriendAction) {
+        match action {
+            FriendAction::Begin => self.invite(),
+            FriendAction::Send => {
+                let greeting = self.words().say(friend_game::greeting(self.play.session()));
                 self.letter_to_send().inspect(|link| self.pass_on(link, Some(greeting)));
             }
-            Errand::Copy => _ = self.letter_to_send().map(|link| self.copy_link(link.fragment())),
-            Errand::Rematch => self.rematch(),
-            Errand::Resign => self.amend(&Record::resign),
-            Errand::SwapSeat => {
-                let own = self.prefs.settings().name;
-                self.amend(&|record| record.swap_seat(own));
+            FriendAction::Copy => {
+                _ = self.letter_to_send().map(|link| self.copy_link(link.fragment()))
             }
-            Errand::PutAway => self.put_away(),
+            FriendAction::Rematch => self.rematch(),
+            FriendAction::Resign => self.amend(&Session::resign),
+            FriendAction::SwapSeat => {
+                let own = self.prefs.settings().name;
+                self.amend(&|session| session.swap_seat(own));
+            }
+            FriendAction::PutAway => self.put_away(),
         }
     }
 
-    fn amend(&mut self, change: &dyn Fn(&mut Record)) {
+    fn amend(&mut self, change: &dyn Fn(&mut Session)) {
         self.play.amend(change);
         self.stack.truncate(0);
         self.change_scene();
     }
 
     fn invite(&mut self) {
-        let (settings, variant) = (*self.prefs.settings(), self.prefs.variant());
+        let (settings, options) = (*self.prefs.settings(), self.prefs.options());
         let first = if settings.friend_starts { Side::North } else { Side::South };
         let game = self.lay_out(first);
-        self.invite_to(game, Side::South, variant.match_sets().map(Series::new));
+        self.invite_to(game, Side::South, options.match_sets().map(MatchScore::new));
     }
 
-    pub(super) fn invite_to(&mut self, game: Game, seat: Side, series: Option<Series>) {
+    pub(super) fn invite_to(&mut self, game: Game, seat: Side, series: Option<MatchScore>) {
         let id = format!("{:08x}{:08x}", self.random.rand_u32(), self.random.rand_u32());
         let mut names = [Name::default(); 2];
         names[seat as usize] = self.prefs.settings().name;
-        self.begin_keeping_old(Record::by_post(Post::new(id, seat), game, series, names));
+        self.begin_keeping_old(Session::by_post(Friend::new(id, seat), game, series, names));
     }
 
     fn rematch(&mut self) {
-        let Some(record) = self.play.record().rematch() else { return };
+        let Some(session) = self.play.session().rematch() else { return };
         // The friend may have asked first.
-        match self.archive.game(&record.id) {
-            Some(_) => self.resume(&record.id),
-            None => self.begin(record),
+        match self.archive.game(&session.id) {
+            Some(_) => self.resume(&session.id),
+            None => self.begin(session),
         }
     }
 
     fn put_away(&mut self) {
-        self.play.amend(&Record::put_away);
+        self.play.amend(&Session::put_away);
         self.save();
-        let record = self.record_after(None);
-        self.begin(record);
+        let session = self.record_after(None);
+        self.begin(session);
         self.notify(Notice::passing(Text::PutAwayDone));
     }
 
     /// Whoever sends from a seat is sure of it.
     fn letter_to_send(&mut self) -> Option<Link> {
-        self.play.amend(&|record| record.post.iter_mut().for_each(|post| post.sure = true));
-        Letter::of(self.play.record()).map(Link::Friend)
+        self.play.amend(&|session| session.post.iter_mut().for_each(|post| post.sure = true));
+        FriendLink::of(self.play.session()).map(Link::Friend)
     }
 
     /// It has left this device, whatever the player has done in the meantime.
-    pub(super) fn posted(&mut self, letter: Letter) {
-        self.archive.deliver(letter, self.clock.now);
+    pub(super) fn posted(&mut self, link: FriendLink) {
+        self.archive.merge_link(link, self.clock.now);
         self.catch_up(true);
         self.announce_status(&[]);
         self.effects.push(Effect::Persist);
     }
 
-    pub(super) fn receive(&mut self, letter: Letter) {
-        let (record, arrival) = self.archive.deliver(letter, self.clock.now);
-        self.prefs.borrow_variant(None);
-        if self.play.record().post.is_some() {
-            self.switch_to(record);
+    pub(super) fn receive(&mut self, link: FriendLink) {
+        let (session, arrival) = self.archive.merge_link(link, self.clock.now);
+        self.prefs.borrow_options(None);
+        if self.play.session().post.is_some() {
+            self.switch_to(session);
         } else {
-            self.begin_keeping_old(record);
+            self.begin_keeping_old(session);
         }
         let own = self.prefs.settings().name;
-        self.play.amend(&|record| record.sign(record.own_name().or(own)));
+        self.play.amend(&|session| session.sign(session.own_name().or(own)));
         match arrival {
-            Arrival::News => {
-                let wishes = self.play.show_friends_turn();
-                self.grant(wishes);
+            LinkNews::News => {
+                let commands = self.play.show_friends_turn();
+                self.apply(commands);
             }
-            Arrival::Old => self.notify(Notice::new(Text::OldLink)),
-            Arrival::Own => self.notify(Notice::new(Text::OwnLink)),
-            Arrival::Parted(parting, id) => {
-                let notice = Notice::new(friend_game::parted(parting));
+            LinkNews::Old => self.notify(Notice::new(Text::OldLink)),
+            LinkNews::Own => self.notify(Notice::new(Text::OwnLink)),
+            LinkNews::Conflict(conflict, id) => {
+                let notice = Notice::new(friend_game::conflict(conflict));
                 self.notify(notice.offering(Text::OpenOther, Action::Resume(id)));
             }
         }
@@ -117,12 +121,12 @@ impl App {
             Field::Link => return self.pasted(text),
             Field::OwnName => {
                 if self.stack.cover() == Some(Sheet::Friend) {
-                    self.play.amend(&|record| record.sign(name));
+                    self.play.amend(&|session| session.sign(name));
                 }
                 "name"
             }
             Field::Name(side) => {
-                self.play.amend(&|record| record.name_at_table(side, name));
+                self.play.amend(&|session| session.name_at_table(side, name));
                 ["south_name", "north_name"][side as usize]
             }
         };

@@ -8,55 +8,55 @@ use crate::{
     messages::Action,
     protocol::Seed,
     scenes::play::Play,
-    session::{Record, id::GameId, series::Series},
+    session::{Session, id::GameId, match_score::MatchScore},
     settings::{Players, Setting, Starter},
     shell::notices::Notice,
     words::text::Text,
 };
 
 impl App {
-    pub(super) fn new_record(&mut self, game: Game, players: Players) -> Record {
+    pub(super) fn new_record(&mut self, game: Game, players: Players) -> Session {
         let id = GameId::new(self.clock.now, &mut self.random);
         let seed = Seed(self.random.rand_u32().into());
-        Record::new(id, game, players, self.prefs.variant().level, seed)
+        Session::new(id, game, players, self.prefs.options().level, seed)
     }
 
     /// A board by the settings.
     pub(super) fn lay_out(&mut self, first: Side) -> Game {
-        let variant = self.prefs.variant();
-        let deal = variant.starts_fair().then(|| fair::deal(self.random.rand_u32(), first));
-        Game::new(variant.rules, deal.flatten().unwrap_or(variant.start(first)))
+        let options = self.prefs.options();
+        let deal = options.starts_fair().then(|| fair::deal(self.random.rand_u32(), first));
+        Game::new(options.rules, deal.flatten().unwrap_or(options.start(first)))
     }
 
     /// A new game by the settings, from which undo leads back to the one that was left.
-    pub(super) fn record_after(&mut self, left: Option<&Record>) -> Record {
+    pub(super) fn record_after(&mut self, left: Option<&Session>) -> Session {
         let replaced =
             left.and_then(
                 |old| if old.is_blank() { old.replaced.clone() } else { Some(old.id.clone()) },
             );
         let last_first = left.and_then(|old| old.game.start().turn());
-        let variant = self.prefs.variant();
+        let options = self.prefs.options();
         let first = match self.prefs.settings().starter {
             // A match draws lots.
-            _ if variant.match_sets().is_some() => Side::ALL[self.random.rand_range(0..2) as usize],
+            _ if options.match_sets().is_some() => Side::ALL[self.random.rand_range(0..2) as usize],
             Starter::Player => Side::South,
             Starter::Bot => Side::North,
             Starter::Alternate => last_first.map_or(Side::South, |side| !side),
         };
         let game = self.lay_out(first);
-        let series = variant.match_sets().map(Series::new);
-        let mut record = Record { series, replaced, ..self.new_record(game, variant.players) };
-        if record.seats().face_to_face() {
+        let series = options.match_sets().map(MatchScore::new);
+        let mut session = Session { series, replaced, ..self.new_record(game, options.players) };
+        if session.seats().face_to_face() {
             let settings = self.prefs.settings();
-            (record.names, record.unaided) = (settings.names, settings.unaided);
+            (session.names, session.unaided) = (settings.names, settings.unaided);
         }
-        record
+        session
     }
 
     pub(super) fn new_game(&mut self) {
-        let old = self.play.record().clone();
-        let record = self.record_after(Some(&old));
-        self.begin(record);
+        let old = self.play.session().clone();
+        let session = self.record_after(Some(&old));
+        self.begin(session);
         if old.is_under_way() {
             self.remark(Text::TakeBack.into(), None);
         }
@@ -71,62 +71,62 @@ impl App {
     }
 
     pub(super) fn next_set(&mut self) {
-        let old = self.play.record().clone();
-        let Some(record) = old.next_set(self.prefs.variant().level) else { return };
+        let old = self.play.session().clone();
+        let Some(session) = old.next_set(self.prefs.options().level) else { return };
         // Another tab may have begun it already.
-        match self.archive.game(&record.id) {
+        match self.archive.game(&session.id) {
             Some(begun) => self.switch_to(begun),
-            None => self.begin(record),
+            None => self.begin(session),
         }
         self.archive.close_set(&old.id);
     }
 
     pub(super) fn resume(&mut self, id: &GameId) {
         match self.archive.game(id) {
-            Some(record) => {
-                self.prefs.borrow_variant(None);
-                self.switch_to(record);
+            Some(session) => {
+                self.prefs.borrow_options(None);
+                self.switch_to(session);
             }
             None => self.notify(Notice::passing(Text::GameGone)),
         }
     }
 
     /// Begins a game, and offers the way back to an unfinished one.
-    pub(super) fn begin_keeping_old(&mut self, record: Record) {
-        let old = self.play.record();
-        let unfinished = (old.is_under_way() && old.id != record.id).then(|| old.id.clone());
-        self.begin(record);
+    pub(super) fn begin_keeping_old(&mut self, session: Session) {
+        let old = self.play.session();
+        let unfinished = (old.is_under_way() && old.id != session.id).then(|| old.id.clone());
+        self.begin(session);
         if let Some(id) = unfinished {
             self.notify(Notice::new(Text::GameKept).offering(Text::Resume, Action::Resume(id)));
         }
     }
 
-    pub(super) fn begin(&mut self, record: Record) {
-        self.switch_to(record);
+    pub(super) fn begin(&mut self, session: Session) {
+        self.switch_to(session);
         self.save_now();
     }
 
-    pub(super) fn switch_to(&mut self, record: Record) {
-        self.archive.mark_latest(&record);
-        self.take_up(record);
+    pub(super) fn switch_to(&mut self, session: Session) {
+        self.archive.mark_latest(&session);
+        self.take_up(session);
         self.change_scene();
     }
 
     /// Changes the game beneath whatever is open.
-    pub(super) fn put_in_place(&mut self, record: Record) {
-        self.archive.mark_latest(&record);
-        self.archive.adopt(record.clone());
-        self.play = Play::new(record);
+    pub(super) fn put_in_place(&mut self, session: Session) {
+        self.archive.mark_latest(&session);
+        self.archive.adopt(session.clone());
+        self.play = Play::new(session);
         if self.in_game() {
-            self.restage();
+            self.redraw();
         }
     }
 
-    pub(super) fn take_up(&mut self, record: Record) {
-        self.archive.adopt(record.clone());
-        self.play = Play::new(record);
+    pub(super) fn take_up(&mut self, session: Session) {
+        self.archive.adopt(session.clone());
+        self.play = Play::new(session);
         self.jobs.allow_retry();
         self.stack.truncate(0);
-        self.restage();
+        self.redraw();
     }
 }

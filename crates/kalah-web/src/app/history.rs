@@ -4,29 +4,29 @@ use super::App;
 use crate::{
     messages::{Action, Effect, Sheet},
     scenes::review::Review,
-    session::{Record, id::GameId},
+    session::{Session, id::GameId},
     shell::notices::Notice,
     storage::import::ImportError,
     words::text::Text,
 };
 
 impl App {
-    pub(super) fn stock_shelf(&mut self) {
+    pub(super) fn load_history(&mut self) {
         if let Some(sheet @ (Sheet::History | Sheet::Level)) = self.stack.sheet() {
-            self.archive.gather_strays();
+            self.archive.recover();
             let games = if sheet == Sheet::History { self.archive.games() } else { Vec::new() };
             let analyses =
                 if sheet == Sheet::History { self.archive.analyses() } else { Vec::new() };
-            self.shelf.stock(games, analyses, self.archive.results());
+            self.history.stock(games, analyses, self.archive.results());
         }
     }
 
     pub(super) fn replay(&mut self, id: &GameId) {
         match self.archive.game(id) {
-            Some(mut record) => {
+            Some(mut session) => {
                 // Whose game it was is told from its end.
-                record.game.seek(usize::MAX);
-                self.enter(&Review::route_to(&record, 0));
+                session.game.seek(usize::MAX);
+                self.enter(&Review::route_to(&session, 0));
             }
             None => self.notify(Notice::passing(Text::GameGone)),
         }
@@ -34,39 +34,39 @@ impl App {
 
     /// Its result stays in the totals.
     pub(super) fn discard(&mut self, id: &GameId) {
-        let Some(record) = self.archive.game(id) else { return self.stock_shelf() };
+        let Some(session) = self.archive.game(id) else { return self.load_history() };
         self.archive.discard(id);
-        let on_board = *id == self.play.record().id;
-        self.shelf.bin(record, on_board);
+        let on_board = *id == self.play.session().id;
+        self.history.bin(session, on_board);
         if on_board {
-            let record = self.record_after(None);
-            self.put_in_place(record);
-        } else if self.play.record().replaced.as_ref() == Some(id) {
-            self.play.filed_as(Record { replaced: None, ..self.play.record().clone() });
+            let session = self.record_after(None);
+            self.put_in_place(session);
+        } else if self.play.session().replaced.as_ref() == Some(id) {
+            self.play.filed_as(Session { replaced: None, ..self.play.session().clone() });
         }
-        self.stock_shelf();
+        self.load_history();
         self.notify(Notice::new(Text::Discarded).offering(Text::Undo, Action::Restore));
     }
 
     pub(super) fn delete_analysis(&mut self, id: &str) {
-        self.archive.analysis(id).into_iter().for_each(|it| self.shelf.bin_analysis(it));
+        self.archive.analysis(id).into_iter().for_each(|it| self.history.bin_analysis(it));
         self.archive.delete_analysis(id);
-        self.stock_shelf();
+        self.load_history();
         self.notify(Notice::new(Text::AnalysisDeleted).offering(Text::Undo, Action::Restore));
     }
 
     pub(super) fn restore(&mut self) {
-        for analysis in self.shelf.take_binned_analyses() {
+        for analysis in self.history.take_binned_analyses() {
             self.archive.keep_analysis(analysis);
         }
-        for (record, on_board) in self.shelf.empty_bin() {
-            let (id, _) = self.archive.merge(record);
-            if let Some(record) = self.archive.game(&id).filter(|_| on_board) {
-                self.put_in_place(record);
+        for (session, on_board) in self.history.empty_bin() {
+            let (id, _) = self.archive.merge(session);
+            if let Some(session) = self.archive.game(&id).filter(|_| on_board) {
+                self.put_in_place(session);
             }
         }
         self.notices.clear_notice();
-        self.stock_shelf();
+        self.load_history();
     }
 
     pub(super) fn export(&mut self) {
@@ -86,7 +86,7 @@ impl App {
 
     /// For the player to copy, where the clipboard is closed to the page.
     pub(super) fn show_export(&mut self, json: String) {
-        self.shelf.show_export(json);
+        self.history.show_export(json);
         self.notify(Notice::new(Text::CopyExportByHand));
     }
 
@@ -96,7 +96,7 @@ impl App {
                 self.prefs.choose(&imported.settings);
                 self.fetch_language();
                 self.catch_up(true);
-                self.stock_shelf();
+                self.load_history();
                 self.notify(Notice::new(imported.phrase()));
                 self.effects.push(Effect::Persist);
             }

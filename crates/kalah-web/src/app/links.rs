@@ -8,7 +8,7 @@ use crate::{
     messages::Effect,
     protocol::Seed,
     session::{id::GameId, link::Link, seats::Seats, seeds_a_pit},
-    settings::Variant,
+    settings::GameOptions,
     shell::notices::Notice,
     words::reports::bad_link,
 };
@@ -57,10 +57,10 @@ impl App {
     }
 
     fn opened(&self) -> Opened {
-        let record = self.play.record();
-        match &record.post {
+        let session = self.play.session();
+        match &session.post {
             _ if self.stack.is_linked() => Opened::Scene,
-            Some(post) => Opened::Friend(record.id.clone(), post.fixed),
+            Some(post) => Opened::Friend(session.id.clone(), post.fixed),
             None => Opened::Other,
         }
     }
@@ -78,7 +78,7 @@ impl App {
 
     pub(super) fn follow_link(&mut self, link: Link) {
         match link {
-            Link::Friend(letter) => self.receive(letter),
+            Link::Friend(link) => self.receive(link),
             Link::Puzzle(rules, position) => {
                 self.enter_puzzle(rules, position);
                 self.stack.mark_linked();
@@ -95,17 +95,18 @@ impl App {
     fn open_game(&mut self, link: Link) {
         let id = GameId::of_link(&link.fragment());
         let Link::Game { game, players, level, seed } = link else { return };
-        let own = self.prefs.settings().variant;
+        let own = self.prefs.settings().options;
         let (usual, fair) = (seeds_a_pit(&game.start()), is_fair(&game));
         let seeds = usual.unwrap_or(if fair { 4 } else { own.seeds });
         let (rules, level) = (game.rules(), level.unwrap_or(own.level));
-        self.prefs.borrow_variant(Some(Variant { rules, seeds, players, level, fair, ..own }));
-        let mut record = self.new_record(game, players);
-        record.seed = seed.map_or(record.seed, Seed);
-        if !record.is_blank() {
-            (record.heir, record.played) = (Some(mem::replace(&mut record.id, id)), self.clock.now);
-            self.archive.keep_shared(&record);
+        self.prefs.borrow_options(Some(GameOptions { rules, seeds, players, level, fair, ..own }));
+        let mut session = self.new_record(game, players);
+        session.seed = seed.map_or(session.seed, Seed);
+        if !session.is_blank() {
+            (session.heir, session.played) =
+                (Some(mem::replace(&mut session.id, id)), self.clock.now);
+            self.archive.keep_shared(&session);
         }
-        self.begin_keeping_old(record);
+        self.begin_keeping_old(session);
     }
 }

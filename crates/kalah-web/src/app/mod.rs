@@ -26,23 +26,23 @@ use oorandom::Rand32;
 use self::links::OpenLink;
 use crate::{
     board::{
-        guard::Guard, layout::Layout, orientation::Stance, picture::Picture, pointer::Pointer,
-        stage::Stage,
+        animation::Animation, guard::DoubleTapGuard, layout::Layout, orientation::Orientation,
+        picture::Picture, pointer::Pointer,
     },
-    messages::{Action, Device, Effect, Errand, Event, Space, Timer},
+    messages::{Action, Device, Effect, Event, FriendAction, Space, Timer},
     plumbing::{clock::Clock, document::Document},
     protocol::Seed,
-    scenes::{board_view::Situation, play::Play, puzzles::Puzzles},
-    session::{Record, id::GameId},
-    settings::{Players, in_force::Prefs, language::Language},
+    scenes::{board_view::BoardView, play::Play, puzzles::Puzzles},
+    session::{Session, id::GameId},
+    settings::{Players, active::ActiveSettings, language::Language},
     shell::{
-        history_list::Shelf,
+        history_list::HistoryList,
         keys::{Key, KeyContext},
         notices::{Notice, Notices},
         stack::Stack,
     },
     storage::{Archive, Opening, Storage},
-    view::{self, Frame, Page, Shown},
+    view::{self, Frame, Page, SceneView},
     words::{
         tables,
         text::{Text, Words},
@@ -51,16 +51,16 @@ use crate::{
 };
 
 pub struct App {
-    prefs: Prefs,
+    prefs: ActiveSettings,
     archive: Archive,
     play: Play,
-    stack: Stack<Box<dyn Shown>>,
-    stage: Stage,
-    stance: Stance,
+    stack: Stack<Box<dyn SceneView>>,
+    animation: Animation,
+    orientation: Orientation,
     pointer: Pointer,
-    guard: Guard,
+    guard: DoubleTapGuard,
     notices: Notices,
-    shelf: Shelf,
+    history: HistoryList,
     puzzles: Puzzles,
     jobs: Jobs,
     device: Device,
@@ -80,18 +80,19 @@ impl App {
         #[cfg(not(target_arch = "wasm32"))]
         tables::load_built_in();
         let game = Game::new(Rules::Kalah, Position::START);
-        let record = Record::new(GameId::default(), game, Players::One, Level::default(), Seed(0));
+        let session =
+            Session::new(GameId::default(), game, Players::One, Level::default(), Seed(0));
         App {
-            prefs: Prefs::new(&Document::default(), language),
+            prefs: ActiveSettings::new(&Document::default(), language),
             archive: Archive::new(storage),
-            play: Play::new(record),
+            play: Play::new(session),
             stack: Stack::new(),
-            stage: Stage::default(),
-            stance: Stance::default(),
+            animation: Animation::default(),
+            orientation: Orientation::default(),
             pointer: Pointer::default(),
-            guard: Guard::default(),
+            guard: DoubleTapGuard::default(),
             notices: Notices::default(),
-            shelf: Shelf::default(),
+            history: HistoryList::default(),
             puzzles: Puzzles::default(),
             jobs: Jobs::default(),
             device: Device::default(),
@@ -105,7 +106,7 @@ impl App {
 
     /// Before the start, tells it the room for the board. Afterwards that is an event.
     pub fn resize(&mut self, space: Space) {
-        self.stance.resize(space);
+        self.orientation.resize(space);
     }
 
     /// Before the start, tells it what it is running on.
@@ -128,15 +129,15 @@ impl App {
         (self.clock, self.started) = (clock, true);
         self.effects.push(Effect::StartWorker);
         let opening = self.archive.open();
-        self.prefs = Prefs::new(&self.archive.choices(), self.prefs.language());
-        let (record, place) = match opening {
-            Opening::Reload(record, place) => (record, in_place.then_some(place)),
-            Opening::Resume(record) => (record, None),
+        self.prefs = ActiveSettings::new(&self.archive.choices(), self.prefs.language());
+        let (session, place) = match opening {
+            Opening::Reload(session, place) => (session, in_place.then_some(place)),
+            Opening::Resume(session) => (session, None),
             Opening::New(left) => (self.record_after(left.as_ref()), None),
         };
         self.fetch_language();
         self.try_speaker();
-        self.take_up(record);
+        self.take_up(session);
         self.catch_up(true);
         let place = place.unwrap_or_default();
         self.return_to(&place);
@@ -153,7 +154,7 @@ impl App {
         match event {
             Event::Act(action) => self.act(action),
             Event::Tap(_, touch) if self.ignores(touch) => {}
-            Event::Tap(action @ Action::Friend(Errand::Send | Errand::Copy), touch) => {
+            Event::Tap(action @ Action::Friend(FriendAction::Send | FriendAction::Copy), touch) => {
                 self.act(action);
                 // Its button goes only later, when the browser has taken the link.
                 self.guard.arm(touch, None, &mut self.effects);
@@ -193,9 +194,9 @@ impl App {
             Event::Hidden => self.jobs.set_hidden(true),
             Event::Returned => {
                 self.jobs.set_hidden(false);
-                self.archive.gather_strays();
+                self.archive.recover();
                 self.catch_up(true);
-                self.stock_shelf();
+                self.load_history();
             }
         }
         self.follow_up()
@@ -221,7 +222,7 @@ impl App {
             Action::Sow(pit) => self.sow_by_key(pit),
             Action::NewGame => self.new_game(),
             Action::PlayBeginner => self.play_beginner(),
-            Action::Flip => self.stance.set_flipped(!self.stance.is_flipped()),
+            Action::Flip => self.orientation.set_flipped(!self.orientation.is_flipped()),
             Action::NextSet => self.next_set(),
             Action::Hint => self.tell_scene(|scene| scene.ask_hint()),
             Action::ReadBoard => self.read_board(),
@@ -236,13 +237,13 @@ impl App {
             Action::DismissBanner => self.notices.dismiss(),
             Action::Back => self.back(),
             Action::Share => self.share(),
-            Action::Friend(errand) => self.run_errand(errand),
+            Action::Friend(action) => self.act_on_friend_game(action),
             Action::CopyLink(fragment) => self.copy_link(fragment),
             Action::Reload => self.effects.push(Effect::Reload),
             Action::Export => self.export(),
             Action::CopyExport => self.effects.push(Effect::Copy(self.archive.export())),
             Action::Import => self.effects.push(Effect::ChooseFile),
-            Action::ShowMoreGames => self.shelf.show_more(),
+            Action::ShowMoreGames => self.history.show_more(),
             Action::Resume(id) => self.resume(&id),
             Action::Replay(id) => self.replay(&id),
             Action::Discard(id) => self.discard(&id),
@@ -266,14 +267,14 @@ impl App {
     pub fn view(&self) -> Page {
         view::page(&Frame {
             scene: self.scene(),
-            now: self.situation(),
+            now: self.board_view(),
             layout: self.layout(),
-            flipped: self.stance.is_flipped(),
+            flipped: self.orientation.is_flipped(),
             in_game: self.in_game(),
-            record: self.play.record(),
+            session: self.play.session(),
             sheet: self.stack.sheet(),
             notices: &self.notices,
-            shelf: &self.shelf,
+            history: &self.history,
             puzzles: &self.puzzles,
             prefs: &self.prefs,
             words: self.words(),
@@ -286,7 +287,7 @@ impl App {
     /// The seeds, which [`App::view`] leaves to a canvas.
     pub fn picture(&self) -> Picture {
         let speed = self.prefs.settings().speed;
-        Picture::new(self.layout(), &self.stage, speed, self.situation().cheer())
+        Picture::new(self.layout(), &self.animation, speed, self.board_view().cheer())
     }
 
     /// What a key does here. The browser keeps every other key.
@@ -301,7 +302,7 @@ impl App {
     }
 
     /// The scene on the board.
-    fn scene(&self) -> &dyn Shown {
+    fn scene(&self) -> &dyn SceneView {
         self.stack.scenes().last().map_or(&self.play, |scene| &**scene)
     }
 
@@ -309,20 +310,20 @@ impl App {
         self.stack.scenes().is_empty()
     }
 
-    fn situation(&self) -> Situation<'_> {
-        Situation {
+    fn board_view(&self) -> BoardView<'_> {
+        BoardView {
             scene: self.scene(),
-            stage: &self.stage,
+            animation: &self.animation,
             pointer: &self.pointer,
             remark: self.notices.remark(),
             previews: self.prefs.settings().preview
-                && !(self.in_game() && self.play.record().unaided),
+                && !(self.in_game() && self.play.session().unaided),
             started: self.started,
         }
     }
 
     fn layout(&self) -> Layout {
-        self.stance.layout(self.scene().seats(), self.prefs.settings().upright)
+        self.orientation.layout(self.scene().seats(), self.prefs.settings().upright)
     }
 
     fn words(&self) -> Words {

@@ -5,18 +5,18 @@ use kalah_core::Position;
 use super::App;
 use crate::{
     board::pointer::Pointer,
-    messages::{Action, Effect, Sheet, Study, route::Route},
+    messages::{Action, AnalysisAction, Effect, Sheet, route::Route},
     plumbing::document::Document,
     practice::draft::Draft,
     scenes::{
         Scene, analysis::Analysis, exercise::Exercise, lesson::Lesson, review::Review, setup::Setup,
     },
-    shell::history_list::Shelf,
-    view::Shown,
+    shell::history_list::HistoryList,
+    view::SceneView,
 };
 
 /// The one place that knows every scene. `beneath` is the scene that it is opened from.
-fn open(route: &Route, beneath: &dyn Scene) -> Option<Box<dyn Shown>> {
+fn open(route: &Route, beneath: &dyn Scene) -> Option<Box<dyn SceneView>> {
     Some(match route.scene().as_str() {
         Analysis::SCENE => Box::new(Analysis::open(route)?),
         Exercise::SCENE => Box::new(Exercise::open(route, beneath)?),
@@ -44,10 +44,10 @@ impl App {
     }
 
     pub(super) fn back(&mut self) {
-        let wishes = self.scene().left();
+        let commands = self.scene().left();
         self.stack.truncate(self.stack.scenes().len().saturating_sub(1));
         self.change_scene();
-        self.grant(wishes);
+        self.apply(commands);
     }
 
     /// Closes what the browser's Back has left behind.
@@ -68,7 +68,7 @@ impl App {
         let place =
             Document::default().with("scenes", &routes).with("linked", &self.stack.is_linked());
         let place = place.with("link", &self.address.as_ref().map(|link| link.fragment.clone()));
-        place.with("cover", &self.stack.cover()).with("flipped", &self.stance.is_flipped())
+        place.with("cover", &self.stack.cover()).with("flipped", &self.orientation.is_flipped())
     }
 
     pub(super) fn return_to(&mut self, place: &Document) {
@@ -77,12 +77,12 @@ impl App {
                 self.stack.push(scene);
             }
         }
-        self.stance.set_flipped(place.get("flipped") == Some(true));
+        self.orientation.set_flipped(place.get("flipped") == Some(true));
         if place.get("linked") == Some(true) {
             self.stack.mark_linked();
         }
         self.load_open_puzzle();
-        self.restage();
+        self.redraw();
         match place.get("cover") {
             // The browser restores the scrolling.
             cover @ (None | Some(Sheet::Guide)) => self.stack.set_cover(cover),
@@ -93,14 +93,14 @@ impl App {
     /// Shows the scene that has come to the top.
     pub(super) fn change_scene(&mut self) {
         self.close_sheet();
-        self.restage();
+        self.redraw();
         self.effects.push(Effect::ScrollToBoard);
         self.announce_status(&[]);
     }
 
     /// Shows the scene as it stands, with nothing left over from before.
-    pub(super) fn restage(&mut self) {
-        self.stage.set(self.scene().table(), &mut self.effects);
+    pub(super) fn redraw(&mut self) {
+        self.animation.set(self.scene().seed_layout(), &mut self.effects);
         self.play.calm_down();
         self.pointer = Pointer::default();
         self.notices.clear_remark();
@@ -112,12 +112,14 @@ impl App {
         self.notices.clear_notice();
         self.stack.set_cover(Some(sheet));
         match sheet {
-            Sheet::History | Sheet::Level => self.stock_shelf(),
+            Sheet::History | Sheet::Level => self.load_history(),
             Sheet::Puzzles => self.load_puzzles(self.words().rules),
             Sheet::Guide => self.effects.push(Effect::ScrollToGuide(None)),
             Sheet::Position => {
                 self.tell_scene(|scene| {
-                    scene.act(&Action::Study(Study::CheckPuzzle)).unwrap_or_default()
+                    scene
+                        .act(&Action::AnalysisAction(AnalysisAction::CheckPuzzle))
+                        .unwrap_or_default()
                 });
             }
             _ => {}
@@ -127,7 +129,7 @@ impl App {
     pub(super) fn close_sheet(&mut self) {
         if self.stack.cover().is_some() {
             self.stack.set_cover(None);
-            self.shelf = Shelf::default();
+            self.history = HistoryList::default();
             self.notices.clear_notice();
         }
     }
@@ -146,7 +148,7 @@ impl App {
     pub(super) fn enter_setup(&mut self) {
         let (game, seats) = (self.scene().game(), self.scene().seats());
         // From there it is one tap to a hint.
-        let open = !self.in_game() || self.play.record().allows_help();
+        let open = !self.in_game() || self.play.session().allows_help();
         let position = if open { game.position() } else { Position::START };
         let board = Draft::of(game.rules(), seats.players(), position);
         let kept = self.archive.draft();

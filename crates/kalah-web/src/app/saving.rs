@@ -4,7 +4,7 @@ use super::App;
 use crate::{
     messages::{Action, Effect},
     scenes::{Scene, play::Play},
-    session::{Record, seats::Seat},
+    session::{Session, seats::Seat},
     shell::notices::Notice,
     words::text::Text,
 };
@@ -12,14 +12,14 @@ use crate::{
 impl App {
     /// Saves the game in progress, if it has changed.
     pub(super) fn save(&mut self) {
-        if !self.archive.has_seen(self.play.record()) {
+        if !self.archive.has_seen(self.play.session()) {
             self.save_now();
         }
     }
 
     pub(super) fn save_now(&mut self) {
-        let saved = self.archive.save(self.play.record().clone(), self.clock.now);
-        self.follow(saved.record);
+        let saved = self.archive.save(self.play.session().clone(), self.clock.now);
+        self.follow(saved.session);
         if let Some(streak) = saved.streak {
             self.play.suggest_easier(streak.easier());
         }
@@ -36,28 +36,28 @@ impl App {
     /// Moves on with what another tab or an import has made of the game. Unless the player is
     /// `here`, it waits for their turn, so that the bot does not move in two tabs at once.
     pub(super) fn catch_up(&mut self, here: bool) {
-        let Some(record) = self.archive.changed_elsewhere(self.clock.now) else { return };
-        let turn = record.game.position().turn();
+        let Some(session) = self.archive.changed_elsewhere(self.clock.now) else { return };
+        let turn = session.game.position().turn();
         if here
-            || self.archive.has_seen(&record)
-            || turn.is_none_or(|side| record.seats().seat(side) != Seat::Bot)
+            || self.archive.has_seen(&session)
+            || turn.is_none_or(|side| session.seats().seat(side) != Seat::Bot)
         {
             // A seat or a resignation can change with the board as it was.
             self.notices.clear_remark();
-            self.archive.adopt(record.clone());
-            self.follow(record);
+            self.archive.adopt(session.clone());
+            self.follow(session);
         }
     }
 
     /// Takes the game in progress as the archive has it.
-    fn follow(&mut self, record: Record) {
-        let (ours, theirs) = (self.play.game(), &record.game);
+    fn follow(&mut self, session: Session) {
+        let (ours, theirs) = (self.play.game(), &session.game);
         if (ours.cursor(), ours.position()) == (theirs.cursor(), theirs.position()) {
-            return self.play.filed_as(record);
+            return self.play.filed_as(session);
         }
-        self.play = Play::new(record);
+        self.play = Play::new(session);
         if self.in_game() {
-            self.restage();
+            self.redraw();
             self.announce_status(&[]);
         }
     }

@@ -18,7 +18,7 @@ impl App {
                 if let Link::Game { players, level, .. } = &mut link {
                     // A position with no level of its own goes with the one that Play would give it.
                     *level = match players {
-                        Players::One => level.or(Some(self.prefs.variant().level)),
+                        Players::One => level.or(Some(self.prefs.options().level)),
                         Players::Two => None,
                     };
                 }
@@ -46,8 +46,8 @@ impl App {
     }
 
     pub(super) fn link_passed(&mut self, fragment: &str, how: Passed) {
-        if let Ok(Some(Link::Friend(letter))) = Link::parse(fragment) {
-            self.posted(letter);
+        if let Ok(Some(Link::Friend(link))) = Link::parse(fragment) {
+            self.posted(link);
         }
         match how {
             Passed::Shared => {}
@@ -57,7 +57,7 @@ impl App {
     }
 
     pub(super) fn share_failed(&mut self) {
-        if self.in_game() && self.play.record().post.is_some() {
+        if self.in_game() && self.play.session().post.is_some() {
             self.remark(Text::NotSent.into(), None);
         }
     }

@@ -26,8 +26,9 @@ impl App {
     }
 
     pub(super) fn read_board(&mut self) {
-        let mut phrases = narration::board(self.scene().seats(), &self.stage.table().counts());
-        phrases.push(self.situation().status().headline);
+        let mut phrases =
+            narration::board(self.scene().seats(), &self.animation.seed_layout().counts());
+        phrases.push(self.board_view().status().headline);
         self.announce(&phrases);
     }
 

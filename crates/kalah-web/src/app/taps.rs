@@ -14,7 +14,7 @@ use crate::{
 impl App {
     pub(super) fn hover(&mut self, hole: Option<Hole>) {
         self.pointer.hover(hole);
-        if self.situation().previewed().is_some() {
+        if self.board_view().previewed().is_some() {
             self.notices.clear_remark();
         }
     }
@@ -26,7 +26,7 @@ impl App {
 
     /// Whether a tap that would act on the board could be ignored.
     pub(super) fn is_guarded(&self) -> bool {
-        let takes_tap = |hole| self.is_editing() || self.situation().is_playable(hole);
+        let takes_tap = |hole| self.is_editing() || self.board_view().is_playable(hole);
         self.stack.sheet().is_none()
             && Hole::all().any(|hole| self.guard.covers(hole) && takes_tap(hole))
     }
@@ -41,7 +41,7 @@ impl App {
         } else {
             self.cut_callout_short();
             // What the board shows once it is ready is not what the player aimed at.
-            let busy = !self.stage.is_idle() || matches!(self.scene().input(), Input::Wait(_));
+            let busy = !self.animation.is_idle() || matches!(self.scene().input(), Input::Wait(_));
             self.pointer.press(hole, start, busy);
             self.notices.clear_remark();
             self.effects.push(Effect::Timer(Timer::Hold, Some(PREVIEW_MS)));
@@ -50,7 +50,7 @@ impl App {
     }
 
     fn cut_callout_short(&mut self) {
-        if self.stage.is_lingering() {
+        if self.animation.is_lingering() {
             self.next_beat();
         }
     }
@@ -58,7 +58,7 @@ impl App {
     pub(super) fn release(&mut self, touch: Touch) {
         self.effects.push(Effect::Timer(Timer::Hold, None));
         let Some(press) = self.pointer.release() else { return };
-        let now = self.situation();
+        let now = self.board_view();
         if press.early {
             self.ask_for_patience(press.hole);
         } else if press.is_hold(touch) && now.previews && now.is_playable(press.hole) {
@@ -83,8 +83,8 @@ impl App {
         self.guard.disarm();
         self.cut_callout_short();
         self.notices.clear_remark();
-        let playable = self.situation().is_playable(hole);
-        if !self.stage.is_idle() {
+        let playable = self.board_view().is_playable(hole);
+        if !self.animation.is_idle() {
             self.hurry();
             self.ask_for_patience(hole);
         } else if playable || self.is_editing() {
@@ -94,14 +94,14 @@ impl App {
             self.pointer.hover(None);
             self.tell_scene(|scene| scene.choose(hole));
         } else if let Hole::Pit(side, pit) = hole {
-            self.remark(self.situation().refusal(side, pit), Some(hole));
+            self.remark(self.board_view().refusal(side, pit), Some(hole));
         }
         playable
     }
 
     /// Says why a pit must wait, if that is still so.
     fn ask_for_patience(&mut self, hole: Hole) {
-        let sower = self.stage.showing().map(|(ply, _)| self.scene().seats().seat(ply.side));
+        let sower = self.animation.showing().map(|(ply, _)| self.scene().seats().seat(ply.side));
         let why = match (sower, self.scene().input()) {
             (Some(Seat::Bot), _) if self.in_game() => Text::WaitForBot,
             (None, Input::Wait(why)) => why,

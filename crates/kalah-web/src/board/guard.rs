@@ -10,9 +10,9 @@ const SPOT_PX: f64 = 28.0;
 
 /// The tap that last changed what lay under it, with the pit if it sowed one.
 #[derive(Default)]
-pub struct Guard(Option<(Touch, Option<Hole>)>);
+pub struct DoubleTapGuard(Option<(Touch, Option<Hole>)>);
 
-impl Guard {
+impl DoubleTapGuard {
     pub fn arm(&mut self, at: Touch, sown: Option<Hole>, effects: &mut Vec<Effect>) {
         self.0 = Some((at, sown));
         effects.push(Effect::Timer(Timer::DoubleTap, Some(WINDOW_MS)));

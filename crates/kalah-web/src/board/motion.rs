@@ -6,7 +6,7 @@ use kalah_core::Hole;
 
 use super::{
     picture::{Picture, Way},
-    table::Place,
+    seed_layout::SeedPlace,
 };
 
 /// The share of a fall that is spent in the air. A small bounce takes the rest.
@@ -125,7 +125,7 @@ impl Motion {
         self.flights.iter().enumerate().filter_map(|(id, it)| Some((id, it.as_ref()?.pose())))
     }
 
-    fn pose_at(&mut self, picture: &Picture, Place { hole, slot, held }: Place) -> Pose {
+    fn pose_at(&mut self, picture: &Picture, SeedPlace { hole, slot, held }: SeedPlace) -> Pose {
         let layout = &picture.layout;
         if held {
             // They keep the places that they had in the full hand.
@@ -144,7 +144,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        board::{layout::Layout, stage::Stage, table::Table},
+        board::{animation::Animation, layout::Layout, seed_layout::SeedLayout},
         messages::Space,
         session::seats::Viewpoint,
         settings::{Settings, Speed},
@@ -153,16 +153,16 @@ mod tests {
     /// Pit 1 captures.
     const CAPTURE: &str = "2,1,0,0,0,2/1,1,1,5,1,1/17,16/s";
 
-    fn picture(stage: &Stage, cheer: Option<Side>) -> Picture {
+    fn picture(animation: &Animation, cheer: Option<Side>) -> Picture {
         let layout = Layout::new(Space::default(), Viewpoint { near: Side::South }, false);
-        Picture::new(layout, stage, Speed::Normal, cheer)
+        Picture::new(layout, animation, Speed::Normal, cheer)
     }
 
-    fn staged(game: &Game) -> (Stage, Motion) {
-        let (mut stage, mut motion) = (Stage::default(), Motion::default());
-        stage.set(Table::of(game), &mut Vec::new());
-        motion.aim(picture(&stage, None), true);
-        (stage, motion)
+    fn staged(game: &Game) -> (Animation, Motion) {
+        let (mut animation, mut motion) = (Animation::default(), Motion::default());
+        animation.set(SeedLayout::of(game), &mut Vec::new());
+        motion.aim(picture(&animation, None), true);
+        (animation, motion)
     }
 
     fn poses(motion: &Motion) -> Vec<Pose> {
@@ -172,14 +172,14 @@ mod tests {
     #[test]
     fn seeds_never_jump_and_end_where_a_reload_would_put_them() {
         let mut game = Game::new(Rules::Kalah, CAPTURE.parse().unwrap());
-        let ((mut stage, mut motion), settings) = (staged(&game), Settings::default());
+        let ((mut animation, mut motion), settings) = (staged(&game), Settings::default());
         game.play(Pit::ALL[0]).unwrap();
-        stage.sow(Rules::Kalah, game.ply(0).unwrap(), true, &settings, &mut Vec::new());
+        animation.sow(Rules::Kalah, game.ply(0).unwrap(), true, &settings, &mut Vec::new());
         let mut highest = 0.0;
-        while !stage.is_idle() {
+        while !animation.is_idle() {
             let mut before = poses(&motion);
-            motion.aim(picture(&stage, None), true);
-            for _ in 0..stage.beat_ms(Speed::Normal) {
+            motion.aim(picture(&animation, None), true);
+            for _ in 0..animation.beat_ms(Speed::Normal) {
                 motion.advance(1.0);
                 for (old, new) in before.iter().zip(poses(&motion)) {
                     assert!((new.at - old.at).length() < 5.0 && new.height - old.height < 0.1);
@@ -187,7 +187,7 @@ mod tests {
                 }
                 before = poses(&motion);
             }
-            stage.next_beat(&settings, &mut Vec::new());
+            animation.next_beat(&settings, &mut Vec::new());
         }
         assert!(highest > 1.4 && !motion.advance(NUDGE_MS));
         assert_eq!(poses(&motion), poses(&staged(&game).1));
@@ -196,19 +196,20 @@ mod tests {
     #[test]
     fn the_winners_seeds_leap_once_unless_motion_is_unwanted() {
         for animated in [true, false] {
-            let (stage, mut motion) = staged(&Game::new(Rules::Kalah, CAPTURE.parse().unwrap()));
+            let (animation, mut motion) =
+                staged(&Game::new(Rules::Kalah, CAPTURE.parse().unwrap()));
             let resting = poses(&motion);
-            motion.aim(picture(&stage, Some(Side::North)), animated);
+            motion.aim(picture(&animation, Some(Side::North)), animated);
             assert_eq!(motion.advance(200.0), animated);
             assert_eq!(poses(&motion)[..32], resting[..32]);
             assert!(!motion.advance(2000.0) && poses(&motion) == resting);
-            assert!(!motion.aim(picture(&stage, Some(Side::North)), animated));
+            assert!(!motion.aim(picture(&animation, Some(Side::North)), animated));
         }
     }
 
     #[test]
     fn a_board_at_rest_has_nothing_to_draw() {
-        let (stage, mut motion) = staged(&Game::new(Rules::Kalah, Position::START));
-        assert!(!motion.advance(0.0) && !motion.aim(picture(&stage, None), true));
+        let (animation, mut motion) = staged(&Game::new(Rules::Kalah, Position::START));
+        assert!(!motion.advance(0.0) && !motion.aim(picture(&animation, None), true));
     }
 }

@@ -7,12 +7,12 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct Stance {
+pub struct Orientation {
     space: Space,
     flipped: bool,
 }
 
-impl Stance {
+impl Orientation {
     pub fn resize(&mut self, space: Space) {
         self.space = space;
     }

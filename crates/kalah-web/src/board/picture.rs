@@ -3,9 +3,9 @@
 use kalah_core::{Hole, Side, Step};
 
 use super::{
+    animation::{Animation, Beat},
     layout::Layout,
-    stage::{Beat, Stage},
-    table::Place,
+    seed_layout::SeedPlace,
 };
 use crate::settings::Speed;
 
@@ -28,7 +28,7 @@ pub(crate) enum Way {
 pub struct Picture {
     pub(crate) layout: Layout,
     /// By each seed's identity.
-    pub(crate) seeds: Vec<Option<(Place, Way)>>,
+    pub(crate) seeds: Vec<Option<(SeedPlace, Way)>>,
     pub(crate) counts: [u8; 14],
     pub(crate) ms: u32,
     /// The side whose seeds leap for joy.
@@ -36,11 +36,26 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub(crate) fn new(layout: Layout, stage: &Stage, speed: Speed, cheer: Option<Side>) -> Picture {
-        let seeds = stage.table().places().map(|place| place.map(|at| (at, way(stage, at))));
-        let ms =
-            if stage.is_idle() { GLIDE_MS * speed.percent() / 100 } else { stage.beat_ms(speed) };
-        Picture { layout, seeds: seeds.to_vec(), counts: stage.table().counts(), ms, cheer }
+    pub(crate) fn new(
+        layout: Layout,
+        animation: &Animation,
+        speed: Speed,
+        cheer: Option<Side>,
+    ) -> Picture {
+        let seeds =
+            animation.seed_layout().places().map(|place| place.map(|at| (at, way(animation, at))));
+        let ms = if animation.is_idle() {
+            GLIDE_MS * speed.percent() / 100
+        } else {
+            animation.beat_ms(speed)
+        };
+        Picture {
+            layout,
+            seeds: seeds.to_vec(),
+            counts: animation.seed_layout().counts(),
+            ms,
+            cheer,
+        }
     }
 
     /// The hole that each seed lies in, or `None` for one in the hand.
@@ -49,8 +64,8 @@ impl Picture {
     }
 }
 
-fn way(stage: &Stage, Place { hole, slot, held }: Place) -> Way {
-    let (arrivals, thrown) = match stage.showing() {
+fn way(animation: &Animation, SeedPlace { hole, slot, held }: SeedPlace) -> Way {
+    let (arrivals, thrown) = match animation.showing() {
         _ if held => return Way::Glide,
         Some((_, Beat::Show(Step::Drop(into)))) if into == hole => (1, false),
         Some((
@@ -59,7 +74,7 @@ fn way(stage: &Stage, Place { hole, slot, held }: Place) -> Way {
         )) if hole == Hole::Store(side) => (seeds, true),
         _ => return Way::Glide,
     };
-    match slot.checked_sub(stage.table().count(hole).saturating_sub(arrivals).into()) {
+    match slot.checked_sub(animation.seed_layout().count(hole).saturating_sub(arrivals).into()) {
         None => Way::Nudge,
         Some(order) if thrown => Way::Throw(0.42 * order as f32 / f32::from(arrivals)),
         Some(_) => Way::Fall,

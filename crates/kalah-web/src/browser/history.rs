@@ -12,7 +12,7 @@ use super::{listen, page::dispatch, window};
 use crate::messages::Event;
 
 #[derive(Default)]
-struct Trail {
+struct BrowserHistory {
     index: usize,
     /// The index of the game's own entry.
     base: usize,
@@ -26,7 +26,7 @@ struct Trail {
 }
 
 thread_local! {
-    static TRAIL: RefCell<Trail> = RefCell::default();
+    static HISTORY: RefCell<BrowserHistory> = RefCell::default();
 }
 
 fn history() -> Result<History, JsValue> {
@@ -39,7 +39,7 @@ fn marks() -> Option<[usize; 2]> {
     Some([state.get(0).as_f64()? as usize, state.get(1).as_f64()? as usize])
 }
 
-impl Trail {
+impl BrowserHistory {
     fn state(&self) -> JsValue {
         let [index, depth] = [self.index, self.index - self.base].map(|n| JsValue::from(n as u32));
         Array::of2(&index, &depth).into()
@@ -90,16 +90,21 @@ pub fn connect() -> bool {
     let known = marks();
     let [index, depth] = known.unwrap_or_default();
     let address = window().location().href().unwrap_or_default();
-    TRAIL.set(Trail { index, base: index.saturating_sub(depth), address, ..Trail::default() });
-    _ = TRAIL.with_borrow(Trail::mark);
+    HISTORY.set(BrowserHistory {
+        index,
+        base: index.saturating_sub(depth),
+        address,
+        ..BrowserHistory::default()
+    });
+    _ = HISTORY.with_borrow(BrowserHistory::mark);
     listen(&window(), "popstate", |_: web_sys::Event| {
-        if let Ok(Some(depth)) = TRAIL.with_borrow_mut(Trail::moved) {
+        if let Ok(Some(depth)) = HISTORY.with_borrow_mut(BrowserHistory::moved) {
             dispatch(Event::Navigated(depth));
         }
     });
     listen(&window(), "hashchange", |event: HashChangeEvent| {
         dispatch(Event::Link(Url::new(&event.new_url()).map(|url| url.hash()).unwrap_or_default()));
-        _ = TRAIL.with_borrow_mut(Trail::follow);
+        _ = HISTORY.with_borrow_mut(BrowserHistory::follow);
     });
     // The page scrolls for itself between its entries, and leaves only a reload to the browser.
     let restore = |how| _ = history().and_then(|history| history.set_scroll_restoration(how));
@@ -111,14 +116,14 @@ pub fn connect() -> bool {
 
 /// A browser that refuses, as Safari does after many quick changes, only costs Back its meaning.
 pub fn set_depth(depth: usize) {
-    _ = TRAIL.with_borrow_mut(|trail| {
+    _ = HISTORY.with_borrow_mut(|trail| {
         trail.wanted_depth = depth;
         trail.follow()
     });
 }
 
 pub fn change_address(change: &dyn Fn(&Url)) -> Result<(), JsValue> {
-    TRAIL.with_borrow_mut(|trail| {
+    HISTORY.with_borrow_mut(|trail| {
         let url = Url::new(&trail.address)?;
         change(&url);
         trail.address = url.href();

@@ -179,7 +179,7 @@ pub enum Action {
     PlayBeginner,
     /// Gives up the set-up's draft for the position that was on the board.
     CopyBoard,
-    Friend(Errand),
+    Friend(FriendAction),
     Puzzle(Rules, Position),
     ShareDaily(Rules),
     /// Opens the analysis board on what the scene shows.
@@ -190,14 +190,14 @@ pub enum Action {
     GoToAnalysis,
     ResumeAnalysis(String),
     DeleteAnalysis(String),
-    Study(Study),
-    Keypad(Stroke),
+    AnalysisAction(AnalysisAction),
+    Keypad(KeypadKey),
     Copy(String),
 }
 
 /// Something to do on the analysis board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Study {
+pub enum AnalysisAction {
     /// To a cursor in one of the lines.
     Go {
         line: usize,
@@ -215,7 +215,7 @@ pub enum Study {
 
 /// A key of the set-up's keypad.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stroke {
+pub enum KeypadKey {
     /// Ends a count, and moves on.
     Digit(u8),
     Ten,
@@ -225,7 +225,7 @@ pub enum Stroke {
 
 /// Something to do about a game by link.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Errand {
+pub enum FriendAction {
     Begin,
     Send,
     Copy,

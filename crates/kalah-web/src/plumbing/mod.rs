@@ -3,4 +3,4 @@
 pub mod clock;
 pub mod document;
 pub mod json;
-pub mod lazy;
+pub mod loading;

@@ -5,7 +5,7 @@ use kalah_core::{Game, Position, format_moves};
 use super::lines::Lines;
 use crate::{
     plumbing::document::{Document, Json},
-    session::{Record, id::fingerprint},
+    session::{Session, id::fingerprint},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,15 +34,15 @@ impl SavedAnalysis {
 
     /// Whether the player would sooner go on with it than begin another on this game: nothing has
     /// been played since, or the game was begun from here.
-    pub fn comes_before(&self, record: &Record) -> bool {
+    pub fn comes_before(&self, session: &Session) -> bool {
         let is_here = |position: &Position| {
             let mut all = self.lines.all().iter().flat_map(Game::positions);
             all.any(|it| it == position || *it == position.mirrored())
         };
-        let began_here = (record.given > 0 || record.is_set_up())
-            && record.game.rules() == self.lines.game().rules()
-            && record.game.positions().get(record.given).is_some_and(is_here);
-        record.is_blank() && record.given == 0 || record.played <= self.changed || began_here
+        let began_here = (session.given > 0 || session.is_set_up())
+            && session.game.rules() == self.lines.game().rules()
+            && session.game.positions().get(session.given).is_some_and(is_here);
+        session.is_blank() && session.given == 0 || session.played <= self.changed || began_here
     }
 
     pub fn from_document(mut fields: Document) -> Option<SavedAnalysis> {

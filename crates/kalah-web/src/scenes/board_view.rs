@@ -5,8 +5,8 @@ use kalah_core::{Hole, Pit, Side, Step};
 use super::{Input, Scene, Status};
 use crate::{
     board::{
+        animation::{Animation, Beat},
         pointer::Pointer,
-        stage::{Beat, Stage},
     },
     words::{
         narration,
@@ -15,9 +15,9 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub struct Situation<'a> {
+pub struct BoardView<'a> {
     pub scene: &'a dyn Scene,
-    pub stage: &'a Stage,
+    pub animation: &'a Animation,
     pub pointer: &'a Pointer,
     pub remark: Option<&'a Phrase>,
     pub previews: bool,
@@ -25,11 +25,11 @@ pub struct Situation<'a> {
     pub started: bool,
 }
 
-impl Situation<'_> {
+impl BoardView<'_> {
     /// The side whose pits take a tap now.
     fn side_to_play(&self) -> Option<Side> {
         match self.scene.input() {
-            _ if !self.started || !self.stage.is_idle() => None,
+            _ if !self.started || !self.animation.is_idle() => None,
             Input::Move(side) | Input::Unjudged(side) => Some(side),
             Input::Edit(_) | Input::Wait(_) | Input::Closed(_) => None,
         }
@@ -51,7 +51,7 @@ impl Situation<'_> {
 
     /// The side whose win is being celebrated.
     pub fn cheer(&self) -> Option<Side> {
-        self.scene.cheer().filter(|_| self.stage.is_idle())
+        self.scene.cheer().filter(|_| self.animation.is_idle())
     }
 
     /// Why a pit cannot be played.
@@ -74,7 +74,7 @@ impl Situation<'_> {
         }
         let (scene, seats) = (self.scene, self.scene.seats());
         let mut status = scene.status();
-        if let Some((ply, beat)) = self.stage.showing().filter(|_| !scene.keeps_status()) {
+        if let Some((ply, beat)) = self.animation.showing().filter(|_| !scene.keeps_status()) {
             status.headline = scene.headline_during(ply).unwrap_or(status.headline);
             status.detail = vec![narration::played(seats, ply)];
             if let Beat::Foretell(step) | Beat::Show(step) = beat {

@@ -6,7 +6,7 @@ use kalah_core::{
     coach::{Appraisal, Claim, Grade, Hint, Verdict},
 };
 
-use super::{Input, Scene, Status, Wish, Wishes, sow};
+use super::{Command, Commands, Input, Scene, Status, sow};
 use crate::{
     games::examples::TIPS,
     messages::{Action, route::Route},
@@ -218,31 +218,31 @@ impl Exercise {
         Some(self.appraisal_of(self.game.cursor()).filter(|_| asked)?.advice())
     }
 
-    fn say_verdict(&self) -> Wish {
-        Wish::SayStatus(narration::last_turn(self.seats, &self.game))
+    fn say_verdict(&self) -> Command {
+        Command::SayStatus(narration::last_turn(self.seats, &self.game))
     }
 
     /// Tells of a new phase.
-    fn progress(&mut self) -> Wishes {
+    fn progress(&mut self) -> Commands {
         let (phase, told) = (self.phase(), self.told);
         self.told = phase;
         if told == phase || phase == Phase::Refuting {
             return Vec::new();
         }
         let solved = self.kind == Kind::Puzzle && self.is_solved() && told != Phase::Winning;
-        let solved = solved.then(|| Wish::Solved(self.game.rules(), self.game.start()));
+        let solved = solved.then(|| Command::Solved(self.game.rules(), self.game.start()));
         solved.into_iter().chain([self.say_verdict()]).collect()
     }
 }
 
 /// A game against the bot from here, in which the player has this side.
-pub fn play_on(game: &Game, seats: Seats, side: Side) -> Wish {
+pub fn play_on(game: &Game, seats: Seats, side: Side) -> Command {
     let mut game = game.clone();
     game.truncate();
     if seats.seat(side) != Seat::Bot && Seats::SOLO.you() != Some(side) {
         game = Game::new(game.rules(), game.position().mirrored());
     }
-    Wish::Begin { game, players: Players::One, assisted: true }
+    Command::Begin { game, players: Players::One, assisted: true }
 }
 
 impl Scene for Exercise {
@@ -342,16 +342,16 @@ impl Scene for Exercise {
             .with("unproved", &self.unproved)
     }
 
-    fn choose(&mut self, hole: Hole) -> Wishes {
+    fn choose(&mut self, hole: Hole) -> Commands {
         let Hole::Pit(_, pit) = hole else { return Vec::new() };
         self.unjudged = Some(self.game.cursor()).filter(|_| self.kind != Kind::BestLine);
         self.hinted = false;
-        let wishes = sow(&mut self.game, self.seats, pit, true);
+        let commands = sow(&mut self.game, self.seats, pit, true);
         self.judge();
-        wishes
+        commands
     }
 
-    fn act(&mut self, action: &Action) -> Option<Wishes> {
+    fn act(&mut self, action: &Action) -> Option<Commands> {
         Some(match action {
             Action::BestLine => {
                 self.refute_to_end = self.slip.is_some();
@@ -360,7 +360,7 @@ impl Scene for Exercise {
             Action::TryAgain if matches!(self.phase(), Phase::Refuting | Phase::Refuted) => {
                 self.game.seek(self.slip.take().map_or(self.first, |(index, _)| index));
                 (self.refute_to_end, self.told) = (false, Phase::Trying);
-                vec![Wish::Restage]
+                vec![Command::Redraw]
             }
             Action::PlayOn => vec![play_on(&self.game, self.seats, self.side())],
             _ => return None,
@@ -389,7 +389,7 @@ impl Scene for Exercise {
         (running && !known && position.turn().is_some()).then_some(job)
     }
 
-    fn answer(&mut self, answer: Answer) -> Wishes {
+    fn answer(&mut self, answer: Answer) -> Commands {
         let appraisal = match answer {
             Answer::Appraisal(appraisal) => appraisal,
             Answer::Hint(hint, _) => {
@@ -400,7 +400,7 @@ impl Scene for Exercise {
         };
         let was_unproved = std::mem::take(&mut self.unproved);
         if was_unproved && appraisal.is_puzzle() != Some(true) {
-            return vec![Wish::Refuse(coaching::no_puzzle_told(&appraisal))];
+            return vec![Command::Refuse(coaching::no_puzzle_told(&appraisal))];
         }
         if let Some(index) = self.unjudged {
             self.appraisal = Some((index, appraisal));
@@ -431,17 +431,21 @@ impl Scene for Exercise {
         self.told == Phase::Winning
     }
 
-    fn shown(&mut self, _: Ply) -> Wishes {
+    fn shown(&mut self, _: Ply) -> Commands {
         self.progress()
     }
 
-    fn left(&self) -> Wishes {
-        if let Kind::Tip(index) = self.kind { vec![Wish::ShowTip(index)] } else { Vec::new() }
+    fn left(&self) -> Commands {
+        if let Kind::Tip(index) = self.kind { vec![Command::ShowTip(index)] } else { Vec::new() }
     }
 
-    fn ask_hint(&mut self) -> Wishes {
+    fn ask_hint(&mut self) -> Commands {
         self.hinted = self.awaits_learner();
-        if self.hinted { vec![Wish::EndPreview, Wish::SayStatus(Vec::new())] } else { Vec::new() }
+        if self.hinted {
+            vec![Command::EndPreview, Command::SayStatus(Vec::new())]
+        } else {
+            Vec::new()
+        }
     }
 
     fn hinted(&self) -> Option<Pit> {

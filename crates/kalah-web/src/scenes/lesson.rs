@@ -2,7 +2,7 @@
 
 use kalah_core::{Game, Hole, Pit, Ply, Rules, Side};
 
-use super::{Input, Scene, Status, Wish, Wishes, sow};
+use super::{Command, Commands, Input, Scene, Status, sow};
 use crate::{
     games::examples::Topic, messages::route::Route, session::seats::Seats, words::text::Text,
 };
@@ -84,17 +84,17 @@ impl Scene for Lesson {
         Lesson::route_to(self.game.rules(), self.step).with("played", &self.is_played())
     }
 
-    fn choose(&mut self, hole: Hole) -> Wishes {
+    fn choose(&mut self, hole: Hole) -> Commands {
         let pit = self.pit();
         if hole == Hole::Pit(LEARNER, pit) {
             sow(&mut self.game, Seats::SOLO, pit, true)
         } else {
-            vec![Wish::Remark(Text::LessonOtherPit.pit(LEARNER, pit))]
+            vec![Command::Remark(Text::LessonOtherPit.pit(LEARNER, pit))]
         }
     }
 
-    fn shown(&mut self, _: Ply) -> Wishes {
-        vec![Wish::SayStatus(Vec::new())]
+    fn shown(&mut self, _: Ply) -> Commands {
+        vec![Command::SayStatus(Vec::new())]
     }
 
     fn hinted(&self) -> Option<Pit> {

@@ -1,5 +1,5 @@
 //! What the board is being used for. Each scene owns its game and its words, and asks for
-//! everything else with wishes.
+//! everything else with commands.
 
 pub mod analysis;
 pub mod board_view;
@@ -13,7 +13,7 @@ pub mod setup;
 use kalah_core::{Game, Hole, Pit, Ply, Position, Rules, Side, coach::Appraisal};
 
 use crate::{
-    board::table::Table,
+    board::seed_layout::SeedLayout,
     messages::{Action, route::Route},
     practice::{draft::Draft, lines::Lines},
     protocol::{Answer, Job},
@@ -34,15 +34,15 @@ pub trait Scene {
     /// The way back to the scene as it stands.
     fn route(&self) -> Route;
     /// The player has chosen a hole that `input` allows.
-    fn choose(&mut self, hole: Hole) -> Wishes;
+    fn choose(&mut self, hole: Hole) -> Commands;
 
     /// `None` passes the action to the scene beneath.
-    fn act(&mut self, _: &Action) -> Option<Wishes> {
+    fn act(&mut self, _: &Action) -> Option<Commands> {
         None
     }
 
-    fn table(&self) -> Table {
-        Table::of(self.game())
+    fn seed_layout(&self) -> SeedLayout {
+        SeedLayout::of(self.game())
     }
 
     /// What Share sends, or why it cannot.
@@ -56,7 +56,7 @@ pub trait Scene {
     }
 
     /// An answer to `job`.
-    fn answer(&mut self, _: Answer) -> Wishes {
+    fn answer(&mut self, _: Answer) -> Commands {
         Vec::new()
     }
 
@@ -71,16 +71,16 @@ pub trait Scene {
     }
 
     /// The last seed of a move has come to rest.
-    fn shown(&mut self, _: Ply) -> Wishes {
+    fn shown(&mut self, _: Ply) -> Commands {
         Vec::new()
     }
 
     /// The player has gone back from it.
-    fn left(&self) -> Wishes {
+    fn left(&self) -> Commands {
         Vec::new()
     }
 
-    fn ask_hint(&mut self) -> Wishes {
+    fn ask_hint(&mut self) -> Commands {
         Vec::new()
     }
 
@@ -146,17 +146,17 @@ impl Status {
     }
 }
 
-pub type Wishes = Vec<Wish>;
+pub type Commands = Vec<Command>;
 
 /// What a scene wants of the rest of the page.
-pub enum Wish {
+pub enum Command {
     /// Show the move just played. One not made by hand is pointed out first.
     Sow {
         ply: Ply,
         by_hand: bool,
     },
     /// Show the game as it now stands, and say so.
-    Restage,
+    Redraw,
     /// Add and remove seeds until the holes have these counts.
     Arrange([u8; 14]),
     /// Tell a screen reader.
@@ -206,8 +206,8 @@ fn play(game: &mut Game, pit: Pit) -> Option<Ply> {
 }
 
 /// Plays a move, to be told and shown.
-fn sow(game: &mut Game, seats: Seats, pit: Pit, by_hand: bool) -> Wishes {
+fn sow(game: &mut Game, seats: Seats, pit: Pit, by_hand: bool) -> Commands {
     let Some(ply) = play(game, pit) else { return Vec::new() };
     let told = narration::move_told(seats, game.rules(), ply);
-    vec![Wish::Say(told), Wish::Sow { ply, by_hand }]
+    vec![Command::Say(told), Command::Sow { ply, by_hand }]
 }

@@ -7,13 +7,13 @@ use kalah_core::{
     solver::Book,
 };
 
-use super::{Input, Scene, Status, Wish, Wishes, review::Review};
+use super::{Command, Commands, Input, Scene, Status, review::Review};
 use crate::{
     messages::{Action, route::Route},
-    plumbing::lazy::Lazy,
+    plumbing::loading::Loading,
     protocol::{Answer, Job},
     session::{
-        Record,
+        Session,
         link::Link,
         seats::{Seat, Seats},
     },
@@ -24,8 +24,8 @@ use crate::{
 };
 
 pub struct Play {
-    record: Record,
-    hint: Lazy<(Hint, Claim)>,
+    session: Session,
+    hint: Loading<(Hint, Claim)>,
     /// The level to go down to, after a run of losses.
     easier: Option<Level>,
     /// Its end was played before the player's eyes, and not found in a save or a link.
@@ -35,50 +35,57 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(record: Record) -> Play {
-        Play { record, hint: Lazy::Unasked, easier: None, seen_to_end: false, unseen: Vec::new() }
+    pub fn new(session: Session) -> Play {
+        Play {
+            session,
+            hint: Loading::Unasked,
+            easier: None,
+            seen_to_end: false,
+            unseen: Vec::new(),
+        }
     }
 
-    pub fn record(&self) -> &Record {
-        &self.record
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
     /// Takes the record as the archive has filed it.
-    pub fn filed_as(&mut self, record: Record) {
-        self.record = record;
+    pub fn filed_as(&mut self, session: Session) {
+        self.session = session;
     }
 
     /// Changes what lies round its moves: names, and the state of a game by link.
-    pub fn amend(&mut self, change: &dyn Fn(&mut Record)) {
-        change(&mut self.record);
+    pub fn amend(&mut self, change: &dyn Fn(&mut Session)) {
+        change(&mut self.session);
     }
 
-    pub fn show_friends_turn(&mut self) -> Wishes {
+    pub fn show_friends_turn(&mut self) -> Commands {
         let (seats, mut plies) = (self.seats(), self.game().plies().collect::<Vec<_>>());
         plies.reverse();
         plies.truncate(plies.iter().take_while(|ply| !seats.is_local(ply.side)).count());
-        self.unseen = if self.record.resigned().is_none() { plies } else { Vec::new() };
+        self.unseen = if self.session.resigned().is_none() { plies } else { Vec::new() };
         self.show_next().into_iter().collect()
     }
 
-    fn show_next(&mut self) -> Option<Wish> {
-        self.unseen.pop().map(|ply| Wish::Sow { ply, by_hand: false })
+    fn show_next(&mut self) -> Option<Command> {
+        self.unseen.pop().map(|ply| Command::Sow { ply, by_hand: false })
     }
 
     /// The next up the ladder after a win, or the next down after a run of losses.
     pub fn next_opponent(&self) -> Option<Level> {
-        let (you, record) = (self.seats().you().filter(|_| self.seats().has_bot())?, &self.record);
-        let result = record.result()?;
-        let result = record.series.as_ref().map_or(Some(result), |it| it.outcome(result))?;
+        let (you, session) =
+            (self.seats().you().filter(|_| self.seats().has_bot())?, &self.session);
+        let result = session.result()?;
+        let result = session.series.as_ref().map_or(Some(result), |it| it.outcome(result))?;
         match narration::winner(result)? == you {
-            true => Level::ALL.into_iter().find(|&level| level > record.level),
+            true => Level::ALL.into_iter().find(|&level| level > session.level),
             false => self.easier,
         }
     }
 
     /// The side of a person here who has won.
     pub fn local_winner(&self) -> Option<Side> {
-        narration::winner(self.record.result()?).filter(|&side| self.seats().is_local(side))
+        narration::winner(self.session.result()?).filter(|&side| self.seats().is_local(side))
     }
 
     /// A win is celebrated once, and not on coming back to it.
@@ -93,66 +100,67 @@ impl Play {
 
     /// The values of a game that is still open are the strongest hint there is.
     pub fn note_help(&mut self) {
-        self.record.assisted |= !self.record.is_finished();
+        self.session.assisted |= !self.session.is_finished();
         let all = self.game().moves().len() + 1;
-        self.record.post.iter_mut().for_each(|post| post.fixed = all);
+        self.session.post.iter_mut().for_each(|post| post.fixed = all);
     }
 
     /// The file of the book that the bot needs here, if any.
     pub fn book(&self) -> Option<&'static str> {
-        let Record { game, level, .. } = &self.record;
+        let Session { game, level, .. } = &self.session;
         let plays_by_it = self.seats().has_bot() && *level == Level::Perfect;
         Book::file_name(game.rules(), &game.position()).filter(|_| plays_by_it)
     }
 
-    pub fn change_level(&mut self, level: Level) -> Wishes {
-        let record = &mut self.record;
-        if record.level == level {
+    pub fn change_level(&mut self, level: Level) -> Commands {
+        let session = &mut self.session;
+        if session.level == level {
             return Vec::new();
         }
-        (record.level, record.guessed) = (level, false);
-        if record.is_blank() && record.game.cursor() > 0 {
+        (session.level, session.guessed) = (level, false);
+        if session.is_blank() && session.game.cursor() > 0 {
             // Only the bot has moved: let the new one open instead.
-            (record.game, record.given) = (Game::new(record.game.rules(), record.game.start()), 0);
-            return vec![Wish::Restage];
+            (session.game, session.given) =
+                (Game::new(session.game.rules(), session.game.start()), 0);
+            return vec![Command::Redraw];
         }
-        record.assisted |= !record.game.moves().is_empty();
+        session.assisted |= !session.game.moves().is_empty();
         Vec::new()
     }
 
     /// Who has won the match, once that is decided.
     pub fn match_verdict(&self) -> Option<Phrase> {
-        let (series, result) = self.record.series.as_ref().zip(self.record.result())?;
+        let (series, result) = self.session.series.as_ref().zip(self.session.result())?;
         narration::match_verdict(self.seats(), series, result)
-            .filter(|_| self.record.resigned().is_none())
+            .filter(|_| self.session.resigned().is_none())
     }
 
-    fn commit(&mut self, pit: Pit, by_hand: bool) -> Wishes {
-        let Some(ply) = self.record.play(pit, by_hand) else { return Vec::new() };
-        self.hint = Lazy::Unasked;
+    fn commit(&mut self, pit: Pit, by_hand: bool) -> Commands {
+        let Some(ply) = self.session.play(pit, by_hand) else { return Vec::new() };
+        self.hint = Loading::Unasked;
         let mut told = narration::move_told(self.seats(), self.game().rules(), ply);
         told.extend(narration::what_follows(self.seats(), ply));
-        told.extend(self.record.is_due().then(|| Text::NowSend.into()));
-        vec![Wish::Say(told), Wish::Sow { ply, by_hand }]
+        told.extend(self.session.is_due().then(|| Text::NowSend.into()));
+        vec![Command::Say(told), Command::Sow { ply, by_hand }]
     }
 
-    fn rewind(&mut self, cursor: usize) -> Wishes {
-        self.record.game.seek(cursor);
-        self.hint = Lazy::Unasked;
-        vec![Wish::Restage]
+    fn rewind(&mut self, cursor: usize) -> Commands {
+        self.session.game.seek(cursor);
+        self.hint = Loading::Unasked;
+        vec![Command::Redraw]
     }
 
-    fn undo(&mut self) -> Wishes {
-        if self.record.can_take_back() {
-            self.record.take_back();
-            return vec![Wish::Restage];
-        } else if self.record.post.is_some() {
+    fn undo(&mut self) -> Commands {
+        if self.session.can_take_back() {
+            self.session.take_back();
+            return vec![Command::Redraw];
+        } else if self.session.post.is_some() {
             return Vec::new();
-        } else if let Some(cursor) = self.record.undo_target() {
-            self.record.assisted = true;
+        } else if let Some(cursor) = self.session.undo_target() {
+            self.session.assisted = true;
             return self.rewind(cursor);
         }
-        self.record.take_back_target().cloned().map(Wish::Resume).into_iter().collect()
+        self.session.take_back_target().cloned().map(Command::Resume).into_iter().collect()
     }
 
     fn seat_to_move(&self) -> Option<Seat> {
@@ -162,24 +170,24 @@ impl Play {
 
 impl Scene for Play {
     fn game(&self) -> &Game {
-        &self.record.game
+        &self.session.game
     }
 
     fn seats(&self) -> Seats {
-        self.record.seats()
+        self.session.seats()
     }
 
     fn status(&self) -> Status {
         let (seats, game) = (self.seats(), self.game());
         let headline = match self.seat_to_move() {
-            _ if self.record.post.is_some() => friend_game::standing(&self.record),
+            _ if self.session.post.is_some() => friend_game::standing(&self.session),
             Some(Seat::Bot) => Text::Thinking.into(),
             Some(Seat::Local | Seat::Remote) | None => narration::standing(seats, &game.position()),
         };
         let detail = match (&self.hint, self.input()) {
-            _ if let Some(detail) = friend_game::detail(&self.record) => vec![detail],
-            (Lazy::Awaited, _) => vec![Text::HintComing.into()],
-            (&Lazy::Here((hint, claim)), Input::Move(_)) => {
+            _ if let Some(detail) = friend_game::detail(&self.session) => vec![detail],
+            (Loading::Awaited, _) => vec![Text::HintComing.into()],
+            (&Loading::Here((hint, claim)), Input::Move(_)) => {
                 vec![
                     coaching::hint_told(game.rules(), &game.position(), hint),
                     coaching::claim_told(claim),
@@ -189,7 +197,7 @@ impl Scene for Play {
                 let how = if seats.you().is_some() { Text::TapToSow } else { Text::TapToSowTwo };
                 vec![Text::Aim.into(), how.into()]
             }
-            (_, Input::Move(_)) if !self.record.has_local_moves() => {
+            (_, Input::Move(_)) if !self.session.has_local_moves() => {
                 [vec![Text::Aim.into()], narration::last_turn(seats, game)].concat()
             }
             _ => narration::last_turn(seats, game),
@@ -199,8 +207,8 @@ impl Scene for Play {
 
     fn input(&self) -> Input {
         match self.game().position().turn() {
-            _ if self.record.resigned().is_some() => Input::Closed(Text::GameIsOver),
-            _ if self.record.awaits_friend() => Input::Closed(Text::WaitForFriend),
+            _ if self.session.resigned().is_some() => Input::Closed(Text::GameIsOver),
+            _ if self.session.awaits_friend() => Input::Closed(Text::WaitForFriend),
             Some(side) if self.seats().is_local(side) => Input::Move(side),
             Some(_) => Input::Wait(Text::WaitForBot),
             None => Input::Closed(Text::GameIsOver),
@@ -211,52 +219,52 @@ impl Scene for Play {
         Route::to("play")
     }
 
-    fn choose(&mut self, hole: Hole) -> Wishes {
+    fn choose(&mut self, hole: Hole) -> Commands {
         let Hole::Pit(_, pit) = hole else { return Vec::new() };
         self.commit(pit, true)
     }
 
-    fn act(&mut self, action: &Action) -> Option<Wishes> {
-        let replay = |cursor| Review::route_to(&self.record, cursor);
+    fn act(&mut self, action: &Action) -> Option<Commands> {
+        let replay = |cursor| Review::route_to(&self.session, cursor);
         Some(match *action {
             Action::Undo => self.undo(),
-            Action::Redo => self.rewind(self.record.redo_target()?),
-            Action::Seek(_) | Action::Visit(_) | Action::Review if !self.record.allows_help() => {
-                vec![Wish::Remark(Text::NoHelpYet.into())]
+            Action::Redo => self.rewind(self.session.redo_target()?),
+            Action::Seek(_) | Action::Visit(_) | Action::Review if !self.session.allows_help() => {
+                vec![Command::Remark(Text::NoHelpYet.into())]
             }
-            Action::Seek(cursor) | Action::Visit(cursor) => vec![Wish::Branch(replay(cursor))],
-            Action::Review => vec![Wish::Branch(Review::analysed(&self.record))],
+            Action::Seek(cursor) | Action::Visit(cursor) => vec![Command::Branch(replay(cursor))],
+            Action::Review => vec![Command::Branch(Review::analysed(&self.session))],
             _ => return None,
         })
     }
 
     fn link(&self) -> Result<Link, Phrase> {
-        if !self.record.allows_help() {
+        if !self.session.allows_help() {
             return Err(Text::NoShareYet.into());
         }
-        let Record { game, players, level, seed, .. } = self.record.clone();
+        let Session { game, players, level, seed, .. } = self.session.clone();
         Ok(Link::Game { game, players, level: Some(level), seed: Some(seed.0) })
     }
 
     fn job(&self) -> Option<Job> {
-        let Record { level, seed, .. } = self.record;
+        let Session { level, seed, .. } = self.session;
         let (rules, position) = (self.game().rules(), self.game().position());
         match self.seat_to_move()? {
-            Seat::Local => (self.hint == Lazy::Awaited).then_some(Job::Hint { rules, position }),
+            Seat::Local => (self.hint == Loading::Awaited).then_some(Job::Hint { rules, position }),
             Seat::Bot => Some(Job::Move { rules, position, level, seed }),
             Seat::Remote => None,
         }
     }
 
-    fn answer(&mut self, answer: Answer) -> Wishes {
+    fn answer(&mut self, answer: Answer) -> Commands {
         match answer {
             Answer::Move(choice) => {
-                self.record.guessed |= self.record.level == Level::Perfect && !choice.proved;
+                self.session.guessed |= self.session.level == Level::Perfect && !choice.proved;
                 self.commit(choice.pit, false)
             }
             Answer::Hint(hint, claim) => {
-                self.hint = Lazy::Here((hint, claim));
-                vec![Wish::EndPreview, Wish::Say(self.status().detail)]
+                self.hint = Loading::Here((hint, claim));
+                vec![Command::EndPreview, Command::Say(self.status().detail)]
             }
             _ => Vec::new(),
         }
@@ -266,22 +274,25 @@ impl Scene for Play {
         Some(narration::turn(self.seats(), ply.side))
     }
 
-    fn shown(&mut self, ply: Ply) -> Wishes {
+    fn shown(&mut self, ply: Ply) -> Commands {
         if let Some(next) = self.show_next() {
             return vec![next];
         }
         self.seen_to_end = ply.after.turn().is_none();
         let settles = ply.before.outcome(ply.side).is_none();
         let settled = narration::settled(self.seats(), &ply.after).filter(|_| settles);
-        let told = settled.or_else(|| self.match_verdict()).map(|phrase| Wish::Say(vec![phrase]));
-        told.into_iter().chain(self.seen_to_end.then_some(Wish::Finished)).collect()
+        let told =
+            settled.or_else(|| self.match_verdict()).map(|phrase| Command::Say(vec![phrase]));
+        told.into_iter().chain(self.seen_to_end.then_some(Command::Finished)).collect()
     }
 
-    fn ask_hint(&mut self) -> Wishes {
+    fn ask_hint(&mut self) -> Commands {
         match self.input() {
-            _ if !self.record.allows_help() => return vec![Wish::Remark(Text::NoHelpYet.into())],
-            Input::Move(_) => (self.record.assisted, self.hint) = (true, Lazy::Awaited),
-            Input::Wait(why) => return vec![Wish::Remark(why.into())],
+            _ if !self.session.allows_help() => {
+                return vec![Command::Remark(Text::NoHelpYet.into())];
+            }
+            Input::Move(_) => (self.session.assisted, self.hint) = (true, Loading::Awaited),
+            Input::Wait(why) => return vec![Command::Remark(why.into())],
             _ => {}
         }
         Vec::new()
@@ -292,6 +303,6 @@ impl Scene for Play {
     }
 
     fn hinted(&self) -> Option<Pit> {
-        if let Lazy::Here((hint, _)) = &self.hint { Some(hint.pit) } else { None }
+        if let Loading::Here((hint, _)) = &self.hint { Some(hint.pit) } else { None }
     }
 }

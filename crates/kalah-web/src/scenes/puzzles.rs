@@ -4,7 +4,7 @@ use kalah_core::{Position, Rules, coach::Puzzle};
 
 use crate::{
     messages::Effect,
-    plumbing::lazy::Lazy,
+    plumbing::loading::Loading,
     practice::solved::{Day, Solved, streak},
 };
 
@@ -15,7 +15,7 @@ const DAILY_STRIDE: i64 = 7919;
 #[derive(Default)]
 pub struct Puzzles {
     /// In the order of `Rules::ALL`.
-    lists: [Lazy<Vec<Puzzle>>; Rules::ALL.len()],
+    lists: [Loading<Vec<Puzzle>>; Rules::ALL.len()],
     solved: Vec<Solved>,
 }
 
@@ -23,7 +23,7 @@ pub struct Puzzles {
 #[derive(Clone, Copy)]
 pub struct Collection<'a> {
     rules: Rules,
-    list: &'a Lazy<Vec<Puzzle>>,
+    list: &'a Loading<Vec<Puzzle>>,
     solved: &'a [Solved],
 }
 
@@ -43,8 +43,8 @@ pub fn rules_of_file(name: &str) -> Option<Rules> {
 impl Puzzles {
     /// Fetches a collection, unless it is here or on its way.
     pub fn load(&mut self, rules: Rules, effects: &mut Vec<Effect>) {
-        if let list @ (Lazy::Unasked | Lazy::Failed) = &mut self.lists[rules as usize] {
-            *list = Lazy::Awaited;
+        if let list @ (Loading::Unasked | Loading::Failed) = &mut self.lists[rules as usize] {
+            *list = Loading::Awaited;
             effects.push(Effect::Fetch(file_name(rules)));
         }
     }
@@ -52,7 +52,7 @@ impl Puzzles {
     pub fn arrived(&mut self, rules: Rules, bytes: Option<Vec<u8>>) {
         let list = bytes.and_then(|bytes| Puzzle::parse_all(&String::from_utf8_lossy(&bytes)).ok());
         let list = list.filter(|list| !list.is_empty());
-        self.lists[rules as usize] = list.map_or(Lazy::Failed, Lazy::Here);
+        self.lists[rules as usize] = list.map_or(Loading::Failed, Loading::Here);
     }
 
     pub fn set_solved(&mut self, solved: Vec<Solved>) {
@@ -71,11 +71,11 @@ impl Puzzles {
 
 impl<'a> Collection<'a> {
     pub fn has_failed(self) -> bool {
-        matches!(self.list, Lazy::Failed)
+        matches!(self.list, Loading::Failed)
     }
 
     pub fn all(self) -> &'a [Puzzle] {
-        if let Lazy::Here(list) = self.list { list } else { &[] }
+        if let Loading::Here(list) = self.list { list } else { &[] }
     }
 
     pub fn find(self, position: Position) -> Option<&'a Puzzle> {

@@ -9,14 +9,14 @@ use kalah_core::{
 };
 
 use super::{
-    Input, Scene, Status, Wish, Wishes,
+    Command, Commands, Input, Scene, Status,
     exercise::{Exercise, Kind, play_on},
 };
 use crate::{
     messages::{Action, route::Route},
     protocol::{Answer, Job},
     session::{
-        Record,
+        Session,
         link::Link,
         seats::{Seat, Seats},
     },
@@ -49,16 +49,16 @@ impl Review {
     pub const SCENE: &str = "review";
 
     /// To a plain replay.
-    pub fn route_to(record: &Record, cursor: usize) -> Route {
-        let mut game = record.game.clone();
+    pub fn route_to(session: &Session, cursor: usize) -> Route {
+        let mut game = session.game.clone();
         game.seek(cursor);
-        route(&game, record.seats(), record.level)
+        route(&game, session.seats(), session.level)
     }
 
     /// That of a finished game goes to its key move.
-    pub fn analysed(record: &Record) -> Route {
-        let route = Review::route_to(record, record.game.cursor());
-        route.with("analysed", &true).with("follows", &record.result().is_some())
+    pub fn analysed(session: &Session) -> Route {
+        let route = Review::route_to(session, session.game.cursor());
+        route.with("analysed", &true).with("follows", &session.result().is_some())
     }
 
     pub fn open(route: &Route) -> Option<Review> {
@@ -205,21 +205,21 @@ impl Review {
     }
 
     /// One step forward is sown; anything else is a jump.
-    fn seek(&mut self, cursor: usize) -> Wishes {
+    fn seek(&mut self, cursor: usize) -> Commands {
         let from = self.game.cursor();
         self.game.seek(cursor);
         match self.game.ply(from).filter(|_| cursor == from + 1) {
-            Some(ply) => vec![Wish::SayStatus(Vec::new()), Wish::Sow { ply, by_hand: true }],
-            None => vec![Wish::Restage],
+            Some(ply) => vec![Command::SayStatus(Vec::new()), Command::Sow { ply, by_hand: true }],
+            None => vec![Command::Redraw],
         }
     }
 
-    fn branch(&self, kind: Kind) -> Wishes {
+    fn branch(&self, kind: Kind) -> Commands {
         let open = self.game.position().turn().is_some();
         // Whoever made the mistake, it is the player who tries again.
         let seats = if kind == Kind::BestLine { self.seats } else { self.seats.brought_here() };
         let route = open.then(|| Exercise::route_to(kind, &self.game, seats));
-        vec![route.map_or(Wish::Restage, Wish::Branch)]
+        vec![route.map_or(Command::Redraw, Command::Branch)]
     }
 }
 
@@ -262,12 +262,12 @@ impl Scene for Review {
     }
 
     /// Shows the best line after that move.
-    fn choose(&mut self, hole: Hole) -> Wishes {
+    fn choose(&mut self, hole: Hole) -> Commands {
         self.follows = false;
-        self.branch(Kind::BestLine).into_iter().chain([Wish::Choose(hole)]).collect()
+        self.branch(Kind::BestLine).into_iter().chain([Command::Choose(hole)]).collect()
     }
 
-    fn act(&mut self, action: &Action) -> Option<Wishes> {
+    fn act(&mut self, action: &Action) -> Option<Commands> {
         // The player is doing something else, so the list can be put in order.
         (self.listed, self.follows) = (self.retries(), false);
         Some(match *action {
@@ -276,7 +276,7 @@ impl Scene for Review {
                 let at_an_end = [0, self.game.moves().len()].contains(&self.game.cursor());
                 (self.analysed, self.follows) = (true, at_an_end);
                 self.follow();
-                vec![Wish::Restage]
+                vec![Command::Redraw]
             }
             Action::BestLine => self.branch(Kind::BestLine),
             Action::Retry(index) => {
@@ -304,16 +304,16 @@ impl Scene for Review {
         })
     }
 
-    fn answer(&mut self, answer: Answer) -> Wishes {
+    fn answer(&mut self, answer: Answer) -> Commands {
         let Answer::Appraisals(found) = answer else {
             self.done = true;
-            return vec![Wish::Say(self.story())];
+            return vec![Command::Say(self.story())];
         };
         found.into_iter().for_each(|(index, appraisal)| self.summary.learn(index, appraisal));
         let mut found = self.retries();
         found.retain(|index| !self.listed.contains(index) && !self.lessons().contains(index));
         self.listed.extend(found);
-        if self.follow() { vec![Wish::Restage] } else { Vec::new() }
+        if self.follow() { vec![Command::Redraw] } else { Vec::new() }
     }
 
     fn judged(&self) -> [Option<Pit>; 2] {

@@ -3,9 +3,9 @@
 use kalah_core::{Game, Side, bot::Level};
 
 use super::{
-    Record,
+    Session,
     id::{GameId, fingerprint},
-    series::Series,
+    match_score::MatchScore,
 };
 use crate::{
     plumbing::document::{Document, Json},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Post {
+pub struct Friend {
     /// What both players call the game, or the whole match.
     pub game: String,
     /// The side of the player here.
@@ -33,7 +33,7 @@ pub struct Post {
 }
 
 /// Where a link contradicts the stored game.
-pub enum Parting {
+pub enum Conflict {
     Rules,
     Start,
     Score,
@@ -41,9 +41,9 @@ pub enum Parting {
     Move(usize),
 }
 
-impl Post {
-    pub fn new(game: String, seat: Side) -> Post {
-        Post {
+impl Friend {
+    pub fn new(game: String, seat: Side) -> Friend {
+        Friend {
             game,
             seat,
             sure: true,
@@ -56,7 +56,7 @@ impl Post {
     }
 
     /// Takes on what another copy knows. `level` says that the other has every move of this one.
-    pub fn join(&mut self, other: &Post, level: bool) {
+    pub fn join(&mut self, other: &Friend, level: bool) {
         let told = level && !other.owed && (self.resigned.is_none() || other.resigned.is_some());
         self.resigned = self.resigned.or(other.resigned);
         self.owed &= !told && self.resigned != Some(!self.seat);
@@ -65,21 +65,26 @@ impl Post {
     }
 }
 
-impl Record {
-    pub fn by_post(post: Post, game: Game, series: Option<Series>, names: [Name; 2]) -> Record {
+impl Session {
+    pub fn by_post(
+        post: Friend,
+        game: Game,
+        series: Option<MatchScore>,
+        names: [Name; 2],
+    ) -> Session {
         let id = GameId::of_post(&post.game, series.as_ref().map_or(0, |it| it.earlier.len()));
-        let record = Record::new(id, game, Players::Two, Level::default(), Seed(0));
-        Record { post: Some(post), series, names, ..record }
+        let session = Session::new(id, game, Players::Two, Level::default(), Seed(0));
+        Session { post: Some(post), series, names, ..session }
     }
 
     /// With the first move swapped. Both players make the same, whoever asks for it.
-    pub fn rematch(&self) -> Option<Record> {
+    pub fn rematch(&self) -> Option<Session> {
         let (post, start) = (self.post.as_ref()?, self.game.start());
-        let post = Post::new(fingerprint(&post.game), post.seat);
+        let post = Friend::new(fingerprint(&post.game), post.seat);
         // The sets of a match have swapped it already, each in its turn.
         let start = if self.set_index().is_multiple_of(2) { start.mirrored() } else { start };
-        let series = self.series.as_ref().map(|series| Series::new(series.sets));
-        Some(Record::by_post(post, Game::new(self.game.rules(), start), series, self.names))
+        let series = self.series.as_ref().map(|series| MatchScore::new(series.sets));
+        Some(Session::by_post(post, Game::new(self.game.rules(), start), series, self.names))
     }
 
     pub fn resigned(&self) -> Option<Side> {
@@ -88,7 +93,7 @@ impl Record {
 
     /// The friend is to move, whether or not they know it.
     pub fn awaits_friend(&self) -> bool {
-        let theirs = |post: &Post| self.latest().turn() == Some(!post.seat);
+        let theirs = |post: &Friend| self.latest().turn() == Some(!post.seat);
         self.post.as_ref().is_some_and(theirs) && !self.is_finished()
     }
 
@@ -134,13 +139,13 @@ impl Record {
     }
 
     /// Whether it holds all that another copy knows to have happened.
-    pub fn covers(&self, other: &Record) -> bool {
+    pub fn covers(&self, other: &Session) -> bool {
         self.contains(other) && (other.resigned().is_none() || self.resigned().is_some())
     }
 
     /// Seats the player of a link as they sit in a game `known` here, and says whether they are
     /// the one who sent it. A seat that was only a link's word gives way to a later link's.
-    pub fn seat_like(&mut self, known: &Record, is_old: bool) -> bool {
+    pub fn seat_like(&mut self, known: &Session, is_old: bool) -> bool {
         let is_later = !is_old && !known.covers(self);
         let Some((post, here)) = self.post.as_mut().zip(known.post.as_ref()) else { return false };
         let is_own = post.seat != here.seat && (here.sure || !is_later);
@@ -182,10 +187,10 @@ impl Record {
     }
 }
 
-impl Json for Post {
-    fn read(json: &str) -> Option<Post> {
+impl Json for Friend {
+    fn read(json: &str) -> Option<Friend> {
         let fields = Document::read(json)?;
-        Some(Post {
+        Some(Friend {
             game: fields.get::<GameId>("game")?.as_str().to_owned(),
             seat: fields.get("seat")?,
             sure: fields.get("sure")?,

@@ -5,7 +5,7 @@ use kalah_core::{
 };
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode_byte, utf8_percent_encode};
 
-use super::{Record, friend::Post, id::fingerprint, series::Series};
+use super::{Session, friend::Friend, id::fingerprint, match_score::MatchScore};
 use crate::settings::name::Name;
 
 const SIDES: [&str; 2] = ["south", "north"];
@@ -16,12 +16,12 @@ const CHECK_DIGITS: usize = 6;
 
 /// A whole game with a friend, as one of them sends it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Letter {
+pub struct FriendLink {
     id: String,
     /// The side of whoever opens it.
     seat: Side,
     game: Game,
-    series: Option<Series>,
+    series: Option<MatchScore>,
     resigned: Option<Side>,
     names: [Name; 2],
 }
@@ -38,9 +38,9 @@ fn write_name(name: &str) -> String {
     utf8_percent_encode(name, NON_ALPHANUMERIC).to_string()
 }
 
-impl Letter {
+impl FriendLink {
     /// `None` for any other link.
-    pub fn read(fragment: &Fragment) -> Result<Option<Letter>, NotationError> {
+    pub fn read(fragment: &Fragment) -> Result<Option<FriendLink>, NotationError> {
         let has = |key| fragment.get(key).is_some();
         let is_for_two = fragment.get("players") == Some("2");
         if !fragment.has("game") || !is_for_two && !has("seat") && !has("check") {
@@ -54,7 +54,7 @@ impl Letter {
             let plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric());
             (plain && (6..=32).contains(&id.len())).then(|| id.to_owned())
         })?;
-        let letter = Letter {
+        let letter = FriendLink {
             id: id.ok_or(NotationError::NotWhole)?,
             seat,
             game: fragment.entry()?.game(Rules::default())?,
@@ -82,7 +82,8 @@ impl Letter {
     fn play(&self) -> String {
         let (game, series) = (&self.game, self.series.as_ref());
         let letter = |outcome| WINNERS.iter().find(|it| it.1 == outcome).map(|it| it.0);
-        let won = |series: &Series| series.earlier.iter().filter_map(|&it| letter(it)).collect();
+        let won =
+            |series: &MatchScore| series.earlier.iter().filter_map(|&it| letter(it)).collect();
         let name = |side: Side| SIDES[side as usize].to_owned();
         let fields = [
             ("game", Some(self.id.clone())),
@@ -114,44 +115,44 @@ impl Letter {
     }
 
     /// What there is to send. A turn goes whole or not at all.
-    pub(crate) fn of(record: &Record) -> Option<Letter> {
-        let (post, mut game) = (record.post.as_ref()?, record.game.clone());
-        if !record.awaits_friend() && !record.is_finished() {
+    pub(crate) fn of(session: &Session) -> Option<FriendLink> {
+        let (post, mut game) = (session.post.as_ref()?, session.game.clone());
+        if !session.awaits_friend() && !session.is_finished() {
             game.seek(post.fixed);
             game.truncate();
         }
-        Some(Letter {
+        Some(FriendLink {
             id: post.game.clone(),
             seat: !post.seat,
             game,
-            series: record.series.clone().map(|series| Series { continued: false, ..series }),
-            resigned: record.resigned(),
-            names: record.names,
+            series: session.series.clone().map(|series| MatchScore { continued: false, ..series }),
+            resigned: session.resigned(),
+            names: session.names,
         })
     }
 
     /// The game, for one who knows nothing else of it.
-    pub(crate) fn into_record(self) -> Record {
+    pub(crate) fn into_record(self) -> Session {
         let (fixed, resigned) = (self.game.moves().len(), self.resigned);
-        let post = Post {
+        let post = Friend {
             sure: false,
             heard: true,
             fixed,
             owed: false,
             resigned,
-            ..Post::new(self.id, self.seat)
+            ..Friend::new(self.id, self.seat)
         };
-        Record::by_post(post, self.game, self.series, self.names)
+        Session::by_post(post, self.game, self.series, self.names)
     }
 }
 
-fn read_series(fragment: &Fragment) -> Result<Option<Series>, NotationError> {
-    let sound = |sets: &str| Some(Series::new(sets.parse().ok()?)).filter(Series::is_sound);
+fn read_series(fragment: &Fragment) -> Result<Option<MatchScore>, NotationError> {
+    let sound = |sets: &str| Some(MatchScore::new(sets.parse().ok()?)).filter(MatchScore::is_sound);
     let series = fragment.value("sets", sound)?;
     let Some(won) = fragment.get("won") else { return Ok(series) };
     let outcome = |letter| WINNERS.iter().find(|it| it.0 == letter).map(|it| it.1);
     let earlier: Option<Vec<Outcome>> = won.chars().map(outcome).collect();
-    let series = series.zip(earlier).map(|(series, earlier)| Series { earlier, ..series });
+    let series = series.zip(earlier).map(|(series, earlier)| MatchScore { earlier, ..series });
     let error = || NotationError::Value { key: "won", found: won.chars().take(40).collect() };
-    series.filter(Series::is_sound).map(Some).ok_or_else(error)
+    series.filter(MatchScore::is_sound).map(Some).ok_or_else(error)
 }

@@ -52,7 +52,7 @@ impl GameId {
         self.0.len() > STEM
     }
 
-    pub(crate) fn is_kin(&self, other: &GameId) -> bool {
+    pub(crate) fn has_same_root(&self, other: &GameId) -> bool {
         self.stem() == other.stem()
     }
 

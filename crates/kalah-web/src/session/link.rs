@@ -4,7 +4,7 @@ use kalah_core::{
     Game, NotationError, Position, Rules, bot::Level, format_moves, notation::Fragment,
 };
 
-use super::friend_link::Letter;
+use super::friend_link::FriendLink;
 use crate::settings::Players;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,7 +12,7 @@ pub enum Link {
     Game { game: Game, players: Players, level: Option<Level>, seed: Option<u64> },
     Puzzle(Rules, Position),
     Analysis(Game),
-    Friend(Letter),
+    Friend(FriendLink),
 }
 
 impl Link {
@@ -23,8 +23,8 @@ impl Link {
     /// Reads a fragment, or a pasted message that holds one. A heading's anchor is no link.
     pub fn parse(text: &str) -> Result<Option<Link>, NotationError> {
         let Some(fragment) = Fragment::find(text)? else { return Ok(None) };
-        if let Some(letter) = Letter::read(&fragment)? {
-            return Ok(Some(Link::Friend(letter)));
+        if let Some(link) = FriendLink::read(&fragment)? {
+            return Ok(Some(Link::Friend(link)));
         }
         let game = fragment.entry()?.game(Rules::default())?;
         if fragment.get("puzzle").is_some() {
@@ -59,7 +59,7 @@ impl Link {
                 let game = Link::to_game(game.clone(), Players::One, None);
                 return format!("view=analysis&{}", game.fragment());
             }
-            Link::Friend(letter) => return letter.fragment(),
+            Link::Friend(link) => return link.fragment(),
         };
         let fields = [
             (game.start() != Position::START).then(|| format!("pos={}", game.start())),

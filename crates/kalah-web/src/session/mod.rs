@@ -4,13 +4,13 @@ pub mod friend;
 pub mod friend_link;
 pub mod id;
 pub mod link;
+pub mod match_score;
 pub mod result;
 pub mod seats;
-pub mod series;
 
 use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, bot::Level};
 
-use self::{friend::Post, id::GameId, result::Tally, seats::Seats, series::Series};
+use self::{friend::Friend, id::GameId, match_score::MatchScore, result::GameResult, seats::Seats};
 use crate::{
     games::fair::is_fair,
     plumbing::document::Document,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Record {
+pub struct Session {
     pub id: GameId,
     pub game: Game,
     pub players: Players,
@@ -29,13 +29,13 @@ pub struct Record {
     pub assisted: bool,
     /// The top level has played a move that it could not prove.
     pub guessed: bool,
-    pub series: Option<Series>,
+    pub series: Option<MatchScore>,
     /// South's and North's.
     pub names: [Name; 2],
     /// Two players have agreed to do without undo, previews and hints.
     pub unaided: bool,
     /// It is played by link.
-    pub post: Option<Post>,
+    pub post: Option<Friend>,
     /// The game that New game put aside for this one, which undo brings back.
     pub replaced: Option<GameId>,
     /// When it was last played, in milliseconds since 1970.
@@ -69,9 +69,9 @@ pub fn is_solved(rules: Rules, seeds: u8) -> bool {
     }
 }
 
-impl Record {
-    pub fn new(id: GameId, game: Game, players: Players, level: Level, seed: Seed) -> Record {
-        Record {
+impl Session {
+    pub fn new(id: GameId, game: Game, players: Players, level: Level, seed: Seed) -> Session {
+        Session {
             id,
             players,
             level,
@@ -93,17 +93,17 @@ impl Record {
     }
 
     /// The match's next set. Its id and seed follow from this one's, so every device makes the same.
-    pub fn next_set(&self, level: Level) -> Option<Record> {
+    pub fn next_set(&self, level: Level) -> Option<Session> {
         let mut series = self.series.clone().filter(|_| self.awaits_next_set())?;
         series.earlier.push(self.result()?);
-        let game = Game::new(self.game.rules(), Series::next_start(&self.game));
+        let game = Game::new(self.game.rules(), MatchScore::next_start(&self.game));
         if let Some(old) = &self.post {
-            let post = Post { owed: false, fixed: 0, ..old.clone() };
-            return Some(Record::by_post(post, game, Some(series), self.names));
+            let post = Friend { owed: false, fixed: 0, ..old.clone() };
+            return Some(Session::by_post(post, game, Some(series), self.names));
         }
         let seed = Seed(self.seed.0.wrapping_add(1));
-        let record = Record::new(self.id.next_set(), game, self.players, level, seed);
-        Some(Record { series: Some(series), names: self.names, unaided: self.unaided, ..record })
+        let session = Session::new(self.id.next_set(), game, self.players, level, seed);
+        Some(Session { series: Some(series), names: self.names, unaided: self.unaided, ..session })
     }
 
     /// How many sets of its match came before it.
@@ -151,10 +151,10 @@ impl Record {
     }
 
     /// What it adds to the totals, once its winner is settled.
-    pub fn tally(&self) -> Option<Tally> {
+    pub fn tally(&self) -> Option<GameResult> {
         let you = Seats::of(self.players).you().filter(|_| !self.is_shared())?;
         let was_open = self.game.positions().get(self.given)?.outcome(you).is_none();
-        Some(Tally {
+        Some(GameResult {
             id: self.id.clone(),
             rules: self.game.rules(),
             seeds: self.seeds(),
@@ -171,13 +171,14 @@ impl Record {
     }
 
     /// Whether it holds all of another's play.
-    pub fn contains(&self, other: &Record) -> bool {
-        let setting = |record: &Record| (record.game.rules(), record.game.start(), record.players);
+    pub fn contains(&self, other: &Session) -> bool {
+        let setting =
+            |session: &Session| (session.game.rules(), session.game.start(), session.players);
         setting(self) == setting(other) && self.game.moves().starts_with(other.game.moves())
     }
 
     /// Takes on what has happened to another copy of the game and cannot be taken back.
-    pub fn join(&mut self, other: &Record) {
+    pub fn join(&mut self, other: &Session) {
         self.assisted |= other.assisted;
         self.guessed |= other.guessed;
         self.revision = self.revision.max(other.revision);
@@ -286,8 +287,8 @@ impl Record {
         self.replaced.as_ref().filter(|_| !self.has_local_moves())
     }
 
-    pub fn from_document(mut fields: Document) -> Option<Record> {
-        Some(Record {
+    pub fn from_document(mut fields: Document) -> Option<Session> {
+        Some(Session {
             id: fields.take("id")?,
             game: fields.take("game")?,
             players: fields.take("players")?,

@@ -10,7 +10,7 @@ const RUN: u8 = 3;
 
 /// A result. It outlives its game, and a game has at most one for each outcome.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tally {
+pub struct GameResult {
     pub id: GameId,
     pub rules: Rules,
     pub seeds: u8,
@@ -21,10 +21,10 @@ pub struct Tally {
     pub unknown: Document,
 }
 
-impl Tally {
+impl GameResult {
     /// Two results with one name are the same result.
     pub fn name(&self) -> String {
-        Tally::name_of(&self.id, self.outcome)
+        GameResult::name_of(&self.id, self.outcome)
     }
 
     pub fn name_of(id: &GameId, outcome: Outcome) -> String {
@@ -32,10 +32,10 @@ impl Tally {
     }
 }
 
-impl Json for Tally {
-    fn read(json: &str) -> Option<Tally> {
+impl Json for GameResult {
+    fn read(json: &str) -> Option<GameResult> {
         let mut fields = Document::read(json)?;
-        Some(Tally {
+        Some(GameResult {
             id: fields.take("id")?,
             rules: fields.take("rules")?,
             seeds: fields.take("seeds").filter(|seeds| (3..=6).contains(seeds))?,
@@ -68,7 +68,10 @@ pub struct Streak {
 }
 
 impl Streak {
-    pub fn after(earlier: Option<Streak>, &Tally { level, outcome, .. }: &Tally) -> Streak {
+    pub fn after(
+        earlier: Option<Streak>,
+        &GameResult { level, outcome, .. }: &GameResult,
+    ) -> Streak {
         let same = earlier.filter(|streak| (streak.level, streak.outcome) == (level, outcome));
         Streak { level, outcome, length: same.map_or(0, |streak| streak.length).min(RUN) + 1 }
     }

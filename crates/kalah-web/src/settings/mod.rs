@@ -1,6 +1,6 @@
 //! What the player has chosen.
 
-pub mod in_force;
+pub mod active;
 pub mod language;
 pub mod name;
 
@@ -60,7 +60,7 @@ pub enum Theme {
 
 /// The kind of game that New game starts.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Variant {
+pub struct GameOptions {
     pub rules: Rules,
     /// Kalah's own rules, remembered while another game is chosen.
     pub kalah_rules: Rules,
@@ -74,14 +74,14 @@ pub struct Variant {
     pub fair: bool,
 }
 
-impl Default for Variant {
-    fn default() -> Variant {
+impl Default for GameOptions {
+    fn default() -> GameOptions {
         let (rules, players, level) = (Rules::Kalah, Players::One, Level::default());
-        Variant { rules, kalah_rules: rules, seeds: 4, players, level, sets: None, fair: false }
+        GameOptions { rules, kalah_rules: rules, seeds: 4, players, level, sets: None, fair: false }
     }
 }
 
-impl Variant {
+impl GameOptions {
     pub const SEEDS: [u8; 4] = [3, 4, 5, 6];
     pub const SETS: [u8; 3] = [1, 3, 5];
 
@@ -107,7 +107,7 @@ impl Variant {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
-    pub variant: Variant,
+    pub options: GameOptions,
     pub starter: Starter,
     pub speed: Speed,
     pub sound: bool,
@@ -133,7 +133,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
-            variant: Variant::default(),
+            options: GameOptions::default(),
             starter: Starter::Player,
             speed: Speed::Normal,
             sound: false,
@@ -195,17 +195,18 @@ impl Settings {
 
     fn set(&mut self, name: &str, json: &str) -> Option<()> {
         let is_kalah = |rules: &Rules| Family::of(*rules) == Family::Kalah;
-        let is_match = |sets: &Option<u8>| sets.is_none_or(|sets| Variant::SETS.contains(&sets));
+        let is_match =
+            |sets: &Option<u8>| sets.is_none_or(|sets| GameOptions::SETS.contains(&sets));
         match name {
-            "rules" => self.variant.rules = Json::read(json)?,
-            "kalah_rules" => self.variant.kalah_rules = Json::read(json).filter(is_kalah)?,
+            "rules" => self.options.rules = Json::read(json)?,
+            "kalah_rules" => self.options.kalah_rules = Json::read(json).filter(is_kalah)?,
             "seeds" => {
-                self.variant.seeds = Json::read(json).filter(|n| Variant::SEEDS.contains(n))?
+                self.options.seeds = Json::read(json).filter(|n| GameOptions::SEEDS.contains(n))?
             }
-            "players" => self.variant.players = Json::read(json)?,
-            "level" => self.variant.level = Json::read(json)?,
-            "sets" => self.variant.sets = Json::read(json).filter(is_match)?,
-            "fair_start" => self.variant.fair = Json::read(json)?,
+            "players" => self.options.players = Json::read(json)?,
+            "level" => self.options.level = Json::read(json)?,
+            "sets" => self.options.sets = Json::read(json).filter(is_match)?,
+            "fair_start" => self.options.fair = Json::read(json)?,
             "starter" => self.starter = Json::read(json)?,
             "speed" => self.speed = Json::read(json)?,
             "sound" => self.sound = Json::read(json)?,

@@ -6,7 +6,7 @@ use kalah_core::{Outcome, Rules, bot::Level};
 use crate::{
     games::Family,
     practice::saved_analysis::SavedAnalysis,
-    session::{Record, result::Tally},
+    session::{Session, result::GameResult},
 };
 
 const PAGE: usize = 15;
@@ -20,9 +20,9 @@ pub enum List {
 }
 
 impl List {
-    pub fn of(record: &Record) -> List {
-        match record.post {
-            _ if !record.is_open() => List::Finished,
+    pub fn of(session: &Session) -> List {
+        match session.post {
+            _ if !session.is_open() => List::Finished,
             Some(_) => List::Friends,
             None => List::Unfinished,
         }
@@ -30,23 +30,28 @@ impl List {
 }
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct HistoryList {
     /// The most recently played first.
-    games: Vec<Record>,
+    games: Vec<Session>,
     analyses: Vec<SavedAnalysis>,
     /// In order of name.
-    results: Vec<Tally>,
+    results: Vec<GameResult>,
     /// How many times the player has asked for more of the list.
     pages: usize,
     /// The games deleted since the sheet was opened, for Undo, and whether each was on the board.
-    bin: Vec<(Record, bool)>,
+    bin: Vec<(Session, bool)>,
     binned_analyses: Vec<SavedAnalysis>,
     /// An export that the player has to copy by hand.
     export: Option<String>,
 }
 
-impl Shelf {
-    pub fn stock(&mut self, games: Vec<Record>, analyses: Vec<SavedAnalysis>, results: Vec<Tally>) {
+impl HistoryList {
+    pub fn stock(
+        &mut self,
+        games: Vec<Session>,
+        analyses: Vec<SavedAnalysis>,
+        results: Vec<GameResult>,
+    ) {
         (self.games, self.analyses, self.results) = (games, analyses, results);
     }
 
@@ -88,24 +93,24 @@ impl Shelf {
         self.pages += 1;
     }
 
-    pub fn bin(&mut self, record: Record, on_board: bool) {
-        self.bin.push((record, on_board));
+    pub fn bin(&mut self, session: Session, on_board: bool) {
+        self.bin.push((session, on_board));
     }
 
-    pub fn empty_bin(&mut self) -> Vec<(Record, bool)> {
+    pub fn empty_bin(&mut self) -> Vec<(Session, bool)> {
         std::mem::take(&mut self.bin)
     }
 
     /// The games on show in one list, and whether it has more.
-    pub fn listed(&self, list: List) -> (Vec<&Record>, bool) {
+    pub fn listed(&self, list: List) -> (Vec<&Session>, bool) {
         let mut games = self.games.iter().filter(|game| List::of(game) == list);
         (games.by_ref().take(PAGE * (self.pages + 1)).collect(), games.next().is_some())
     }
 
     /// The result that a game has in the totals, if it has one.
-    pub fn result_of(&self, record: &Record) -> Option<&Tally> {
-        let name = Tally::name_of(&record.id, record.outcome()?);
-        self.results.get(self.results.binary_search_by_key(&name, Tally::name).ok()?)
+    pub fn result_of(&self, session: &Session) -> Option<&GameResult> {
+        let name = GameResult::name_of(&session.id, session.outcome()?);
+        self.results.get(self.results.binary_search_by_key(&name, GameResult::name).ok()?)
     }
 
     /// The rules and seeds a pit that have been played.
@@ -116,10 +121,11 @@ impl Shelf {
     }
 
     /// Wins, draws and losses.
-    pub fn totals(&self, variant: (Rules, u8), level: Level, assisted: bool) -> [usize; 3] {
+    pub fn totals(&self, options: (Rules, u8), level: Level, assisted: bool) -> [usize; 3] {
         [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|outcome| {
-            let key = (variant, level, assisted, outcome);
-            let counts = |t: &&Tally| ((t.rules, t.seeds), t.level, t.assisted, t.outcome) == key;
+            let key = (options, level, assisted, outcome);
+            let counts =
+                |t: &&GameResult| ((t.rules, t.seeds), t.level, t.assisted, t.outcome) == key;
             self.results.iter().filter(counts).count()
         })
     }

@@ -2,7 +2,7 @@
 
 use kalah_core::Pit;
 
-use crate::messages::{Action, Sheet, Stroke};
+use crate::messages::{Action, KeypadKey, Sheet};
 
 /// A key press outside any text field.
 #[derive(Clone, Debug, Default)]
@@ -41,15 +41,15 @@ impl Key {
             "arrowright" if on_board => right?,
             "escape" if on_board && !in_game && !self.repeat => Action::Back,
             _ if self.repeat || !single_keys => return None,
-            "+" if on_board && typing => Action::Keypad(Stroke::Ten),
-            "backspace" if on_board && typing => Action::Keypad(Stroke::Back),
+            "+" if on_board && typing => Action::Keypad(KeypadKey::Ten),
+            "backspace" if on_board && typing => Action::Keypad(KeypadKey::Back),
             "n" => Action::NewGame,
             "b" => Action::ReadBoard,
             "?" => Action::Open(Sheet::Keys),
             "h" if on_board => Action::Hint,
             "u" if playing => Action::Undo,
             "r" if playing => Action::Redo,
-            digit if on_board && typing => Action::Keypad(Stroke::Digit(digit.parse().ok()?)),
+            digit if on_board && typing => Action::Keypad(KeypadKey::Digit(digit.parse().ok()?)),
             digit if on_board => {
                 Action::Sow(Pit::new(digit.parse().ok()?).filter(|it| Pit::ALL.contains(it))?)
             }

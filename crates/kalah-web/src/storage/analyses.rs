@@ -12,7 +12,7 @@ impl Archive {
 
     /// The latest first.
     pub fn analyses(&mut self) -> Vec<SavedAnalysis> {
-        let keys = self.vault.keys(ANALYSIS);
+        let keys = self.storage.keys(ANALYSIS);
         let mut all: Vec<_> =
             keys.iter().filter_map(|key| self.analysis(&key[ANALYSIS.len()..])).collect();
         all.sort_by_key(|it| Reverse((it.changed, it.id.clone())));
@@ -22,18 +22,18 @@ impl Archive {
     /// Says whether it brought anything new.
     pub fn keep_analysis(&mut self, analysis: SavedAnalysis) -> bool {
         let (key, stored) = (format!("{ANALYSIS}{}", analysis.id), self.analysis(&analysis.id));
-        if let Some(unreadable) = self.vault.get(&key).filter(|_| stored.is_none()) {
+        if let Some(unreadable) = self.storage.get(&key).filter(|_| stored.is_none()) {
             self.put_aside(&key, unreadable);
         }
         let merged = stored.clone().into_iter().fold(analysis, |new, old| old.merged(new));
         let is_new = stored.as_ref() != Some(&merged);
         if is_new {
-            self.vault.put(&key, Some(encode(&merged.document())));
+            self.storage.put(&key, Some(encode(&merged.document())));
         }
         is_new
     }
 
     pub fn delete_analysis(&mut self, id: &str) {
-        self.vault.put(&format!("{ANALYSIS}{id}"), None);
+        self.storage.put(&format!("{ANALYSIS}{id}"), None);
     }
 }

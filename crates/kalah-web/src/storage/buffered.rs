@@ -50,16 +50,16 @@ struct Batch {
     failed: bool,
 }
 
-pub struct Vault {
+pub struct BufferedStorage {
     storage: Box<dyn Storage>,
     /// In the order that they must reach the storage. Until then they are read from here.
     unsaved: Vec<Unsaved>,
     batch: Option<Batch>,
 }
 
-impl Vault {
-    pub fn new(storage: Box<dyn Storage>) -> Vault {
-        Vault { storage, unsaved: Vec::new(), batch: None }
+impl BufferedStorage {
+    pub fn new(storage: Box<dyn Storage>) -> BufferedStorage {
+        BufferedStorage { storage, unsaved: Vec::new(), batch: None }
     }
 
     pub fn get(&self, key: &str) -> Option<String> {

@@ -39,12 +39,12 @@ fn from_version_1(kind: Kind, mut fields: Document) -> Option<Document> {
             fields.with("given", &given).with("revision", &0_i64)
         }
         Kind::Settings => {
-            let variant = fields.take::<Option<Document>>("variant")?.unwrap_or_default();
-            if variant.get("rules") == Some(Rules::EmptyCapture) {
+            let options = fields.take::<Option<Document>>("variant")?.unwrap_or_default();
+            if options.get("rules") == Some(Rules::EmptyCapture) {
                 fields = fields.with("kalah_rules", &Rules::EmptyCapture);
             }
             let defaults = Document::read(DEFAULTS)?;
-            fields.and(&variant).only(|name, json| defaults.raw(name) != json)
+            fields.and(&options).only(|name, json| defaults.raw(name) != json)
         }
         Kind::Analysis | Kind::Results | Kind::Puzzles | Kind::Other => fields,
     })

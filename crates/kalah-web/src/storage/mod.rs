@@ -20,7 +20,7 @@ mod transfer;
 use kalah_core::{Outcome, bot::Level};
 
 use self::{
-    buffered::Vault,
+    buffered::BufferedStorage,
     keys::{DRAFT, Kind, SETTING, STREAK, TOLD},
     migrations::{VERSION, decode, encode, version_of},
 };
@@ -28,23 +28,23 @@ use crate::{
     plumbing::document::Document,
     practice::draft::Draft,
     session::{
-        Record,
+        Session,
         id::fingerprint,
-        result::{Streak, Tally},
+        result::{GameResult, Streak},
     },
     settings::Settings,
 };
 
 pub use buffered::{Refused, Storage};
-pub use friend_links::Arrival;
+pub use friend_links::LinkNews;
 pub use keys::TAB_KEY;
 pub use tab::Opening;
 pub use transfer::MAX_IMPORT_BYTES;
 
 pub struct Archive {
-    vault: Vault,
+    storage: BufferedStorage,
     /// The game in progress as this tab last read or wrote it.
-    seen: Option<Record>,
+    seen: Option<Session>,
     /// The tab's own document as last written.
     tab: Option<String>,
     /// Fingerprints of the unreadable documents met since the player was last told.
@@ -53,16 +53,21 @@ pub struct Archive {
 
 impl Archive {
     pub fn new(storage: Box<dyn Storage>) -> Archive {
-        Archive { vault: Vault::new(storage), seen: None, tab: None, unreadable: Vec::new() }
+        Archive {
+            storage: BufferedStorage::new(storage),
+            seen: None,
+            tab: None,
+            unreadable: Vec::new(),
+        }
     }
 
     /// Something that the storage refused is held only by this tab.
     pub fn has_unsaved(&self) -> bool {
-        !self.vault.unsaved().is_empty()
+        !self.storage.unsaved().is_empty()
     }
 
     pub fn is_short_of_room(&mut self) -> bool {
-        !self.has_unsaved() && self.vault.is_short_of_room()
+        !self.has_unsaved() && self.storage.is_short_of_room()
     }
 
     /// Whether something unreadable has turned up that the player has never been told of.
@@ -110,7 +115,7 @@ impl Archive {
     }
 
     /// Kept as it goes, so that no result has to be read when a game ends.
-    fn extend_streak(&mut self, tally: &Tally) -> Streak {
+    fn extend_streak(&mut self, tally: &GameResult) -> Streak {
         let fields = self.document(STREAK);
         let read = |level: Option<Level>, outcome: Option<Outcome>, length: Option<u8>| {
             Some(Streak { level: level?, outcome: outcome?, length: length? })
@@ -124,7 +129,7 @@ impl Archive {
 
     /// Reads something of the player's, and notes it if it cannot be read.
     fn read<T>(&mut self, key: &str, parse: fn(Document) -> Option<T>) -> Option<T> {
-        let text = self.vault.get(key)?;
+        let text = self.storage.get(key)?;
         let value = decode_at(key, &text).and_then(parse);
         self.unreadable.extend(value.is_none().then(|| fingerprint(&text)));
         value
@@ -132,16 +137,16 @@ impl Archive {
 
     /// Reads something that the page can do without.
     fn document(&self, key: &str) -> Document {
-        self.vault.get(key).and_then(|text| decode_at(key, &text)).unwrap_or_default()
+        self.storage.get(key).and_then(|text| decode_at(key, &text)).unwrap_or_default()
     }
 
     /// Sets fields of a document, unless it belongs to a later version.
     fn update(&mut self, key: &str, fields: Document) -> bool {
-        let old = self.vault.get(key);
+        let old = self.storage.get(key);
         let is_ours = old.as_deref().and_then(version_of) <= Some(VERSION);
         let new = Some(encode(&self.document(key).and(&fields)));
         if is_ours && new != old {
-            self.vault.put(key, new);
+            self.storage.put(key, new);
         }
         is_ours
     }

@@ -11,26 +11,26 @@ use super::{
 use crate::{
     plumbing::document::Document,
     practice::{saved_analysis::SavedAnalysis, solved::Solved},
-    session::{Record, id::fingerprint, result::Tally},
+    session::{Session, id::fingerprint, result::GameResult},
     settings::Settings,
 };
 
 /// What can be read of some documents.
 #[derive(Default)]
-pub struct Haul {
-    games: Vec<Record>,
+pub struct ImportBatch {
+    games: Vec<Session>,
     analyses: Vec<SavedAnalysis>,
-    results: Vec<Tally>,
+    results: Vec<GameResult>,
     puzzles: Vec<Solved>,
     settings: Document,
 }
 
-impl Haul {
+impl ImportBatch {
     /// Takes what it can of a document, and gives what is left of it.
     pub fn take(&mut self, key: &str, text: &str) -> Option<String> {
         let rest = decode_at(key, text).and_then(|fields| match Kind::of(key) {
             Kind::Game => {
-                Record::from_document(fields).map(|game| self.games.push(game)).map(|()| None)
+                Session::from_document(fields).map(|game| self.games.push(game)).map(|()| None)
             }
             Kind::Analysis => {
                 SavedAnalysis::from_document(fields).map(|it| self.analyses.push(it)).map(|()| None)
@@ -57,21 +57,21 @@ fn take_entries<E: Entry>(into: &mut Vec<E>, fields: &Document) -> Option<Option
 
 impl Archive {
     /// Moves in what older tabs have left. Each document goes whole or stays where it is.
-    pub fn gather_strays(&mut self) {
+    pub fn recover(&mut self) {
         let is_stray =
             |key: &String| key.starts_with(ASIDE) || key.starts_with(first_release::GAME);
-        for key in self.vault.keys(ALL).into_iter().filter(is_stray) {
-            let Some(text) = self.vault.get(&key) else { continue };
-            let mut haul = Haul::default();
-            let rest = haul.take(&key, &text);
+        for key in self.storage.keys(ALL).into_iter().filter(is_stray) {
+            let Some(text) = self.storage.get(&key) else { continue };
+            let mut batch = ImportBatch::default();
+            let rest = batch.take(&key, &text);
             if rest.as_ref() == Some(&text) {
                 self.unreadable.extend((!key.starts_with(ASIDE)).then(|| fingerprint(&text)));
-            } else if !haul.games.iter().any(Record::is_blank) {
-                self.vault.begin_batch();
-                self.store(haul);
-                self.vault.put(&key, rest);
+            } else if !batch.games.iter().any(Session::is_blank) {
+                self.storage.begin_batch();
+                self.store(batch);
+                self.storage.put(&key, rest);
                 // With no room, it is tried again next time.
-                _ = self.vault.end_batch();
+                _ = self.storage.end_batch();
             }
         }
     }
@@ -79,7 +79,7 @@ impl Archive {
     /// Adds what is not here yet. A setting that the player has chosen stays as it is.
     pub(super) fn store(
         &mut self,
-        Haul { games, analyses, mut results, puzzles, settings }: Haul,
+        ImportBatch { games, analyses, mut results, puzzles, settings }: ImportBatch,
     ) -> Imported {
         let mut added = 0;
         for game in games.into_iter().filter(|game| !game.is_blank()) {
@@ -104,27 +104,27 @@ impl Archive {
 
     pub(super) fn put_aside(&mut self, key: &str, text: String) {
         let key = match aside_key(key, &text) {
-            taken if self.vault.get(&taken).is_some_and(|other| other != text) => {
+            taken if self.storage.get(&taken).is_some_and(|other| other != text) => {
                 aside_key(key.splitn(4, '.').last().unwrap_or(key), &text)
             }
             free => free,
         };
-        if self.vault.get(&key).is_none() {
-            self.vault.put(&key, Some(text));
+        if self.storage.get(&key).is_none() {
+            self.storage.put(&key, Some(text));
         }
     }
 
     /// All that `games`, `results`, `solved_puzzles` and `choices` leave out, as key and text.
     pub(super) fn leftovers(&self) -> Vec<Vec<String>> {
-        let mut keys = self.vault.keys(ALL);
+        let mut keys = self.storage.keys(ALL);
         keys.sort();
         let left = keys.into_iter().filter_map(|key| {
-            let text = self.vault.get(&key)?;
-            let mut haul = Haul::default();
-            let rest = match haul.take(&key, &text) {
+            let text = self.storage.get(&key)?;
+            let mut batch = ImportBatch::default();
+            let rest = match batch.take(&key, &text) {
                 _ if key.starts_with(ASIDE) => text,
                 _ if Kind::of(&key) == Kind::Other => return None,
-                _ if haul.games.iter().any(|game| !self.is_listed(&key, game)) => text,
+                _ if batch.games.iter().any(|game| !self.is_listed(&key, game)) => text,
                 rest => rest?,
             };
             Some(vec![aside_key(&key, &rest), rest])

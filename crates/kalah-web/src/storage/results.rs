@@ -12,7 +12,7 @@ use crate::{
         json::{array, items},
     },
     practice::solved::Solved,
-    session::{id::fingerprint, result::Tally},
+    session::{id::fingerprint, result::GameResult},
 };
 
 pub trait Entry: Json {
@@ -27,12 +27,12 @@ pub trait Entry: Json {
     }
 }
 
-impl Entry for Tally {
+impl Entry for GameResult {
     const PREFIX: &str = RESULTS;
     const OLD_KEY: &str = first_release::RESULTS;
 
     fn name(&self) -> String {
-        Tally::name(self)
+        GameResult::name(self)
     }
 
     /// Help is never taken back, so a result without it is the earlier.
@@ -74,7 +74,7 @@ fn distinct<E: Entry>(mut entries: Vec<E>) -> Vec<E> {
 
 impl Archive {
     /// In order of name.
-    pub fn results(&mut self) -> Vec<Tally> {
+    pub fn results(&mut self) -> Vec<GameResult> {
         self.entries()
     }
 
@@ -87,7 +87,7 @@ impl Archive {
     }
 
     /// Says whether the result is new.
-    pub(super) fn count(&mut self, tally: &Tally) -> bool {
+    pub(super) fn count(&mut self, tally: &GameResult) -> bool {
         self.add_list(&format!("{RESULTS}{}", tally.name()), &[tally.write()])
     }
 
@@ -105,15 +105,15 @@ impl Archive {
     }
 
     fn add_list(&mut self, key: &str, entries: &[String]) -> bool {
-        let is_new = self.vault.get(key).is_none();
+        let is_new = self.storage.get(key).is_none();
         if is_new {
-            self.vault.put(key, Some(encode(&list(entries))));
+            self.storage.put(key, Some(encode(&list(entries))));
         }
         is_new
     }
 
     fn entries<E: Entry>(&mut self) -> Vec<E> {
-        let keys = [vec![E::OLD_KEY.to_owned()], self.vault.keys(E::PREFIX)].concat();
+        let keys = [vec![E::OLD_KEY.to_owned()], self.storage.keys(E::PREFIX)].concat();
         let lists = keys.iter().filter_map(|key| self.read(key, |list| split::<E>(&list)));
         distinct(lists.flat_map(|(sound, _)| sound).collect())
     }

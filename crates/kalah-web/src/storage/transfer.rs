@@ -5,14 +5,14 @@ use super::{
     import::{ImportError, Imported},
     keys::{ANALYSIS, ASIDE, GAME, PUZZLES, RESULTS, SETTING},
     migrations::{VERSION, encode},
-    recovery::Haul,
+    recovery::ImportBatch,
 };
 use crate::{
     plumbing::{
         document::{Document, Json},
         json::{Flaw, items},
     },
-    session::Record,
+    session::Session,
 };
 
 /// Several times what any browser stores, so that an export also fits once an editor has saved it.
@@ -87,11 +87,11 @@ fn documents(file: &Document) -> Result<Vec<(String, String)>, ImportError> {
 
 impl Archive {
     pub fn export(&mut self) -> String {
-        self.gather_strays();
+        self.recover();
         let file = Document::default()
             .with("format", &FORMAT.to_owned())
             .with("settings", &self.choices())
-            .with("games", &self.games().iter().map(Record::document).collect::<Vec<_>>())
+            .with("games", &self.games().iter().map(Session::document).collect::<Vec<_>>())
             .with("results", &self.results())
             .with("solved", &self.solved_puzzles());
         let analyses = self.analyses();
@@ -102,20 +102,20 @@ impl Archive {
     /// Merges a file in: all of it, or nothing.
     pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
         let documents = documents(&parse(bytes)?)?;
-        self.gather_strays();
+        self.recover();
         // With no storage at all, the tab holds the file as it holds everything else.
-        if !self.vault.is_blocked() {
-            self.vault.begin_batch();
+        if !self.storage.is_blocked() {
+            self.storage.begin_batch();
         }
-        let (mut haul, mut in_part, mut damaged_games) = (Haul::default(), false, 0);
+        let (mut batch, mut in_part, mut damaged_games) = (ImportBatch::default(), false, 0);
         for (key, text) in documents {
-            if let Some(rest) = haul.take(&key, &text) {
+            if let Some(rest) = batch.take(&key, &text) {
                 in_part |= !key.starts_with(ASIDE);
                 damaged_games += usize::from(key == GAME);
                 self.put_aside(&key, rest);
             }
         }
-        let imported = Imported { in_part, damaged_games, ..self.store(haul) };
-        self.vault.end_batch().map(|()| imported).map_err(|_| ImportError::NoRoom)
+        let imported = Imported { in_part, damaged_games, ..self.store(batch) };
+        self.storage.end_batch().map(|()| imported).map_err(|_| ImportError::NoRoom)
     }
 }

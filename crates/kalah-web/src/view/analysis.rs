@@ -3,7 +3,7 @@
 use kalah_core::{Ply, Side};
 
 use super::{
-    Frame, Parts, Shown,
+    Frame, Parts, SceneView,
     icons::Icon,
     moves::numbered,
     node::{Node, element},
@@ -11,7 +11,7 @@ use super::{
     widgets::{button, labelled, note, steppers, text, text_button, tool},
 };
 use crate::{
-    messages::{Action, Sheet, Study},
+    messages::{Action, AnalysisAction, Sheet},
     scenes::{
         Scene,
         analysis::{Analysis, Progress},
@@ -27,11 +27,17 @@ use crate::{
 /// The margin at which one side has the whole bar.
 const FULL_LEAD: i16 = 20;
 
-impl Shown for Analysis {
+impl SceneView for Analysis {
     fn parts(&self, frame: &Frame) -> Parts {
         let words = frame.words;
-        let best = tool(words, "best", Icon::STAR, Text::PlayBest, Action::Study(Study::PlayBest));
-        let hide = Action::Study(Study::Hide(!self.is_hidden()));
+        let best = tool(
+            words,
+            "best",
+            Icon::STAR,
+            Text::PlayBest,
+            Action::AnalysisAction(AnalysisAction::PlayBest),
+        );
+        let hide = Action::AnalysisAction(AnalysisAction::Hide(!self.is_hidden()));
         let mut tools = steppers(words, self.game());
         tools.extend([
             best.enabled(self.values().is_some()),
@@ -98,8 +104,15 @@ fn progress(words: Words, analysis: &Analysis) -> Node {
         Progress::Paused(millions) => ("paused", Some(Text::Paused.with("n", millions))),
         Progress::Proved => ("proved", Some(Text::AllProved.into())),
     };
-    let deeper =
-        || text_button(words, "link", "deeper", Text::Deeper, Action::Study(Study::Deeper));
+    let deeper = || {
+        text_button(
+            words,
+            "link",
+            "deeper",
+            Text::Deeper,
+            Action::AnalysisAction(AnalysisAction::Deeper),
+        )
+    };
     let total = narration::odd_total(analysis.game().start().total().into());
     let told: Vec<_> = total.into_iter().chain(told).collect();
     let told = element("span", "").child(words.sentences(&told) + " ");
@@ -113,7 +126,7 @@ fn line(words: Words, analysis: &Analysis, line: usize) -> Node {
     let (lines, seats) = (analysis.lines(), analysis.seats());
     let game = &lines.all()[line];
     let listed = |(index, ply): (usize, Ply)| {
-        let go = Action::Study(Study::Go { line, cursor: index + 1 });
+        let go = Action::AnalysisAction(AnalysisAction::Go { line, cursor: index + 1 });
         let is_here = game.moves()[..=index] == *lines.way();
         numbered(words, seats, go, index, ply, Vec::new())
             .flag("data-far", ply.side == Side::North)

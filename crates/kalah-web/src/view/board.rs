@@ -13,7 +13,7 @@ use super::{
     widgets::text,
 };
 use crate::{
-    board::{layout::Shape, stage::Beat},
+    board::{animation::Beat, layout::Shape},
     scenes::{Input, Status},
     session::seats::Seat,
     words::{coaching::score_told, narration, text::Text},
@@ -29,7 +29,7 @@ fn side_name(side: Side) -> &'static str {
 fn state(frame: &Frame) -> &'static str {
     match frame.scene.input() {
         _ if !frame.now.started => "loading",
-        _ if !frame.now.stage.is_idle() => "sowing",
+        _ if !frame.now.animation.is_idle() => "sowing",
         Input::Wait(_) | Input::Unjudged(_) => "thinking",
         Input::Closed(Text::WaitForFriend) => "waiting",
         Input::Closed(Text::GameIsOver) => "over",
@@ -97,8 +97,11 @@ fn hole(frame: &Frame, hole: Hole) -> Node {
     let (words, scene, seats, layout) =
         (frame.words, frame.scene, frame.scene.seats(), &frame.layout);
     let position = scene.game().position();
-    let seeds =
-        if frame.now.started { frame.now.stage.table().count(hole) } else { position.seeds(hole) };
+    let seeds = if frame.now.started {
+        frame.now.animation.seed_layout().count(hole)
+    } else {
+        position.seeds(hole)
+    };
     // Its box is its bowl, widened to meet its neighbours.
     let (bowl, wall) = (layout.bowl(hole), layout.wall / 2.0);
     let reach = Slab { half: bowl.half + point(wall, wall), ..bowl };
@@ -149,7 +152,7 @@ fn hole(frame: &Frame, hole: Hole) -> Node {
 
 /// A few words in the middle of the board, for a capture, an extra turn or the sweep.
 fn callout(frame: &Frame) -> Option<Node> {
-    let (_, Beat::Foretell(step) | Beat::Show(step)) = frame.now.stage.showing()? else {
+    let (_, Beat::Foretell(step) | Beat::Show(step)) = frame.now.animation.showing()? else {
         return None;
     };
     let (kind, phrase) = match step {

@@ -11,7 +11,7 @@ use crate::{
     games::{Family, fair},
     messages::Action,
     session::seats::Seats,
-    settings::{Setting, Speed, Starter, Theme, Variant, language::Language},
+    settings::{GameOptions, Setting, Speed, Starter, Theme, language::Language},
     words::{
         narration,
         text::{Text, Words},
@@ -19,12 +19,13 @@ use crate::{
 };
 
 pub fn rules(frame: &Frame) -> Vec<Node> {
-    let (record, variant) = (frame.record, frame.prefs.variant());
-    let start = variant.start(record.game.start().turn().unwrap_or(Side::South));
-    let now = (record.game.rules(), record.game.start(), record.series.as_ref().map(|it| it.sets));
-    let differs = match variant.starts_fair() {
-        true => !fair::is_fair(&record.game),
-        false => now != (variant.rules, start, variant.match_sets()),
+    let (session, options) = (frame.session, frame.prefs.options());
+    let start = options.start(session.game.start().turn().unwrap_or(Side::South));
+    let now =
+        (session.game.rules(), session.game.start(), session.series.as_ref().map(|it| it.sets));
+    let differs = match options.starts_fair() {
+        true => !fair::is_fair(&session.game),
+        false => now != (options.rules, start, options.match_sets()),
     };
     let mut nodes = games(frame, true);
     nodes.push(for_next_game(frame.words, differs));
@@ -33,17 +34,17 @@ pub fn rules(frame: &Frame) -> Vec<Node> {
 
 /// Which game, and its options.
 pub fn games(frame: &Frame, explained: bool) -> Vec<Node> {
-    let (words, variant) = (frame.words, frame.prefs.variant());
+    let (words, options) = (frame.words, frame.prefs.options());
     let explain = |text| Node::from(explained.then(|| note(words, text)));
-    let (kalah, about, options, fair) = match Family::of(variant.rules) {
+    let (kalah, about, own, fair) = match Family::of(options.rules) {
         Family::Kalah => {
-            let options = kalah_options(frame).child(explain(Text::AboutEmptyCapture));
+            let own = kalah_options(frame).child(explain(Text::AboutEmptyCapture));
             let fair = fair_start(frame, explain(Text::AboutFairStart));
-            (variant.rules, Text::AboutKalah, options, fair)
+            (options.rules, Text::AboutKalah, own, fair)
         }
         Family::Mangala => {
-            let options = mangala_options(frame).child(explain(Text::AboutMatch));
-            (variant.kalah_rules, Text::AboutMangala, options, Node::default())
+            let own = mangala_options(frame).child(explain(Text::AboutMatch));
+            (options.kalah_rules, Text::AboutMangala, own, Node::default())
         }
     };
     let games = vec![
@@ -51,13 +52,13 @@ pub fn games(frame: &Frame, explained: bool) -> Vec<Node> {
         pick(frame, "mangala", Text::Mangala, Setting::Rules(Rules::Mangala)),
     ];
     let games = picker(words, "set-rules", Text::Game, games);
-    vec![games, explain(about), options, fair]
+    vec![games, explain(about), own, fair]
 }
 
 /// It keeps its place where it cannot be had, and says what it needs.
 fn fair_start(frame: &Frame, about: Node) -> Node {
-    let (words, variant) = (frame.words, frame.prefs.variant());
-    let (on, offered) = (variant.starts_fair(), fair::is_offered(variant.rules, variant.seeds));
+    let (words, options) = (frame.words, frame.prefs.options());
+    let (on, offered) = (options.starts_fair(), fair::is_offered(options.rules, options.seeds));
     let toggle = Action::Set(Setting::FairStart(!on));
     let switch = text_button(words, "switch", "fair-start", Text::FairStart, toggle);
     element("div", "group")
@@ -67,7 +68,7 @@ fn fair_start(frame: &Frame, about: Node) -> Node {
 }
 
 fn kalah_options(frame: &Frame) -> Node {
-    let seeds = Variant::SEEDS
+    let seeds = GameOptions::SEEDS
         .map(|n| pick(frame, &n.to_string(), Text::Number.with("n", n), Setting::Seeds(n)));
     let capture = |on| Setting::Rules(if on { Rules::EmptyCapture } else { Rules::Kalah });
     element("div", "group")
@@ -78,7 +79,7 @@ fn kalah_options(frame: &Frame) -> Node {
 /// A match is usually of five sets, so that comes first.
 fn mangala_options(frame: &Frame) -> Node {
     let of = |n: u8| pick(frame, &n.to_string(), Text::Sets.with("n", n), Setting::Sets(Some(n)));
-    let mut sets: Vec<Pick> = Variant::SETS.into_iter().rev().map(of).collect();
+    let mut sets: Vec<Pick> = GameOptions::SETS.into_iter().rev().map(of).collect();
     sets.push(pick(frame, "none", Text::NoMatch, Setting::Sets(None)));
     element("div", "group").child(picker(frame.words, "set-sets", Text::MatchSets, sets))
 }
@@ -95,16 +96,16 @@ pub fn for_next_game(words: Words, differs: bool) -> Node {
 }
 
 pub fn settings(frame: &Frame) -> Vec<Node> {
-    let (words, variant) = (frame.words, frame.prefs.variant());
-    let [first, second] = Side::ALL.map(|side| narration::name(Seats::of(variant.players), side));
+    let (words, options) = (frame.words, frame.prefs.options());
+    let [first, second] = Side::ALL.map(|side| narration::name(Seats::of(options.players), side));
     let starters = vec![
         pick(frame, "player", first, Setting::Starter(Starter::Player)),
         pick(frame, "bot", second, Setting::Starter(Starter::Bot)),
         pick(frame, "alternate", Text::Alternate, Setting::Starter(Starter::Alternate)),
     ];
-    let starter_note = match variant.match_sets() {
+    let starter_note = match options.match_sets() {
         Some(_) => Some(Text::AboutMatch),
-        None => (!frame.record.is_blank()).then_some(Text::ForNextGame),
+        None => (!frame.session.is_blank()).then_some(Text::ForNextGame),
     };
     let speeds = vec![
         pick(frame, "slow", Text::Slow, Setting::Speed(Speed::Slow)),

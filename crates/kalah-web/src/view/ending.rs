@@ -8,7 +8,7 @@ use super::{
     widgets::{button, text, text_button},
 };
 use crate::{
-    messages::{Action, Errand},
+    messages::{Action, FriendAction},
     scenes::play::Play,
     settings::Setting,
     words::{
@@ -22,32 +22,33 @@ const CONFETTI: usize = 24;
 
 /// The likeliest first.
 pub fn next_steps(words: Words, play: &Play) -> Node {
-    let (record, steps) = (play.record(), element("div", "buttons"));
+    let (session, steps) = (play.session(), element("div", "buttons"));
     let step = |class, name, label, action| text_button(words, class, name, label, action);
     let turn = || step("plain", "see-turn", Text::SeeTurn, Action::Review);
     let again = |class| step(class, "play-again", Text::PlayAgain, Action::NewGame);
-    if record.has_next_set() {
+    if session.has_next_set() {
         return steps
             .child(step("filled", "next-set", Text::NextSet, Action::NextSet).leading(true));
-    } else if record.post.is_some() {
-        let rematch = step("filled", "rematch", Text::Rematch, Action::Friend(Errand::Rematch));
-        let played_out = record.series.is_none() && record.resigned().is_none();
+    } else if session.post.is_some() {
+        let rematch =
+            step("filled", "rematch", Text::Rematch, Action::Friend(FriendAction::Rematch));
+        let played_out = session.series.is_none() && session.resigned().is_none();
         return steps.child(rematch.leading(true)).child(played_out.then(turn));
-    } else if record.is_shared() {
-        let score = narration::score(&record.latest(), Side::South);
+    } else if session.is_shared() {
+        let score = narration::score(&session.latest(), Side::South);
         return steps
             .child(text(words, "p", "quiet", Text::SharedGame.with("state", score)))
             .child(turn());
     }
     let Some(level) = play.next_opponent() else {
-        let review = record.series.is_none().then(turn);
+        let review = session.series.is_none().then(turn);
         return steps.child(again("filled").leading(true)).child(review);
     };
-    let label = if level > record.level { Text::OfferHarder } else { Text::OfferEasier };
+    let label = if level > session.level { Text::OfferHarder } else { Text::OfferEasier };
     let next = button("filled", "offer-level", Action::StartWith(Setting::Level(level)))
         .child(face(level))
-        .child(words.say(label.nest("level", level_name(level, record.is_provable()))));
-    steps.child(next.leading(true)).child(record.series.is_none().then(|| again("plain")))
+        .child(words.say(label.nest("level", level_name(level, session.is_provable()))));
+    steps.child(next.leading(true)).child(session.series.is_none().then(|| again("plain")))
 }
 
 /// Chips of glass that the styles throw in the air.

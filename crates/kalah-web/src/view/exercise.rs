@@ -1,7 +1,7 @@
 //! Round a puzzle, a tip, a second try or the best line.
 
 use super::{
-    Frame, Parts, Shown,
+    Frame, Parts, SceneView,
     icons::Icon,
     puzzles::beneath_puzzle,
     widgets::{onward, tool},
@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-impl Shown for Exercise {
+impl SceneView for Exercise {
     fn parts(&self, frame: &Frame) -> Parts {
         let (words, rules, start) = (frame.words, self.game().rules(), self.game().start());
         let puzzles = frame.puzzles.of(rules);
@@ -54,7 +54,8 @@ impl Shown for Exercise {
                 play_on,
             ],
         };
-        let done = self.keeps_status() || self.phase() == Phase::Done && frame.now.stage.is_idle();
+        let done =
+            self.keeps_status() || self.phase() == Phase::Done && frame.now.animation.is_idle();
         let tools = vec![first, second.enabled(open), onward(words, next).leading(done)];
         let line = (self.kind() == Kind::Puzzle).then(|| beneath_puzzle(frame, start, done));
         Parts { panel: line.unwrap_or_default(), ..Parts::new(name, title, tools) }

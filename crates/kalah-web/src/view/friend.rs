@@ -7,8 +7,8 @@ use super::{
     widgets::{button, field, icon_button, labelled, note, pick, picker, text, text_button},
 };
 use crate::{
-    messages::{Action, Errand, Field, Sheet},
-    session::{Record, friend::Post, friend_link::Letter},
+    messages::{Action, Field, FriendAction, Sheet},
+    session::{Session, friend::Friend, friend_link::FriendLink},
     settings::{Setting, name::Name},
     words::{
         friend_game::sending,
@@ -16,8 +16,8 @@ use crate::{
     },
 };
 
-fn errand(words: Words, class: &str, name: &str, label: Text, errand: Errand) -> Node {
-    text_button(words, class, name, label, Action::Friend(errand))
+fn action(words: Words, class: &str, name: &str, label: Text, action: FriendAction) -> Node {
+    text_button(words, class, name, label, Action::Friend(action))
 }
 
 fn own_name(words: Words, name: Name) -> Node {
@@ -39,35 +39,35 @@ pub fn invitation(frame: &Frame) -> Vec<Node> {
     nodes.extend(choices::games(frame, false));
     nodes.extend([
         picker(words, "set-first", Text::WhoStarts, starters),
-        errand(words, "filled", "invite", Text::BeginInvite, Errand::Begin),
+        action(words, "filled", "invite", Text::BeginInvite, FriendAction::Begin),
         paste(words),
     ]);
     nodes
 }
 
 pub fn options(frame: &Frame) -> Vec<Node> {
-    let (words, record) = (frame.words, frame.record);
-    let Some(post) = &record.post else { return vec![paste(words)] };
-    let plain = |name, label, what| errand(words, "plain", name, label, what);
-    let resign = if record.series.is_some() { Text::ResignMatch } else { Text::Resign };
+    let (words, session) = (frame.words, frame.session);
+    let Some(post) = &session.post else { return vec![paste(words)] };
+    let plain = |name, label, what| action(words, "plain", name, label, what);
+    let resign = if session.series.is_some() { Text::ResignMatch } else { Text::Resign };
     let buttons = element("div", "buttons")
-        .child((!record.is_finished()).then(|| plain("resign", resign, Errand::Resign)))
-        .child(record.is_open().then(|| plain("put-away", Text::PutAway, Errand::PutAway)))
-        .child((!post.sure).then(|| plain("swap-seat", Text::OtherPlayer, Errand::SwapSeat)));
-    vec![paste(words), own_name(words, record.own_name()), buttons, note(words, Text::AboutTrust)]
+        .child((!session.is_finished()).then(|| plain("resign", resign, FriendAction::Resign)))
+        .child(session.is_open().then(|| plain("put-away", Text::PutAway, FriendAction::PutAway)))
+        .child((!post.sure).then(|| plain("swap-seat", Text::OtherPlayer, FriendAction::SwapSeat)));
+    vec![paste(words), own_name(words, session.own_name()), buttons, note(words, Text::AboutTrust)]
 }
 
 /// `data-link` holds a fragment, to which the browser adds the page's address.
-fn send(words: Words, record: &Record, class: &str, label: Text) -> Node {
-    let link = Letter::of(record).map(|letter| letter.fragment());
-    let send = button(class, "send", Action::Friend(Errand::Send)).maybe("data-link", link);
+fn send(words: Words, session: &Session, class: &str, label: Text) -> Node {
+    let link = FriendLink::of(session).map(|link| link.fragment());
+    let send = button(class, "send", Action::Friend(FriendAction::Send)).maybe("data-link", link);
     labelled(words, send, Icon::SEND, label)
 }
 
 fn copy(words: Words, class: &str) -> Node {
     labelled(
         words,
-        button(class, "copy-link", Action::Friend(Errand::Copy)),
+        button(class, "copy-link", Action::Friend(FriendAction::Copy)),
         Icon::LINK,
         Text::CopyLink,
     )
@@ -75,46 +75,53 @@ fn copy(words: Words, class: &str) -> Node {
 
 /// The two ways to send, once the turn is over. A desktop's share sheet seldom has the chat.
 pub fn send_now(frame: &Frame) -> Node {
-    let (words, record, device) = (frame.words, frame.record, frame.device);
+    let (words, session, device) = (frame.words, frame.session, frame.device);
     let buttons = match device.is_handheld && device.shares {
         true => [
-            send(words, record, "filled large", sending(record)).leading(true),
+            send(words, session, "filled large", sending(session)).leading(true),
             copy(words, "plain"),
         ],
         false => [
             copy(words, "filled large").leading(true),
-            send(words, record, "plain", sending(record)),
+            send(words, session, "plain", sending(session)),
         ],
     };
     element("div", "buttons sending").with("data-key", "sending").children(buttons)
 }
 
 /// Beside `send_again`. It has a word where it has the panel to itself.
-pub fn copy_again(words: Words, record: &Record, alone: bool) -> Option<Node> {
+pub fn copy_again(words: Words, session: &Session, alone: bool) -> Option<Node> {
     let small = || {
-        icon_button(words, "copy-link", Icon::LINK, Text::CopyLink, Action::Friend(Errand::Copy))
+        icon_button(
+            words,
+            "copy-link",
+            Icon::LINK,
+            Text::CopyLink,
+            Action::Friend(FriendAction::Copy),
+        )
     };
-    record.post.as_ref()?.sure.then(|| if alone { copy(words, "plain") } else { small() })
+    session.post.as_ref()?.sure.then(|| if alone { copy(words, "plain") } else { small() })
 }
 
 /// In place of Redo, unless the large button is there or the player has sent nothing yet.
-pub fn send_again(words: Words, record: &Record, due: bool) -> Node {
-    let post = record.post.as_ref().filter(|post| post.sure && !due);
-    let label = |post: &Post| if post.owed && !post.heard { Text::Invite } else { Text::SendAgain };
-    post.map(|post| send(words, record, "tool", label(post))).into()
+pub fn send_again(words: Words, session: &Session, due: bool) -> Node {
+    let post = session.post.as_ref().filter(|post| post.sure && !due);
+    let label =
+        |post: &Friend| if post.owed && !post.heard { Text::Invite } else { Text::SendAgain };
+    post.map(|post| send(words, session, "tool", label(post))).into()
 }
 
 /// For one who has just come by a link, or is about to send the first.
-pub fn first_steps(words: Words, record: &Record) -> Option<Node> {
-    let post = record.post.as_ref()?;
+pub fn first_steps(words: Words, session: &Session) -> Option<Node> {
+    let post = session.post.as_ref()?;
     if post.sure {
-        let fresh = post.owed && !post.heard && record.game.moves().is_empty();
+        let fresh = post.owed && !post.heard && session.game.moves().is_empty();
         return fresh.then(|| text(words, "p", "quiet", Text::MoveThenSend));
     }
     let name =
         || text_button(words, "plain", "give-name", Text::GiveName, Action::Open(Sheet::Friend));
-    let swap = errand(words, "plain", "other-player", Text::OtherPlayer, Errand::SwapSeat);
-    Some(element("div", "buttons").child(record.own_name().is_empty().then(name)).child(swap))
+    let swap = action(words, "plain", "other-player", Text::OtherPlayer, FriendAction::SwapSeat);
+    Some(element("div", "buttons").child(session.own_name().is_empty().then(name)).child(swap))
 }
 
 /// Its place among the opponents.

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     messages::Action,
     practice::saved_analysis::SavedAnalysis,
-    session::{Record, is_solved, seats::Seats},
+    session::{Session, is_solved, seats::Seats},
     shell::history_list::List,
     words::{
         friend_game,
@@ -22,11 +22,11 @@ use crate::{
 };
 
 pub fn history(frame: &Frame) -> Vec<Node> {
-    let (words, variants) = (frame.words, frame.shelf.variants());
+    let (words, variants) = (frame.words, frame.history.variants());
     let mut nodes = vec![note(words, Text::AboutBackup), backup(frame)];
     nodes.extend(game_list(frame, Text::WithFriends, List::Friends));
     nodes.extend(game_list(frame, Text::Unfinished, List::Unfinished));
-    let (analyses, more) = frame.shelf.analyses();
+    let (analyses, more) = frame.history.analyses();
     nodes.extend(list(
         frame,
         Text::Analyses,
@@ -36,7 +36,7 @@ pub fn history(frame: &Frame) -> Vec<Node> {
     nodes.push((!variants.is_empty()).then(|| text(words, "h3", "", Text::Results)).into());
     nodes.push(element("div", "").children(variants.iter().map(|&key| totals(frame, key))));
     nodes.extend(game_list(frame, Text::Finished, List::Finished));
-    nodes.push(frame.shelf.is_empty().then(|| note(words, Text::NoGames)).into());
+    nodes.push(frame.history.is_empty().then(|| note(words, Text::NoGames)).into());
     nodes
 }
 
@@ -48,7 +48,7 @@ fn backup(frame: &Frame) -> Node {
         .with("type", "file")
         .with("accept", ".json,.txt,application/json,text/plain,application/octet-stream")
         .flag("hidden", true);
-    let by_hand = frame.shelf.export().map(|json| {
+    let by_hand = frame.history.export().map(|json| {
         let label = words.say(Text::CopyExport);
         element("textarea", "")
             .flag("readonly", true)
@@ -72,7 +72,7 @@ fn totals(frame: &Frame, (rules, seeds): (Rules, u8)) -> Node {
     let head = head.map(|name| text(frame.words, "th", "", name).with("scope", "col"));
     let rows = Level::ALL.into_iter().flat_map(|level| [(level, false), (level, true)]);
     let rows = rows.filter_map(|(level, assisted)| {
-        let totals = frame.shelf.totals((rules, seeds), level, assisted);
+        let totals = frame.history.totals((rules, seeds), level, assisted);
         let name = level_name(level, is_solved(rules, seeds));
         let name = if assisted { Text::Apart.nest("level", name) } else { name.into() };
         (totals != [0; 3]).then(|| {
@@ -91,8 +91,8 @@ fn totals(frame: &Frame, (rules, seeds): (Rules, u8)) -> Node {
 }
 
 fn game_list(frame: &Frame, title: Text, which: List) -> Vec<Node> {
-    let (shown, more) = frame.shelf.listed(which);
-    list(frame, title, shown.into_iter().map(|record| listed_game(frame, record)).collect(), more)
+    let (shown, more) = frame.history.listed(which);
+    list(frame, title, shown.into_iter().map(|session| listed_game(frame, session)).collect(), more)
 }
 
 fn list(frame: &Frame, title: Text, rows: Vec<Node>, more: bool) -> Vec<Node> {
@@ -128,29 +128,31 @@ fn listed_analysis(
     ))
 }
 
-fn listed_game(frame: &Frame, record: &Record) -> Node {
-    let (words, id) = (frame.words, &record.id);
-    let result = frame.shelf.result_of(record).filter(|_| !record.is_open());
-    let goes_on = record.is_open() || !record.allows_help();
-    let summary = if goes_on { progress(frame, record) } else { ending(record, result.is_some()) };
+fn listed_game(frame: &Frame, session: &Session) -> Node {
+    let (words, id) = (frame.words, &session.id);
+    let result = frame.history.result_of(session).filter(|_| !session.is_open());
+    let goes_on = session.is_open() || !session.allows_help();
+    let summary =
+        if goes_on { progress(frame, session) } else { ending(session, result.is_some()) };
     // The end of a game by link may have to be sent again.
-    let (name, action) = match goes_on || record.post.is_some() {
+    let (name, action) = match goes_on || session.post.is_some() {
         true => ("resume", Action::Resume(id.clone())),
         false => ("replay", Action::Replay(id.clone())),
     };
-    let opponent = opponent_name(record, result.map_or(record.level, |tally| tally.level));
+    let opponent = opponent_name(session, result.map_or(session.level, |tally| tally.level));
     let helped = result.is_some_and(|tally| tally.assisted);
     let facts = [
-        variant_name(record.game.rules(), record.seeds()),
+        variant_name(session.game.rules(), session.seeds()),
         if helped { Text::Apart.nest("level", opponent) } else { opponent },
-        date(frame.clock, record.played),
+        date(frame.clock, session.played),
     ];
     let open = button("listed", name, action)
         .child(element("b", "").children(scored(&words.say(summary))))
         .child(element("span", "").child(facts.map(|fact| words.say(fact)).join(" · ")));
     let discard =
         icon_button(words, "discard", Icon::BIN, Text::Discard, Action::Discard(id.clone()));
-    let calls = List::of(record) == List::Friends && (record.is_due() || !record.awaits_friend());
+    let calls =
+        List::of(session) == List::Friends && (session.is_due() || !session.awaits_friend());
     element("li", "")
         .with("data-key", id.as_str())
         .flag("data-calls", calls)
@@ -158,33 +160,33 @@ fn listed_game(frame: &Frame, record: &Record) -> Node {
         .child(discard)
 }
 
-fn progress(frame: &Frame, record: &Record) -> Phrase {
-    let moves = |text: Text| text.with("n", record.game.cursor());
-    match &record.series {
-        _ if !record.is_open() && record.id.is_branch() => moves(Text::OtherLine),
-        _ if !record.is_open() => moves(Text::PutAwayAt),
-        _ if record.is_due() => friend_game::sending(record).into(),
-        _ if record.post.is_some() && !record.is_finished() => friend_game::standing(record),
+fn progress(frame: &Frame, session: &Session) -> Phrase {
+    let moves = |text: Text| text.with("n", session.game.cursor());
+    match &session.series {
+        _ if !session.is_open() && session.id.is_branch() => moves(Text::OtherLine),
+        _ if !session.is_open() => moves(Text::PutAwayAt),
+        _ if session.is_due() => friend_game::sending(session).into(),
+        _ if session.post.is_some() && !session.is_finished() => friend_game::standing(session),
         Some(series) => {
-            let set = series.earlier.len() + 1 + usize::from(record.is_finished());
+            let set = series.earlier.len() + 1 + usize::from(session.is_finished());
             Text::MatchAt.with("n", set).with("all", series.sets)
         }
-        None if record.is_shared() => Text::SharedGame.nest("state", moves(Text::MovesPlayed)),
-        None if record.id == frame.record.id => moves(Text::OnTheBoardNow),
+        None if session.is_shared() => Text::SharedGame.nest("state", moves(Text::MovesPlayed)),
+        None if session.id == frame.session.id => moves(Text::OnTheBoardNow),
         None => moves(Text::MovesPlayed),
     }
 }
 
 /// Only a result that is in the totals is called the player's.
-fn ending(record: &Record, counted: bool) -> Phrase {
-    let (seats, end) = (Seats::of(record.players), record.latest());
-    let label = if record.post.is_some() {
-        return friend_game::standing(record);
-    } else if counted || !seats.has_bot() && !record.is_shared() {
-        return narration::standing(seats.named(record.names), &end);
-    } else if record.game.start().outcome(Side::South).is_some() {
+fn ending(session: &Session, counted: bool) -> Phrase {
+    let (seats, end) = (Seats::of(session.players), session.latest());
+    let label = if session.post.is_some() {
+        return friend_game::standing(session);
+    } else if counted || !seats.has_bot() && !session.is_shared() {
+        return narration::standing(seats.named(session.names), &end);
+    } else if session.game.start().outcome(Side::South).is_some() {
         Text::SetUpGame
-    } else if record.is_shared() {
+    } else if session.is_shared() {
         Text::SharedGame
     } else {
         Text::UncountedGame

@@ -24,15 +24,15 @@ use crate::{
 };
 
 pub fn opponents(frame: &Frame) -> Vec<Node> {
-    let (words, variant) = (frame.words, frame.prefs.variant());
+    let (words, options) = (frame.words, frame.prefs.options());
     let players = vec![
         pick(frame, "1", Text::Bot, Setting::Players(Players::One)),
         pick(frame, "2", Text::TwoPlayers, Setting::Players(Players::Two)),
     ];
-    let (record, seats) = (frame.record, Seats::of(variant.players));
+    let (session, seats) = (frame.session, Seats::of(options.players));
     let unaided = seats.face_to_face() && frame.prefs.settings().unaided;
-    let differs = (variant.players, unaided, false)
-        != (record.players, record.unaided, record.post.is_some());
+    let differs = (options.players, unaided, false)
+        != (session.players, session.unaided, session.post.is_some());
     let [first, second] = match seats.has_bot() {
         true => [friend::card(words), ladder(frame)],
         false => [face_to_face(frame), friend::card(words)],
@@ -42,9 +42,9 @@ pub fn opponents(frame: &Frame) -> Vec<Node> {
 }
 
 fn face_to_face(frame: &Frame) -> Node {
-    let (words, record) = (frame.words, frame.record);
+    let (words, session) = (frame.words, frame.session);
     let names =
-        if record.seats().face_to_face() { record.names } else { frame.prefs.settings().names };
+        if session.seats().face_to_face() { session.names } else { frame.prefs.settings().names };
     let name = |side| {
         let label = narration::name(Seats::of(Players::Two), side);
         field(words, label, Field::Name(side), names[side as usize])
@@ -57,14 +57,14 @@ fn face_to_face(frame: &Frame) -> Node {
 }
 
 fn ladder(frame: &Frame) -> Node {
-    let (words, record, variant) = (frame.words, frame.record, frame.prefs.variant());
-    let open = record.result().is_none();
+    let (words, session, options) = (frame.words, frame.session, frame.prefs.options());
+    let open = session.result().is_none();
     let (rules, provable) = match open {
-        true => (record.game.rules(), record.is_provable()),
-        false => (variant.rules, is_solved(variant.rules, variant.seeds)),
+        true => (session.game.rules(), session.is_provable()),
+        false => (options.rules, is_solved(options.rules, options.seeds)),
     };
-    let chosen = if open && record.seats().has_bot() { record.level } else { variant.level };
-    let beaten = |level| frame.shelf.has_beaten(level, Family::of(rules));
+    let chosen = if open && session.seats().has_bot() { session.level } else { options.level };
+    let beaten = |level| frame.history.has_beaten(level, Family::of(rules));
     let rungs = Level::ALL.map(|level| {
         let about = match level {
             Level::Beginner => Text::AboutBeginner,

@@ -1,13 +1,13 @@
 //! Round a step of the lesson.
 
 use super::{
-    Frame, Parts, Shown,
+    Frame, Parts, SceneView,
     icons::Icon,
     widgets::{onward, tool},
 };
 use crate::{messages::Action, scenes::lesson::Lesson, words::text::Text};
 
-impl Shown for Lesson {
+impl SceneView for Lesson {
     fn parts(&self, frame: &Frame) -> Parts {
         let (words, step) = (frame.words, self.step());
         let go_to = |step| Action::Enter(Lesson::route_to(words.rules, step));
@@ -19,7 +19,7 @@ impl Shown for Lesson {
         let tools = vec![
             tool(words, "previous", Icon::LEFT, Text::Previous, back).enabled(step > 0),
             tool(words, "again", Icon::UNDO, Text::Again, go_to(step)).enabled(self.is_played()),
-            onward.leading(self.is_played() && frame.now.stage.is_idle()),
+            onward.leading(self.is_played() && frame.now.animation.is_idle()),
         ];
         Parts::new("lesson", Text::LessonStep.with("n", step + 1).with("all", self.steps()), tools)
     }

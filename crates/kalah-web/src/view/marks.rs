@@ -4,7 +4,7 @@ use kalah_core::{Hole, Side, Step};
 
 use super::{Frame, node::Node};
 use crate::{
-    board::stage::Beat,
+    board::animation::Beat,
     games::steps::{steps, taken},
     scenes::{Input, Status},
 };
@@ -20,7 +20,7 @@ impl<'a> Marks<'a> {
     pub fn new(frame: &'a Frame, status: &Status) -> Marks<'a> {
         let (now, scene) = (frame.now, frame.scene);
         let position = scene.game().position();
-        let (ply, beat) = now.stage.showing().unzip();
+        let (ply, beat) = now.animation.showing().unzip();
         let mover = match scene.input() {
             Input::Edit(side) => Some(side),
             _ => ply.map(|ply| ply.side).or(position.turn()),
@@ -52,7 +52,7 @@ impl<'a> Marks<'a> {
         for hole in doomed {
             mark(
                 "data-taken",
-                Some(hole).filter(|&it| is_sown(it) || now.stage.table().count(it) > 0),
+                Some(hole).filter(|&it| is_sown(it) || now.animation.seed_layout().count(it) > 0),
             );
         }
         let pit = |pit| mover.map(|side| Hole::Pit(side, pit));

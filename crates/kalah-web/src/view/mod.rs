@@ -32,11 +32,11 @@ use crate::{
     board::layout::{Layout, Shape},
     messages::{Action, Device, Sheet},
     plumbing::clock::Clock,
-    scenes::{Scene, Status, board_view::Situation, puzzles::Puzzles},
-    session::Record,
-    settings::{Setting, Theme, in_force::Prefs, language::Language},
+    scenes::{Scene, Status, board_view::BoardView, puzzles::Puzzles},
+    session::Session,
+    settings::{Setting, Theme, active::ActiveSettings, language::Language},
     shell::{
-        history_list::Shelf,
+        history_list::HistoryList,
         notices::{Notice, Notices, Warning},
     },
     words::text::{Phrase, Text, Words},
@@ -59,19 +59,19 @@ pub struct Page {
 
 /// All that the page is drawn from.
 pub struct Frame<'a> {
-    pub scene: &'a dyn Shown,
-    pub now: Situation<'a>,
+    pub scene: &'a dyn SceneView,
+    pub now: BoardView<'a>,
     pub layout: Layout,
     pub flipped: bool,
     /// No scene lies over the game in progress.
     pub in_game: bool,
     /// The game in progress, whatever the scene.
-    pub record: &'a Record,
+    pub session: &'a Session,
     pub sheet: Option<Sheet>,
     pub notices: &'a Notices,
-    pub shelf: &'a Shelf,
+    pub history: &'a HistoryList,
     pub puzzles: &'a Puzzles,
-    pub prefs: &'a Prefs,
+    pub prefs: &'a ActiveSettings,
     pub words: Words,
     pub clock: Clock,
     pub device: Device,
@@ -87,18 +87,18 @@ impl Frame<'_> {
 
     /// The turn in hand, or being shown, is the far side's.
     fn is_far_turn(&self) -> bool {
-        let shown = self.now.stage.showing().map(|(ply, _)| ply.side);
+        let shown = self.now.animation.showing().map(|(ply, _)| ply.side);
         shown.or(self.scene.game().position().turn()) == Some(!self.layout.viewpoint.near)
     }
 
     /// There is a link to send, and nothing left to watch.
     fn is_due(&self) -> bool {
-        self.in_game && self.now.stage.is_idle() && self.record.is_due()
+        self.in_game && self.now.animation.is_idle() && self.session.is_due()
     }
 }
 
 /// A scene with its view.
-pub trait Shown: Scene {
+pub trait SceneView: Scene {
     fn parts(&self, frame: &Frame) -> Parts;
 
     /// For the sheet of moves, if the scene has them.

@@ -3,7 +3,7 @@
 use kalah_core::Rules;
 
 use super::{
-    Frame, Parts, Shown,
+    Frame, Parts, SceneView,
     ending::next_steps,
     faces::face,
     friend,
@@ -16,7 +16,7 @@ use crate::{
     games::{Family, fair::is_fair},
     messages::{Action, Sheet},
     scenes::{Scene, play::Play},
-    session::Record,
+    session::Session,
     settings::Setting,
     words::{
         names::{opponent_name, rules_name, variant_name},
@@ -25,20 +25,20 @@ use crate::{
     },
 };
 
-impl Shown for Play {
+impl SceneView for Play {
     fn parts(&self, frame: &Frame) -> Parts {
-        let (words, record) = (frame.words, self.record());
-        let ended = frame.now.stage.is_idle() && record.result().is_some();
-        let (rules, opponent) = (rules_name(words.rules), opponent_name(record, record.level));
-        let face = record.seats().has_bot().then(|| face(record.level));
+        let (words, session) = (frame.words, self.session());
+        let ended = frame.now.animation.is_idle() && session.result().is_some();
+        let (rules, opponent) = (rules_name(words.rules), opponent_name(session, session.level));
+        let face = session.seats().has_bot().then(|| face(session.level));
         let due = frame.is_due();
         let line = match () {
             _ if due => Some(friend::send_now(frame)),
             _ if ended => Some(next_steps(words, self)),
-            _ => friend::first_steps(words, record).or_else(|| quiet_line(frame, self)),
+            _ => friend::first_steps(words, session).or_else(|| quiet_line(frame, self)),
         };
-        let copy = friend::copy_again(words, record, line.is_none()).filter(|_| !due);
-        let choose = match record.post {
+        let copy = friend::copy_again(words, session, line.is_none()).filter(|_| !due);
+        let choose = match session.post {
             Some(_) => Action::Open(Sheet::Friend),
             None => Action::Open(Sheet::Level),
         };
@@ -56,7 +56,7 @@ impl Shown for Play {
             ]),
             ended: ended.then(|| if self.local_winner().is_some() { "won" } else { "over" }),
             panel: vec![scoreboard(words, self, ended).into(), line.into(), copy.into()],
-            ..Parts::new("play", rules, tools(words, record, ended, due))
+            ..Parts::new("play", rules, tools(words, session, ended, due))
         }
     }
 
@@ -81,23 +81,24 @@ fn chip(
         .child(Icon::DOWN.node())
 }
 
-fn tools(words: Words, record: &Record, ended: bool, due: bool) -> Vec<Node> {
-    let undo = tool(words, "undo", Icon::UNDO, Text::Undo, Action::Undo).enabled(record.can_undo());
-    let [undo, second, third] = match record.post {
+fn tools(words: Words, session: &Session, ended: bool, due: bool) -> Vec<Node> {
+    let undo =
+        tool(words, "undo", Icon::UNDO, Text::Undo, Action::Undo).enabled(session.can_undo());
+    let [undo, second, third] = match session.post {
         Some(_) => {
             let paste = Action::Open(Sheet::Friend);
             [
                 undo,
-                friend::send_again(words, record, due),
+                friend::send_again(words, session, due),
                 tool(words, "paste", Icon::PASTE, Text::Paste, paste),
             ]
         }
         // Undo is only the way back from New game.
-        None if record.unaided => [record.can_undo().then_some(undo), None, None].map(Node::from),
+        None if session.unaided => [session.can_undo().then_some(undo), None, None].map(Node::from),
         None => {
             let redo = tool(words, "redo", Icon::REDO, Text::Redo, Action::Redo);
             let hint = tool(words, "hint", Icon::HINT, Text::Hint, Action::Hint);
-            [undo, redo.enabled(record.redo_target().is_some()), hint]
+            [undo, redo.enabled(session.redo_target().is_some()), hint]
         }
     };
     let review = || tool(words, "review", Icon::REVIEW, Text::Review, Action::Review);
@@ -107,19 +108,20 @@ fn tools(words: Words, record: &Record, ended: bool, due: bool) -> Vec<Node> {
 
 /// There is room for one thing, and in a match that is the score.
 fn quiet_line(frame: &Frame, play: &Play) -> Option<Node> {
-    let (words, record) = (frame.words, play.record());
-    let shown = frame.now.stage.showing().map_or(record.game.position(), |(ply, _)| ply.before);
-    let house_rules = variant_name(words.rules, record.seeds());
-    if !frame.now.started || record.series.is_some() {
+    let (words, session) = (frame.words, play.session());
+    let shown =
+        frame.now.animation.showing().map_or(session.game.position(), |(ply, _)| ply.before);
+    let house_rules = variant_name(words.rules, session.seeds());
+    if !frame.now.started || session.series.is_some() {
         None
     } else if let Some(settled) = narration::settled(play.seats(), &shown) {
         Some(text(words, "p", "quiet", settled).flag("data-settled", true))
-    } else if is_fair(&record.game) {
+    } else if is_fair(&session.game) {
         Some(text(words, "p", "quiet", Text::StartedFair))
     } else if house_rules != rules_name(words.rules).into() {
         Some(text(words, "p", "quiet", house_rules))
     } else {
-        (!record.has_local_moves() && record.post.is_none()).then(|| offers(frame))
+        (!session.has_local_moves() && session.post.is_none()).then(|| offers(frame))
     }
 }
 
@@ -147,15 +149,16 @@ fn offers(frame: &Frame) -> Node {
 
 /// A match's set and each side's points, or its verdict.
 fn scoreboard(words: Words, play: &Play, ended: bool) -> Option<Node> {
-    let (record, seats) = (play.record(), play.seats());
-    let series = record.series.as_ref()?;
+    let (session, seats) = (play.session(), play.seats());
+    let series = session.series.as_ref()?;
     let board =
-        element("div", if record.post.is_some() { "scoreboard apart" } else { "scoreboard" })
+        element("div", if session.post.is_some() { "scoreboard apart" } else { "scoreboard" })
             .flag("data-match", true);
     if let Some(verdict) = play.match_verdict().filter(|_| ended) {
         return Some(board.flag("data-decided", true).children(scored(&words.say(verdict))));
     }
-    let (near, points) = (seats.viewpoint().near, series.points(record.result().filter(|_| ended)));
+    let (near, points) =
+        (seats.viewpoint().near, series.points(session.result().filter(|_| ended)));
     let sides = [near, !near].map(|side| {
         let points = element("b", "").child(points[side as usize].clone());
         let name = element("span", "").child(words.say(narration::name(seats, side)) + " ");

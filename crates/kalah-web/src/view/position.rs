@@ -9,7 +9,7 @@ use super::{
     widgets::{button, entry, labelled, text},
 };
 use crate::{
-    messages::{Action, Study},
+    messages::{Action, AnalysisAction},
     scenes::{Scene, analysis::Analysis},
     words::text::{Text, Words},
 };
@@ -25,11 +25,17 @@ pub fn onward_from(words: Words, analysis: &Analysis) -> Node {
         labelled(words, button("item", name, action), icon, label).enabled(enabled)
     };
     let open = position.turn().is_some();
-    let study = Action::Study;
+    let study = Action::AnalysisAction;
     let play = [
         item("play-on", Icon::PLAY, Text::AgainstBot, Action::PlayOn, open),
-        item("face-to-face", Icon::PEOPLE, Text::TwoPlayers, study(Study::PlayFaceToFace), open),
-        item("by-link", Icon::SEND, Text::PlayFriend, study(Study::PlayByLink), open),
+        item(
+            "face-to-face",
+            Icon::PEOPLE,
+            Text::TwoPlayers,
+            study(AnalysisAction::PlayFaceToFace),
+            open,
+        ),
+        item("by-link", Icon::SEND, Text::PlayFriend, study(AnalysisAction::PlayByLink), open),
     ];
     let pass = [
         item("share", Icon::SHARE, Text::ShareAnalysis, Action::Share, true),
@@ -37,7 +43,7 @@ pub fn onward_from(words: Words, analysis: &Analysis) -> Node {
             "share-puzzle",
             Icon::STAR,
             Text::SharePuzzle,
-            study(Study::SharePuzzle),
+            study(AnalysisAction::SharePuzzle),
             analysis.is_puzzle(),
         ),
         item(

@@ -1,7 +1,7 @@
 //! Round a review or a replay: the graph, the turning point and the mistakes.
 
 use super::{
-    Frame, Parts, Shown,
+    Frame, Parts, SceneView,
     icons::Icon,
     moves::move_list,
     node::{Node, element},
@@ -20,7 +20,7 @@ use crate::{
 /// The margin at which a bar reaches the edge of the graph.
 const FULL_HEIGHT: i16 = 16;
 
-impl Shown for Review {
+impl SceneView for Review {
     fn parts(&self, frame: &Frame) -> Parts {
         let (words, game) = (frame.words, self.game());
         let mut tools = steppers(words, game);

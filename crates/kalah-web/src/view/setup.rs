@@ -3,13 +3,13 @@
 use kalah_core::{Rules, Side};
 
 use super::{
-    Frame, Parts, Shown,
+    Frame, Parts, SceneView,
     icons::Icon,
     node::{Node, element},
     widgets::{Pick, button, icon_button, picker, text_button, tool},
 };
 use crate::{
-    messages::{Action, Sheet, Stroke},
+    messages::{Action, KeypadKey, Sheet},
     practice::draft::Edit,
     scenes::{Scene, setup::Setup},
     settings::Players,
@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-impl Shown for Setup {
+impl SceneView for Setup {
     fn parts(&self, frame: &Frame) -> Parts {
         let words = frame.words;
         let mode = |name, icon, label, removing| {
@@ -48,13 +48,13 @@ impl Shown for Setup {
 
 fn keys(words: Words) -> Node {
     let key = |name, label: String, stroke| button("", name, Action::Keypad(stroke)).child(label);
-    let digit = |n: u8| key("digit", n.to_string(), Stroke::Digit(n)).with("data-value", n);
-    let back = Action::Keypad(Stroke::Back);
+    let digit = |n: u8| key("digit", n.to_string(), KeypadKey::Digit(n)).with("data-value", n);
+    let back = Action::Keypad(KeypadKey::Back);
     element("div", "keypad")
         .with("role", "group")
         .with("aria-label", words.say(Text::Keypad))
         .children((1..10).map(digit))
-        .child(key("ten", "+10".to_owned(), Stroke::Ten))
+        .child(key("ten", "+10".to_owned(), KeypadKey::Ten))
         .child(digit(0))
         .child(icon_button(words, "erase", Icon::LEFT, Text::Previous, back))
 }

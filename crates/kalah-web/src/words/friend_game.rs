@@ -5,53 +5,53 @@ use super::{
     narration::{self, about},
     text::{Phrase, Text},
 };
-use crate::session::{Record, friend::Parting};
+use crate::session::{Session, friend::Conflict};
 
 /// The line that goes with the link.
-pub fn greeting(record: &Record) -> Phrase {
+pub fn greeting(session: &Session) -> Phrase {
     let text = match () {
-        _ if record.is_finished() => Text::GreetOver,
-        _ if record.is_invitation() => Text::GreetInvite,
-        _ if record.awaits_friend() => Text::GreetMove,
+        _ if session.is_finished() => Text::GreetOver,
+        _ if session.is_invitation() => Text::GreetInvite,
+        _ if session.awaits_friend() => Text::GreetMove,
         _ => Text::GreetAgain,
     };
-    text.nest("rules", rules_name(record.game.rules()))
+    text.nest("rules", rules_name(session.game.rules()))
 }
 
 /// What sending would send.
-pub fn sending(record: &Record) -> Text {
+pub fn sending(session: &Session) -> Text {
     match () {
-        _ if record.is_finished() => Text::SendResult,
-        _ if record.is_invitation() => Text::SendInvitation,
+        _ if session.is_finished() => Text::SendResult,
+        _ if session.is_invitation() => Text::SendInvitation,
         _ => Text::SendMove,
     }
 }
 
 /// Whose move it is, or how it has ended.
-pub fn standing(record: &Record) -> Phrase {
-    match record.resigned() {
-        Some(side) => about(record.seats(), side, [Text::YouResigned, Text::TheyResigned]),
-        None if record.is_due() && !record.is_finished() => Text::NowSend.into(),
-        None => narration::standing(record.seats(), &record.latest()),
+pub fn standing(session: &Session) -> Phrase {
+    match session.resigned() {
+        Some(side) => about(session.seats(), side, [Text::YouResigned, Text::TheyResigned]),
+        None if session.is_due() && !session.is_finished() => Text::NowSend.into(),
+        None => narration::standing(session.seats(), &session.latest()),
     }
 }
 
 /// In place of the last turn's story, where there is more to say.
-pub fn detail(record: &Record) -> Option<Phrase> {
-    Some(match record.resigned() {
-        Some(side) => about(record.seats(), !side, [Text::YouWinByIt, Text::TheyWinByIt]),
-        None if !record.awaits_friend() => return None,
-        None if !record.is_due() => Text::AwaitLink.into(),
-        None if record.game.moves().is_empty() => Text::FriendOpens.into(),
+pub fn detail(session: &Session) -> Option<Phrase> {
+    Some(match session.resigned() {
+        Some(side) => about(session.seats(), !side, [Text::YouWinByIt, Text::TheyWinByIt]),
+        None if !session.awaits_friend() => return None,
+        None if !session.is_due() => Text::AwaitLink.into(),
+        None if session.game.moves().is_empty() => Text::FriendOpens.into(),
         None => return None,
     })
 }
 
-pub fn parted(parting: Parting) -> Phrase {
-    match parting {
-        Parting::Rules => Text::PartedRules.into(),
-        Parting::Start => Text::PartedStart.into(),
-        Parting::Score => Text::PartedScore.into(),
-        Parting::Move(number) => Text::PartedMove.with("n", number),
+pub fn conflict(conflict: Conflict) -> Phrase {
+    match conflict {
+        Conflict::Rules => Text::PartedRules.into(),
+        Conflict::Start => Text::PartedStart.into(),
+        Conflict::Score => Text::PartedScore.into(),
+        Conflict::Move(number) => Text::PartedMove.with("n", number),
     }
 }

@@ -6,7 +6,7 @@ use super::{
     narration,
     text::{Phrase, Text},
 };
-use crate::{games::Family, plumbing::clock::Clock, session::Record};
+use crate::{games::Family, plumbing::clock::Clock, session::Session};
 
 pub fn date(clock: Clock, time: i64) -> Phrase {
     let (year, month, day) = clock.date_of(time);
@@ -33,11 +33,11 @@ pub fn level_name(level: Level, provable: bool) -> Text {
     }
 }
 
-pub fn opponent_name(record: &Record, level: Level) -> Phrase {
-    let seats = record.seats();
+pub fn opponent_name(session: &Session, level: Level) -> Phrase {
+    let seats = session.seats();
     let name = |side| narration::name(seats, side);
     match seats.you() {
-        _ if seats.has_bot() => level_name(level, record.is_provable()).into(),
+        _ if seats.has_bot() => level_name(level, session.is_provable()).into(),
         Some(own) => name(!own),
         None if Side::ALL.iter().all(|&side| seats.name(side).is_none()) => Text::TwoPlayers.into(),
         None => Text::Versus.nest("south", name(Side::South)).nest("north", name(Side::North)),

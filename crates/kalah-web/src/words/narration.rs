@@ -6,8 +6,8 @@ use super::text::{Phrase, Text};
 use crate::{
     games::steps::steps,
     session::{
+        match_score::MatchScore,
         seats::{Seat, Seats},
-        series::Series,
     },
 };
 
@@ -63,7 +63,7 @@ pub fn settled(seats: Seats, position: &Position) -> Option<Phrase> {
 }
 
 /// Who has won a match, if a set with this result for South decides it.
-pub fn match_verdict(seats: Seats, series: &Series, result: Outcome) -> Option<Phrase> {
+pub fn match_verdict(seats: Seats, series: &MatchScore, result: Outcome) -> Option<Phrase> {
     let won = winner(series.outcome(result)?);
     let verdict = won.map_or(Text::MatchDrawn.into(), |side| {
         about(seats, side, [Text::YouWinMatch, Text::TheyWinMatch])

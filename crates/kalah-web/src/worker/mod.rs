@@ -5,7 +5,7 @@ pub mod files;
 
 use kalah_core::{Rules, bot::Level};
 
-use self::files::{Library, is_book};
+use self::files::{EngineFiles, is_book};
 use crate::{
     messages::{Effect, Timer},
     protocol::{Answer, Job, Reply, Request},
@@ -45,7 +45,7 @@ pub struct Jobs {
     failures: u32,
     last_id: u32,
     current: Option<Assignment>,
-    library: Library,
+    files: EngineFiles,
     /// Nobody is looking, so an analysis would only drain the battery.
     hidden: bool,
 }
@@ -58,13 +58,13 @@ impl Jobs {
 
     /// Sets the worker to a job. A move that needs a book waits until that has come or failed.
     pub fn want(&mut self, job: Option<Job>, book: Option<&str>, effects: &mut Vec<Effect>) {
-        if book.is_some_and(|book| self.library.ask(book, effects)) {
+        if book.is_some_and(|book| self.files.ask(book, effects)) {
             effects.push(Effect::Timer(Timer::Book, Some(BOOK_MS)));
         }
         if let Some(rules) = job.as_ref().and_then(network_for) {
-            self.library.ask_network(rules, effects);
+            self.files.ask_network(rules, effects);
         }
-        let waits = book.is_some_and(|book| self.library.awaits(book));
+        let waits = book.is_some_and(|book| self.files.awaits(book));
         let job = job.filter(|job| match job {
             Job::Move { .. } => !waits,
             Job::Analyse { .. } => !self.hidden,
@@ -90,12 +90,12 @@ impl Jobs {
         match reply {
             Reply::Ready => {
                 self.health = Health::Ready;
-                effects.extend(self.library.requests().map(Effect::Send));
+                effects.extend(self.files.requests().map(Effect::Send));
                 self.send_request(effects);
             }
             Reply::Busy => {}
             Reply::BadBook => {
-                self.library.distrust_books();
+                self.files.distrust_books();
                 news = Some(News::BookFailed);
             }
             Reply::Answer(id, answer) => {
@@ -136,26 +136,26 @@ impl Jobs {
         bytes: Option<Vec<u8>>,
         effects: &mut Vec<Effect>,
     ) -> Option<News> {
-        let is_lost = is_book(name) && bytes.is_none() && self.library.awaits(name);
-        let request = self.library.arrived(name, bytes).filter(|_| self.health == Health::Ready);
+        let is_lost = is_book(name) && bytes.is_none() && self.files.awaits(name);
+        let request = self.files.arrived(name, bytes).filter(|_| self.health == Health::Ready);
         let is_network = matches!(request, Some(Request::Network(_)));
         effects.extend(request.map(Effect::Send));
         // No job waits for a network, but one that is under way starts again with it.
         if is_network && self.unanswered().is_some() {
             self.send_request(effects);
         }
-        if !self.library.awaits_book() {
+        if !self.files.awaits_book() {
             effects.push(Effect::Timer(Timer::Book, None));
         }
         is_lost.then_some(News::BookFailed)
     }
 
     pub fn book_timed_out(&mut self) -> Option<News> {
-        self.library.give_up_books().then_some(News::BookFailed)
+        self.files.give_up_books().then_some(News::BookFailed)
     }
 
     pub fn allow_retry(&mut self) {
-        self.library.allow_retry();
+        self.files.allow_retry();
     }
 
     fn unanswered(&self) -> Option<&Assignment> {

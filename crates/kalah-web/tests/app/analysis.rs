@@ -1,7 +1,7 @@
 //! The analysis board.
 
 use kalah_web::{
-    messages::{Action, Effect, Errand, Event, Sheet},
+    messages::{Action, Effect, Event, FriendAction, Sheet},
     protocol::{Job, Reply, Request},
     settings::Setting,
     shell::keys::Key,
@@ -164,7 +164,7 @@ fn only_the_games_own_position_marks_it_as_helped() {
 
 #[test]
 fn a_game_with_a_friend_or_with_no_help_has_no_way_in() {
-    for start in [Action::Friend(Errand::Begin), Action::StartWith(Setting::Unaided(true))] {
+    for start in [Action::Friend(FriendAction::Begin), Action::StartWith(Setting::Unaided(true))] {
         let mut tab = Tab::open("#players=2");
         tab.act(start);
         tab.play(south(3));

@@ -2,7 +2,7 @@
 
 use kalah_core::{Game, Position, Rules, format_moves};
 use kalah_web::{
-    messages::{Action, Errand, Event, Sheet},
+    messages::{Action, Event, FriendAction, Sheet},
     session::link::Link,
     settings::{Setting, language::Language},
     shell::keys::Key,
@@ -143,7 +143,7 @@ fn text_as_people_paste_it_gives_the_same_position() {
 #[test]
 fn bad_text_is_named_and_the_sheet_stays_open() {
     let mut friend = Tab::open("");
-    friend.act(Action::Friend(Errand::Begin));
+    friend.act(Action::Friend(FriendAction::Begin));
     friend.play(south(1));
     for (text, cause) in [
         (" ", "no position"),

@@ -2,7 +2,7 @@
 
 use kalah_core::{Hole, Pit, Rules, Side};
 use kalah_web::{
-    messages::{Action, Effect, Errand, Event, Field, Passed, Sheet, Touch},
+    messages::{Action, Effect, Event, Field, FriendAction, Passed, Sheet, Touch},
     settings::Setting,
 };
 
@@ -179,7 +179,7 @@ fn ones_own_link_in_a_strange_browser_offers_the_other_seat() {
     strange.take_turn();
     strange.click("undo");
     strange.settle();
-    strange.act(Action::Friend(Errand::SwapSeat));
+    strange.act(Action::Friend(FriendAction::SwapSeat));
     assert_eq!((near_side(&strange), strange.state()), ("south".into(), "waiting".into()));
     assert!(!strange.offers("other-player") && !can.offers("other-player"));
     // Left alone, it learns the seat from the friend's answer.
@@ -193,13 +193,13 @@ fn ones_own_link_in_a_strange_browser_offers_the_other_seat() {
         );
         assert!(tab.status().contains("Can played"));
     }
-    can.act(Action::Friend(Errand::SwapSeat));
+    can.act(Action::Friend(FriendAction::SwapSeat));
     assert_eq!(near_side(&can), "north");
 }
 
 #[test]
 fn a_refusal_goes_when_another_tab_changes_the_game_and_not_the_board() {
-    for errand in [Errand::SwapSeat, Errand::Resign] {
+    for errand in [FriendAction::SwapSeat, FriendAction::Resign] {
         let mut tab = Tab::open(&Tab::inviting("", &[Setting::FriendStarts(true)]).post());
         tab.send(Event::Activate(south(1)));
         assert!(tab.status().contains("row"), "{}", tab.status());
@@ -266,10 +266,10 @@ fn there_is_no_help_until_it_is_over() {
 #[test]
 fn a_resignation_can_be_taken_back_until_it_is_sent_and_crosses_a_move() {
     let (mut ayse, mut can, _) = after_a_turn_each();
-    can.act(Action::Friend(Errand::Resign));
+    can.act(Action::Friend(FriendAction::Resign));
     can.click("undo");
     assert_eq!(can.state(), "waiting");
-    can.act(Action::Friend(Errand::Resign));
+    can.act(Action::Friend(FriendAction::Resign));
     let resignation = can.post();
     ayse.take_turn();
     can.follow(&ayse.post());
@@ -299,16 +299,19 @@ fn a_reviewed_ending_cannot_be_taken_back() {
 fn a_double_tap_on_the_last_send_starts_no_rematch() {
     let mut tab = Tab::open(LAST_MOVE);
     tab.play(south(6));
-    tab.send(Event::Tap(Action::Friend(Errand::Send), Touch::default()));
+    tab.send(Event::Tap(Action::Friend(FriendAction::Send), Touch::default()));
     tab.send(Event::LinkPassed(tab.link(), Passed::Shared));
-    tab.send(Event::Tap(Action::Friend(Errand::Rematch), Touch { ms: 200.0, ..Touch::default() }));
+    tab.send(Event::Tap(
+        Action::Friend(FriendAction::Rematch),
+        Touch { ms: 200.0, ..Touch::default() },
+    ));
     assert_eq!(tab.state(), "over");
 }
 
 #[test]
 fn a_game_put_away_comes_back_with_the_next_link() {
     let (mut ayse, mut can, [first, _]) = after_a_turn_each();
-    can.act(Action::Friend(Errand::PutAway));
+    can.act(Action::Friend(FriendAction::PutAway));
     assert!(!can.offers("send") && can.rows()[0].starts_with("Left after"));
     can.follow(&first);
     assert!(can.rows()[0].starts_with("Left after"));

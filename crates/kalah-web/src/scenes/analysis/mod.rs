@@ -7,9 +7,9 @@ use kalah_core::{
     coach::{Appraisal, Score},
 };
 
-use super::{Input, Scene, Status, Wish, Wishes, exercise::play_on};
+use super::{Command, Commands, Input, Scene, Status, exercise::play_on};
 use crate::{
-    messages::{Action, Study, route::Route},
+    messages::{Action, AnalysisAction, route::Route},
     practice::{lines::Lines, saved_analysis::SavedAnalysis},
     protocol::{Answer, Job},
     session::{link::Link, seats::Seats},
@@ -130,19 +130,23 @@ impl Analysis {
         standing.into_iter().chain(advice).collect()
     }
 
-    fn sow(&mut self, pit: Pit, by_hand: bool) -> Wishes {
+    fn sow(&mut self, pit: Pit, by_hand: bool) -> Commands {
         let moves = self.move_count();
         let Some(ply) = self.lines.play(pit) else { return Vec::new() };
         let told = narration::move_told(self.seats, self.game().rules(), ply);
-        vec![self.keep(self.move_count() > moves), Wish::Say(told), Wish::Sow { ply, by_hand }]
+        vec![
+            self.keep(self.move_count() > moves),
+            Command::Say(told),
+            Command::Sow { ply, by_hand },
+        ]
     }
 
     fn move_count(&self) -> usize {
         self.lines.all().iter().map(|line| line.moves().len()).sum()
     }
 
-    fn keep(&self, is_new_work: bool) -> Wish {
-        Wish::KeepAnalysis { id: self.id.clone(), lines: self.lines.clone(), is_new_work }
+    fn keep(&self, is_new_work: bool) -> Command {
+        Command::KeepAnalysis { id: self.id.clone(), lines: self.lines.clone(), is_new_work }
     }
 
     /// A game that starts from the position on the board.
@@ -151,38 +155,38 @@ impl Analysis {
         Some((Game::new(self.game().rules(), position), position.turn()?))
     }
 
-    fn study(&mut self, study: Study) -> Option<Wishes> {
+    fn study(&mut self, study: AnalysisAction) -> Option<Commands> {
         Some(match study {
-            Study::Go { line, cursor } => {
+            AnalysisAction::Go { line, cursor } => {
                 self.lines.go(line, cursor);
-                vec![self.keep(false), Wish::Restage]
+                vec![self.keep(false), Command::Redraw]
             }
-            Study::PlayBest => self.sow(self.values()?.advice().0, false),
-            Study::Deeper => {
+            AnalysisAction::PlayBest => self.sow(self.values()?.advice().0, false),
+            AnalysisAction::Deeper => {
                 let index = self.index_of_finding()?;
                 let finding = &mut self.findings[index];
                 (finding.millions, finding.spent) =
                     (finding.millions.saturating_mul(DEEPER), false);
-                vec![Wish::Say(vec![Text::Analysing.into()])]
+                vec![Command::Say(vec![Text::Analysing.into()])]
             }
-            Study::Hide(hidden) => {
+            AnalysisAction::Hide(hidden) => {
                 (self.hidden, self.candidate) = (hidden, None);
-                vec![Wish::SayStatus(Vec::new())]
+                vec![Command::SayStatus(Vec::new())]
             }
-            Study::CheckPuzzle => {
+            AnalysisAction::CheckPuzzle => {
                 self.candidate = Some(self.game().position()).filter(|it| it.turn().is_some());
                 Vec::new()
             }
-            Study::PlayFaceToFace => {
+            AnalysisAction::PlayFaceToFace => {
                 let (game, _) = self.fresh_game()?;
-                vec![Wish::Begin { game, players: Players::Two, assisted: true }]
+                vec![Command::Begin { game, players: Players::Two, assisted: true }]
             }
-            Study::PlayByLink => {
-                self.fresh_game().map(|(game, side)| vec![Wish::Invite(game, side)])?
+            AnalysisAction::PlayByLink => {
+                self.fresh_game().map(|(game, side)| vec![Command::Invite(game, side)])?
             }
-            Study::SharePuzzle => {
+            AnalysisAction::SharePuzzle => {
                 let puzzle = Link::Puzzle(self.game().rules(), self.game().position());
-                self.is_puzzle().then(|| vec![Wish::Share(puzzle)])?
+                self.is_puzzle().then(|| vec![Command::Share(puzzle)])?
             }
         })
     }
@@ -222,26 +226,26 @@ impl Scene for Analysis {
         route.with("hidden", &self.hidden).with("candidate", &self.candidate)
     }
 
-    fn choose(&mut self, hole: Hole) -> Wishes {
+    fn choose(&mut self, hole: Hole) -> Commands {
         let Hole::Pit(_, pit) = hole else { return Vec::new() };
         self.sow(pit, true)
     }
 
-    fn act(&mut self, action: &Action) -> Option<Wishes> {
+    fn act(&mut self, action: &Action) -> Option<Commands> {
         let (line, cursor) = (self.lines.current(), self.game().cursor());
         // No stale tap may fall through to the game beneath, and close the board.
-        let wishes = match *action {
+        let commands = match *action {
             Action::Seek(to) => match self.game().ply(cursor).filter(|_| to == cursor + 1) {
                 Some(ply) => Some(self.sow(ply.pit, true)),
-                None => self.study(Study::Go { line, cursor: to }),
+                None => self.study(AnalysisAction::Go { line, cursor: to }),
             },
-            Action::Study(study) => self.study(study),
+            Action::AnalysisAction(study) => self.study(study),
             Action::PlayOn => {
                 self.fresh_game().map(|(game, side)| vec![play_on(&game, self.seats, side)])
             }
             _ => return None,
         };
-        Some(wishes.unwrap_or_default())
+        Some(commands.unwrap_or_default())
     }
 
     fn link(&self) -> Result<Link, Phrase> {
@@ -260,7 +264,7 @@ impl Scene for Analysis {
         })
     }
 
-    fn answer(&mut self, answer: Answer) -> Wishes {
+    fn answer(&mut self, answer: Answer) -> Commands {
         let spent = matches!(answer, Answer::Appraisal(_));
         let (Answer::Appraisal(appraisal) | Answer::SoFar(appraisal)) = answer else {
             return Vec::new();
@@ -279,7 +283,7 @@ impl Scene for Analysis {
         if self.hidden || self.progress() == Progress::Thinking {
             Vec::new()
         } else {
-            vec![Wish::Say(self.verdict())]
+            vec![Command::Say(self.verdict())]
         }
     }
 
@@ -289,10 +293,10 @@ impl Scene for Analysis {
     }
 
     /// A position that was analysed earlier gets no answer to speak of.
-    fn shown(&mut self, _: Ply) -> Wishes {
+    fn shown(&mut self, _: Ply) -> Commands {
         let is_silent = self.progress() != Progress::Thinking;
         is_silent
-            .then(|| Wish::SayStatus(narration::last_turn(self.seats, self.game())))
+            .then(|| Command::SayStatus(narration::last_turn(self.seats, self.game())))
             .into_iter()
             .collect()
     }
@@ -309,7 +313,9 @@ impl Scene for Analysis {
     fn arrow(&self, forward: bool) -> Option<Action> {
         let cursor = self.game().cursor();
         Some(match forward {
-            true if cursor == self.game().moves().len() => Action::Study(Study::PlayBest),
+            true if cursor == self.game().moves().len() => {
+                Action::AnalysisAction(AnalysisAction::PlayBest)
+            }
             true => Action::Seek(cursor + 1),
             false => Action::Seek(cursor.saturating_sub(1)),
         })

@@ -5,7 +5,7 @@ use kalah_core::{
     notation::{Entry, Fragment},
 };
 
-use crate::session::friend_link::Letter;
+use crate::session::friend_link::FriendLink;
 
 pub enum PasteError {
     /// A friend's game, which allows no help yet.
@@ -23,8 +23,8 @@ impl From<NotationError> for PasteError {
 /// are played from the board's start, or from the usual one if they fit only that.
 pub fn read(text: &str, on_board: &Game) -> Result<Game, PasteError> {
     let fragment = Fragment::find(text).ok().flatten();
-    if let Some(letter) = fragment.as_ref().map(Letter::read).transpose()?.flatten() {
-        return letter.finished_game().ok_or(PasteError::Unfinished);
+    if let Some(link) = fragment.as_ref().map(FriendLink::read).transpose()?.flatten() {
+        return link.finished_game().ok_or(PasteError::Unfinished);
     }
     let rules = if fragment.is_some() { Rules::default() } else { on_board.rules() };
     let entry: Entry = text.parse()?;

@@ -2,7 +2,7 @@
 
 use kalah_core::Hole;
 
-use crate::{messages::Stroke, practice::draft::Draft};
+use crate::{messages::KeypadKey, practice::draft::Draft};
 
 const LAST: usize = 13;
 
@@ -32,26 +32,26 @@ impl Keypad {
         self.is_done
     }
 
-    pub fn press(&mut self, stroke: Stroke, draft: &mut Draft) -> Result<(), Full> {
+    pub fn press(&mut self, stroke: KeypadKey, draft: &mut Draft) -> Result<(), Full> {
         match stroke {
-            Stroke::Digit(digit) => {
+            KeypadKey::Digit(digit) => {
                 // With nowhere to move on to, 1 and then 8 is 18.
                 let typed = draft.seeds[self.at];
                 let tens = if self.is_done && typed < 7 { 10 * typed } else { self.tens };
                 draft.put(self.at, tens.saturating_add(digit)).ok_or(Full)?;
                 *self = Keypad { is_done: self.at == LAST, ..Keypad::at(self.at + 1) };
             }
-            Stroke::Ten => {
+            KeypadKey::Ten => {
                 draft.put(self.at, self.tens + 10).ok_or(Full)?;
                 (self.tens, self.is_done) = (self.tens + 10, false);
             }
-            Stroke::Back if self.tens > 0 => {
+            KeypadKey::Back if self.tens > 0 => {
                 self.tens -= 10;
                 draft.put(self.at, self.tens).ok_or(Full)?;
             }
-            Stroke::Back if self.is_done => self.is_done = false,
-            Stroke::Back => *self = Keypad::at(self.at.saturating_sub(1)),
-            Stroke::Skip => *self = Keypad::at(self.at + 1),
+            KeypadKey::Back if self.is_done => self.is_done = false,
+            KeypadKey::Back => *self = Keypad::at(self.at.saturating_sub(1)),
+            KeypadKey::Skip => *self = Keypad::at(self.at + 1),
         }
         Ok(())
     }

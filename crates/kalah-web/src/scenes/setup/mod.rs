@@ -5,10 +5,10 @@ pub mod keypad;
 use kalah_core::{Game, Hole, Position, PositionError};
 
 use self::keypad::Keypad;
-use super::{Input, Scene, Status, Wish, Wishes};
+use super::{Command, Commands, Input, Scene, Status};
 use crate::{
-    board::table::Table,
-    messages::{Action, Stroke, route::Route},
+    board::seed_layout::SeedLayout,
+    messages::{Action, KeypadKey, route::Route},
     practice::draft::{Draft, Edit},
     session::{link::Link, seats::Seats},
     words::{
@@ -90,30 +90,31 @@ impl Setup {
         narration::hole(self.seats(), hole, self.draft.seeds[hole.index()])
     }
 
-    fn press(&mut self, stroke: Stroke) -> Wishes {
+    fn press(&mut self, stroke: KeypadKey) -> Commands {
         let mut keypad = self.keypad.unwrap_or_default();
         if keypad.press(stroke, &mut self.draft).is_err() {
-            return vec![Wish::Remark(Text::SetupFull.into())];
+            return vec![Command::Remark(Text::SetupFull.into())];
         }
         self.keypad = Some(keypad);
         let told = keypad
             .hole()
             .filter(|_| !keypad.is_done())
-            .map(|hole| Wish::Say(vec![self.hole_told(hole)]));
-        self.edited().into_iter().chain([told.unwrap_or(Wish::SayStatus(Vec::new()))]).collect()
+            .map(|hole| Command::Say(vec![self.hole_told(hole)]));
+        self.edited().into_iter().chain([told.unwrap_or(Command::SayStatus(Vec::new()))]).collect()
     }
 
     /// Puts another draft in its place, and offers the way back.
-    fn replace(&mut self, draft: Draft) -> Wishes {
+    fn replace(&mut self, draft: Draft) -> Commands {
         let old = std::mem::replace(&mut self.draft, draft);
-        let undo = Wish::Offer(Text::BoardReplaced, Text::Undo, Action::Edit(Edit::Restore(old)));
+        let undo =
+            Command::Offer(Text::BoardReplaced, Text::Undo, Action::Edit(Edit::Restore(old)));
         self.edited().into_iter().chain((old != draft).then_some(undo)).collect()
     }
 
-    fn edited(&mut self) -> Wishes {
+    fn edited(&mut self) -> Commands {
         let earlier = Game::new(self.draft.rules, self.game.start());
         self.game = self.draft.game().unwrap_or(earlier);
-        vec![Wish::Arrange(self.draft.seeds), Wish::KeepDraft(Some(self.draft))]
+        vec![Command::Arrange(self.draft.seeds), Command::KeepDraft(Some(self.draft))]
     }
 }
 
@@ -159,20 +160,20 @@ impl Scene for Setup {
             .with("for_analysis", &self.for_analysis)
     }
 
-    fn choose(&mut self, hole: Hole) -> Wishes {
+    fn choose(&mut self, hole: Hole) -> Commands {
         if let Some(keypad) = &mut self.keypad {
             *keypad = Keypad::at(hole.index());
-            return vec![Wish::Say(vec![self.hole_told(hole)])];
+            return vec![Command::Say(vec![self.hole_told(hole)])];
         } else if !self.removing && self.draft.total() >= usize::from(Position::MAX_SEEDS) {
-            return vec![Wish::Remark(Text::SetupFull.into())];
+            return vec![Command::Remark(Text::SetupFull.into())];
         }
         let seeds = &mut self.draft.seeds[hole.index()];
         *seeds = seeds.saturating_add_signed(if self.removing { -1 } else { 1 });
         let told = self.hole_told(hole);
-        self.edited().into_iter().chain([Wish::Say(vec![told])]).collect()
+        self.edited().into_iter().chain([Command::Say(vec![told])]).collect()
     }
 
-    fn act(&mut self, action: &Action) -> Option<Wishes> {
+    fn act(&mut self, action: &Action) -> Option<Commands> {
         let edit = match *action {
             Action::Edit(edit) => edit,
             Action::Keypad(stroke) => return Some(self.press(stroke)),
@@ -188,9 +189,12 @@ impl Scene for Setup {
             Edit::Play => {
                 return Some(match self.checked() {
                     Ok(game) => {
-                        vec![Wish::Begin { game, players, assisted: false }, Wish::KeepDraft(None)]
+                        vec![
+                            Command::Begin { game, players, assisted: false },
+                            Command::KeepDraft(None),
+                        ]
                     }
-                    Err(why) => vec![Wish::Remark(why)],
+                    Err(why) => vec![Command::Remark(why)],
                 });
             }
             Edit::Turn(side) => self.draft.turn = side,
@@ -198,7 +202,7 @@ impl Scene for Setup {
             Edit::Rules(rules) => self.draft.rules = rules,
             Edit::Type => {
                 self.keypad = Some(Keypad::at(0)).filter(|_| self.keypad.is_none());
-                return Some(vec![Wish::SayStatus(Vec::new())]);
+                return Some(vec![Command::SayStatus(Vec::new())]);
             }
             Edit::Restore(draft) => self.draft = draft,
             Edit::Clear => return Some(self.replace(Draft { seeds: [0; 14], ..self.draft })),
@@ -217,11 +221,11 @@ impl Scene for Setup {
     }
 
     fn arrow(&self, forward: bool) -> Option<Action> {
-        self.keypad.map(|_| Action::Keypad(if forward { Stroke::Skip } else { Stroke::Back }))
+        self.keypad.map(|_| Action::Keypad(if forward { KeypadKey::Skip } else { KeypadKey::Back }))
     }
 
-    fn table(&self) -> Table {
-        Table::default().arranged(self.draft.seeds)
+    fn seed_layout(&self) -> SeedLayout {
+        SeedLayout::default().arranged(self.draft.seeds)
     }
 
     fn link(&self) -> Result<Link, Phrase> {

@@ -1,7 +1,7 @@
 //! A friend on another device, whose links come late, twice, cut short and out of order.
 
 use kalah_core::Side;
-use kalah_web::messages::{Action, Errand, Event, Field, Passed};
+use kalah_web::messages::{Action, Event, Field, FriendAction, Passed};
 
 use super::dice::Dice;
 use crate::support::{Disk, Tab};
@@ -34,7 +34,7 @@ impl Friend {
         match (dice.below(12), own) {
             (0..=2, Some(own)) => Event::Link(self.answer(own, dice)),
             (3..=5, Some(own)) => Event::LinkPassed(own, Passed::Shared),
-            (6, _) => Event::Act(Action::Friend(Errand::Begin)),
+            (6, _) => Event::Act(Action::Friend(FriendAction::Begin)),
             (7, _) => {
                 Event::Typed(Field::Link, any[..dice.below(any.len() + 20).min(any.len())].into())
             }
@@ -56,7 +56,7 @@ impl Friend {
             }
         }
         match dice.below(10) {
-            0 => tab.act(Action::Friend(Errand::Resign)),
+            0 => tab.act(Action::Friend(FriendAction::Resign)),
             _ => tab.take_turn(),
         }
         self.links.extend(tab.offers("send").then(|| tab.post()));

@@ -11,7 +11,7 @@ use std::{env, mem, panic, thread};
 use kalah_core::{Hole, Pit, Side};
 use kalah_web::{
     games::examples::TIPS,
-    messages::{Action, Errand, Event, Sheet, Space, Timer, Touch},
+    messages::{Action, Event, FriendAction, Sheet, Space, Timer, Touch},
     protocol::{Job, Reply, Request},
     settings::{Setting, Speed},
     shell::keys::Key,
@@ -249,7 +249,7 @@ impl Monkey {
             self.consent.delete(json!(id), &mut self.tab);
         }
         self.tab.send(event.clone());
-        if let Event::Tap(Action::Undo | Action::Friend(Errand::SwapSeat), _)
+        if let Event::Tap(Action::Undo | Action::Friend(FriendAction::SwapSeat), _)
         | Event::Act(Action::Undo) = event
         {
             self.consent.undone_to.push(self.tab.position());

@@ -1,7 +1,7 @@
 //! Something that is asked for when first needed, and arrives later.
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Lazy<T> {
+pub enum Loading<T> {
     #[default]
     Unasked,
     Awaited,

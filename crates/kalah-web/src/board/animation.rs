@@ -5,7 +5,7 @@ use std::{collections::VecDeque, mem};
 
 use kalah_core::{Hole, Ply, Rules, Step};
 
-use super::table::Table;
+use super::seed_layout::SeedLayout;
 use crate::{
     games::steps::steps,
     messages::{Cue, Effect, Timer},
@@ -22,8 +22,8 @@ pub enum Beat {
 }
 
 #[derive(Default)]
-pub struct Stage {
-    table: Table,
+pub struct Animation {
+    seed_layout: SeedLayout,
     /// The move being shown, and the beat that it has reached.
     showing: Option<(Ply, Beat)>,
     queue: VecDeque<Beat>,
@@ -44,15 +44,15 @@ pub fn signal(cue: Cue, beat_ms: u32, felt: bool, settings: &Settings, effects: 
     effects.extend(pulse_ms.filter(|_| felt && settings.vibration).map(Effect::Vibrate));
 }
 
-impl Stage {
+impl Animation {
     /// Shows a table, cutting short whatever was moving.
-    pub fn set(&mut self, table: Table, effects: &mut Vec<Effect>) {
-        *self = Stage { table, ..Stage::default() };
+    pub fn set(&mut self, seed_layout: SeedLayout, effects: &mut Vec<Effect>) {
+        *self = Animation { seed_layout, ..Animation::default() };
         effects.push(Effect::Timer(Timer::Beat, None));
     }
 
-    pub fn table(&self) -> &Table {
-        &self.table
+    pub fn seed_layout(&self) -> &SeedLayout {
+        &self.seed_layout
     }
 
     pub fn showing(&self) -> Option<(Ply, Beat)> {
@@ -111,7 +111,7 @@ impl Stage {
         while beat_ms == 0 && !self.is_idle() {
             self.showing = self.queue.pop_front().map(|beat| (ply, beat));
             if let Some((_, Beat::Show(step))) = self.showing {
-                self.table.apply(step);
+                self.seed_layout.apply(step);
                 cue = Some(self.cue(step));
             }
             beat_ms = self.beat_ms(settings.speed);
@@ -130,7 +130,7 @@ impl Stage {
     fn cue(&self, step: Step) -> Cue {
         match step {
             Step::Lift { .. } => Cue::Lift,
-            Step::Drop(hole) => Cue::Drop { onto: self.table.count(hole) - 1 },
+            Step::Drop(hole) => Cue::Drop { onto: self.seed_layout.count(hole) - 1 },
             Step::Capture { .. } => Cue::Capture,
             Step::ExtraTurn(_) => Cue::ExtraTurn,
             Step::Sweep { .. } => Cue::Sweep,

@@ -1,19 +1,19 @@
 //! The settings in force for this visit.
 
-use super::{Setting, Settings, Variant, language::Language};
+use super::{GameOptions, Setting, Settings, language::Language};
 use crate::plumbing::document::Document;
 
-pub struct Prefs {
+pub struct ActiveSettings {
     settings: Settings,
     /// The address can overrule the stored language.
     language: Language,
     /// A link's kind of game, which New game repeats until the player goes back to their own.
-    borrowed: Option<Variant>,
+    borrowed: Option<GameOptions>,
 }
 
-impl Prefs {
-    pub fn new(choices: &Document, language: Language) -> Prefs {
-        Prefs { settings: Settings::default().with(choices), language, borrowed: None }
+impl ActiveSettings {
+    pub fn new(choices: &Document, language: Language) -> ActiveSettings {
+        ActiveSettings { settings: Settings::default().with(choices), language, borrowed: None }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -25,16 +25,16 @@ impl Prefs {
     }
 
     /// The kind of game that New game starts.
-    pub fn variant(&self) -> Variant {
-        self.borrowed.unwrap_or(self.settings.variant)
+    pub fn options(&self) -> GameOptions {
+        self.borrowed.unwrap_or(self.settings.options)
     }
 
-    pub fn borrow_variant(&mut self, variant: Option<Variant>) {
-        self.borrowed = variant;
+    pub fn borrow_options(&mut self, options: Option<GameOptions>) {
+        self.borrowed = options;
     }
 
     pub fn choose(&mut self, choices: &Document) {
-        let chosen = |variant| Settings { variant, ..self.settings }.with(choices).variant;
+        let chosen = |options| Settings { options, ..self.settings }.with(choices).options;
         self.borrowed = self.borrowed.map(chosen);
         self.settings = self.settings.with(choices);
         self.language = choices.get("language").unwrap_or(self.language);
@@ -42,9 +42,9 @@ impl Prefs {
 
     pub fn is_chosen(&self, setting: Setting) -> bool {
         let ours =
-            Settings { variant: self.variant(), language: Some(self.language), ..self.settings };
+            Settings { options: self.options(), language: Some(self.language), ..self.settings };
         match setting {
-            Setting::Rules(rules) => rules == ours.variant.rules,
+            Setting::Rules(rules) => rules == ours.options.rules,
             _ => ours.with(&setting.choices()) == ours,
         }
     }

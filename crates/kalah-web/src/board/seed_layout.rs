@@ -13,7 +13,7 @@ use crate::{
 pub type SeedId = u8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
+pub struct SeedPlace {
     pub hole: Hole,
     /// Its order of arrival in the hole, or its place in the hand.
     pub slot: usize,
@@ -22,26 +22,27 @@ pub struct Place {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Table {
+pub struct SeedLayout {
     holes: [Vec<SeedId>; 14],
     hand: Vec<SeedId>,
     hand_over: Option<Hole>,
 }
 
-impl Table {
+impl SeedLayout {
     /// Replays a game to its cursor, so that undo and reload find every seed where it fell.
-    pub fn of(game: &Game) -> Table {
-        let mut table = Table::default();
+    pub fn of(game: &Game) -> SeedLayout {
+        let mut seed_layout = SeedLayout::default();
         let mut ids = 0..;
         for hole in Hole::all() {
-            table.holes[hole.index()].extend(ids.by_ref().take(game.start().seeds(hole).into()));
+            seed_layout.holes[hole.index()]
+                .extend(ids.by_ref().take(game.start().seeds(hole).into()));
         }
         for ply in game.plies().take(game.cursor()) {
             steps(game.rules(), &ply.before, ply.pit)
                 .into_iter()
-                .for_each(|step| table.apply(step));
+                .for_each(|step| seed_layout.apply(step));
         }
-        table
+        seed_layout
     }
 
     pub fn apply(&mut self, step: Step) {
@@ -74,7 +75,7 @@ impl Table {
     }
 
     /// Takes seeds out and puts spare ones in, so that those that stay keep their looks.
-    pub fn arranged(mut self, counts: [u8; 14]) -> Table {
+    pub fn arranged(mut self, counts: [u8; 14]) -> SeedLayout {
         self.holes.iter_mut().zip(counts).for_each(|(hole, count)| hole.truncate(count.into()));
         let places = self.places();
         let mut spare = (0..Draft::MOST_SEEDS).filter(|&id| places[usize::from(id)].is_none());
@@ -85,13 +86,13 @@ impl Table {
     }
 
     /// Every seed's place, by id.
-    pub fn places(&self) -> [Option<Place>; Draft::MOST_SEEDS as usize] {
+    pub fn places(&self) -> [Option<SeedPlace>; Draft::MOST_SEEDS as usize] {
         let mut places = [None; _];
         let lying = Hole::all().map(|hole| (hole, &self.holes[hole.index()], false));
         for (hole, seeds, held) in lying.chain(self.hand_over.map(|hole| (hole, &self.hand, true)))
         {
             for (slot, &id) in seeds.iter().enumerate() {
-                places[usize::from(id)] = Some(Place { hole, slot, held });
+                places[usize::from(id)] = Some(SeedPlace { hole, slot, held });
             }
         }
         places

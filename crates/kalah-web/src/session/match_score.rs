@@ -4,11 +4,11 @@ use kalah_core::{Game, Outcome, Position, Side};
 
 use crate::{
     plumbing::document::{Document, Json},
-    settings::Variant,
+    settings::GameOptions,
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Series {
+pub struct MatchScore {
     pub sets: u8,
     /// South's outcome in each set before this one.
     pub earlier: Vec<Outcome>,
@@ -16,19 +16,19 @@ pub struct Series {
     pub continued: bool,
 }
 
-impl Series {
-    pub fn new(sets: u8) -> Series {
-        Series { sets, earlier: Vec::new(), continued: false }
+impl MatchScore {
+    pub fn new(sets: u8) -> MatchScore {
+        MatchScore { sets, earlier: Vec::new(), continued: false }
     }
 
     /// A set's start. The first move alternates.
     pub fn next_start(previous: &Game) -> Position {
         let first = previous.start().turn().map_or(Side::South, |side| !side);
-        Variant { rules: previous.rules(), ..Variant::default() }.start(first)
+        GameOptions { rules: previous.rules(), ..GameOptions::default() }.start(first)
     }
 
     pub fn is_sound(&self) -> bool {
-        Variant::SETS.contains(&self.sets) && self.earlier.len() < self.sets.into()
+        GameOptions::SETS.contains(&self.sets) && self.earlier.len() < self.sets.into()
     }
 
     /// South's and North's half points, with this set's outcome if it is over.
@@ -66,11 +66,12 @@ impl Series {
     }
 }
 
-impl Json for Series {
-    fn read(json: &str) -> Option<Series> {
+impl Json for MatchScore {
+    fn read(json: &str) -> Option<MatchScore> {
         let fields = Document::read(json)?;
         let (sets, earlier) = (fields.get("sets")?, fields.get("earlier")?);
-        Some(Series { sets, earlier, continued: fields.get("continued")? }).filter(Series::is_sound)
+        Some(MatchScore { sets, earlier, continued: fields.get("continued")? })
+            .filter(MatchScore::is_sound)
     }
 
     fn write(&self) -> String {
@@ -88,7 +89,7 @@ mod tests {
     #[test]
     fn a_match_stops_once_the_lead_cannot_be_caught() {
         let after = |sets, earlier: &[Outcome], current| {
-            let series = Series { sets, earlier: earlier.to_vec(), continued: false };
+            let series = MatchScore { sets, earlier: earlier.to_vec(), continued: false };
             (series.outcome(current), series.score(Some(current), Side::South))
         };
         assert_eq!(after(1, &[], Draw), (Some(Draw), "½–½".into()));
