@@ -131,19 +131,11 @@ test("the page's wasm is asked for once, with no preload", async ({ game, page, 
   expect(site.downloads.filter(({ name }) => name === "page_bg.wasm")).toHaveLength(1);
 });
 
-const WITHOUT_VECTORS = ["--all-features", "--disable-simd", "--disable-relaxed-simd"];
-
 test("with no vector instructions the page runs, and the bot plays", async ({ game, site }) => {
   const usesVectors = (name) => {
-    try {
-      execFileSync("wasm-opt", [join(site.root, buildIn(site.root), name), ...WITHOUT_VECTORS], {
-        stdio: "ignore",
-        shell: process.platform === "win32",
-      });
-      return false;
-    } catch (_invalid) {
-      return true;
-    }
+    const program = join(site.root, buildIn(site.root), name);
+    const options = { maxBuffer: 2 ** 28, shell: process.platform === "win32" };
+    return execFileSync("wasm-opt", [program, "--all-features", "--print"], options).includes("v128");
   };
   const programs = ["page_bg.wasm", "worker-plain_bg.wasm", "worker_bg.wasm"];
   expect(programs.map(usesVectors)).toEqual([false, false, true]);
