@@ -86,7 +86,7 @@ impl App {
             prefs: ActiveSettings::new(&Document::default(), language),
             archive: Archive::new(storage),
             play: Play::new(session),
-            stack: Stack::new(),
+            stack: Stack::default(),
             animation: Animation::default(),
             orientation: Orientation::default(),
             pointer: Pointer::default(),

@@ -41,11 +41,13 @@ pub struct Stack<S> {
     entries: Option<usize>,
 }
 
-impl<S> Stack<S> {
-    pub fn new() -> Stack<S> {
+impl<S> Default for Stack<S> {
+    fn default() -> Stack<S> {
         Stack { scenes: Vec::new(), linked: false, cover: None, entries: None }
     }
+}
 
+impl<S> Stack<S> {
     /// The lowest first.
     pub fn scenes(&self) -> &[S] {
         &self.scenes

@@ -3,26 +3,12 @@
 use kalah_core::{IllegalMove, NotationError, PositionError, ReplayError};
 
 use super::text::{Phrase, Text};
-use crate::{
-    scenes::analysis::pasted::PasteError,
-    storage::import::{ImportError, Imported},
-};
+use crate::storage::import::{ImportError, Imported};
 
 pub fn bad_link(error: &NotationError) -> Phrase {
     match error {
         NotationError::NotWhole => Text::LinkCut.into(),
         _ => Text::BadLink.nest("cause", cause(error)),
-    }
-}
-
-impl PasteError {
-    pub fn phrase(&self) -> Phrase {
-        match self {
-            PasteError::Unfinished => Text::NoHelpYet.into(),
-            PasteError::Unreadable(NotationError::Nothing) => Text::NothingToRead.into(),
-            PasteError::Unreadable(NotationError::NotWhole) => Text::LinkCut.into(),
-            PasteError::Unreadable(error) => Text::BadEntry.nest("cause", cause(error)),
-        }
     }
 }
 
@@ -46,7 +32,7 @@ impl Imported {
     }
 }
 
-fn cause(error: &NotationError) -> Phrase {
+pub fn cause(error: &NotationError) -> Phrase {
     match error {
         NotationError::TooLong(bytes) => Text::LinkTooLong.with("n", bytes >> 10),
         NotationError::TooManyMoves => Text::LinkTooManyMoves.into(),

@@ -5,7 +5,13 @@ use kalah_core::{
     notation::{Entry, Fragment},
 };
 
-use crate::session::friend_link::FriendLink;
+use crate::{
+    session::friend_link::FriendLink,
+    words::{
+        reports::cause,
+        text::{Phrase, Text},
+    },
+};
 
 pub enum PasteError {
     /// A friend's game, which allows no help yet.
@@ -33,4 +39,15 @@ pub fn read(text: &str, on_board: &Game) -> Result<Game, PasteError> {
         ..entry.clone()
     };
     Ok(here.game(rules).or_else(|error| entry.game(rules).or(Err(error)))?)
+}
+
+impl PasteError {
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            PasteError::Unfinished => Text::NoHelpYet.into(),
+            PasteError::Unreadable(NotationError::Nothing) => Text::NothingToRead.into(),
+            PasteError::Unreadable(NotationError::NotWhole) => Text::LinkCut.into(),
+            PasteError::Unreadable(error) => Text::BadEntry.nest("cause", cause(error)),
+        }
+    }
 }
