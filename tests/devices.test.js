@@ -135,7 +135,8 @@ test("with no vector instructions the page runs, and the bot plays", async ({ ga
   const usesVectors = (name) => {
     const program = join(site.root, buildIn(site.root), name);
     const options = { maxBuffer: 2 ** 28, shell: process.platform === "win32" };
-    return execFileSync("wasm-opt", [program, "--all-features", "--print"], options).includes("v128");
+    const listing = execFileSync("wasm-opt", [program, "--all-features", "--print"], options);
+    return listing.includes("v128");
   };
   const programs = ["page_bg.wasm", "worker-plain_bg.wasm", "worker_bg.wasm"];
   expect(programs.map(usesVectors)).toEqual([false, false, true]);
