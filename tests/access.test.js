@@ -31,8 +31,8 @@ for (const [lang, colorScheme, device] of [
 
     test("axe finds nothing in any view", async ({ game, page }) => {
       test.slow();
+      await page.addInitScript(axe.source);
       await game.open(`?lang=${lang}`);
-      await page.evaluate(axe.source);
       await inEveryView(game, async (view) => {
         // The guide changes only with the rules.
         const withGuide = ["first visit", "Mangala"].includes(view);

@@ -67,6 +67,10 @@ const VIEWS = {
   settings: from(MID_GAME, "menu", "settings"),
   moves: from(MID_GAME, "menu", "moves"),
   history: from(MID_GAME, "menu", "history"),
+  async "backup as text"(game) {
+    await from(MID_GAME, "menu", "history")(game);
+    await game.page.locator(".backup summary").press("Enter");
+  },
   "set-up": from(MID_GAME, "menu", "set-up"),
   lesson: from(MID_GAME, "menu", "lesson"),
   async replay(game) {
@@ -90,6 +94,12 @@ const VIEWS = {
   async puzzle(game) {
     await game.follow({ puzzle: puzzles()[0].position });
     await game.expectScene("puzzle");
+  },
+  async "solved puzzle"(game) {
+    const { position, pit } = puzzles()[0];
+    await game.follow({ puzzle: position });
+    await game.play(pit);
+    await game.waitFor("over");
   },
   analysis,
   async "analysis of an opening"(game) {
@@ -123,6 +133,15 @@ const VIEWS = {
     if (parsePosition(await game.position()).mover === "south") await game.play(1);
   },
   keys: (game) => game.page.keyboard.press("?"),
+  async "a link that is shared"(game) {
+    // Chromium on Linux has no share sheet, and the page looks for one only as it starts.
+    await game.page.addInitScript(() => {
+      navigator.share = async () => {};
+    });
+    await game.reload();
+    await from(MID_GAME, "menu", "share")(game);
+    await expect(game.banner.locator("[data-action=copy-link]")).toBeVisible();
+  },
 };
 
 /** Opens each view in turn, on a page just loaded, and calls `check` with its name. */
