@@ -4,15 +4,14 @@ use kalah_core::{Game, Position};
 
 use super::App;
 use crate::{
-    messages::{Action, AnalysisAction},
-    plumbing::document::Document,
+    messages::{
+        Action, AnalysisAction,
+        route::{AnalysisRoute, Route},
+    },
+    plumbing::json::Document,
     practice::{lines::Lines, saved_analysis::SavedAnalysis},
     protocol::Job,
-    scenes::{
-        Scene,
-        analysis::{Analysis, pasted},
-        setup::Setup,
-    },
+    scenes::{Scene, analysis::pasted},
     session::seats::Seats,
     shell::notices::Notice,
     words::text::Text,
@@ -53,10 +52,10 @@ impl App {
             return self.notify(Notice::passing(Text::NoHelpYet));
         }
         let (game, seats) = (self.scene().game().clone(), self.scene().seats());
-        match (self.scene().route().scene().as_str(), self.scene().link()) {
-            (Analysis::SCENE, _) => self.close_sheet(),
+        match (self.scene().route(), self.scene().link()) {
+            (Route::Analysis(_), _) => self.close_sheet(),
             (_, Err(why)) => self.notify(Notice::passing(why)),
-            (Setup::SCENE, Ok(_)) => {
+            (Route::Setup(_), Ok(_)) => {
                 self.archive.keep_draft(None);
                 self.analyse_entered(game, seats);
             }
@@ -67,10 +66,7 @@ impl App {
     /// A position that the player has typed or pasted is kept. One that the open board has
     /// already is found in its lines.
     fn analyse_entered(&mut self, game: Game, seats: Seats) {
-        let mut routes = self.stack.scenes().iter().map(|scene| scene.route());
-        let open =
-            routes.find_map(|route| route.get::<String>("id").zip(route.get::<Lines>("lines")));
-        if let Some((id, mut lines)) = open
+        if let Some((_, AnalysisRoute { id: Some(id), mut lines, .. })) = self.open_board()
             && game.moves().is_empty()
             && lines.game().rules() == game.rules()
             && lines.go_to(game.start()).is_some()
@@ -117,14 +113,20 @@ impl App {
 
     /// There is one analysis board at most, so a new one takes the place of any that is open.
     fn show_analysis(&mut self, id: &str, lines: &Lines, seats: Seats) {
-        let scenes = self.stack.scenes();
-        let beneath = scenes.iter().take_while(|it| it.route().scene() != Analysis::SCENE).count();
-        let route = Analysis::route_to(id, lines, seats);
-        let route = match scenes.get(beneath) {
-            Some(old) => Analysis::in_place_of(&old.route(), route),
-            None => route,
-        };
-        self.open_over(beneath, &route);
+        let (beneath, old) = self.open_board().unzip();
+        // Values that are hidden from a class stay hidden for the next position.
+        let hidden = old.is_some_and(|old| old.hidden);
+        let (id, lines) = (Some(id.to_owned()), lines.clone());
+        let route = Route::Analysis(AnalysisRoute { id, lines, seats, hidden, candidate: None });
+        self.open_over(beneath.unwrap_or(self.stack.scenes().len()), &route);
+    }
+
+    /// With the number of scenes beneath it.
+    fn open_board(&self) -> Option<(usize, AnalysisRoute)> {
+        self.stack.scenes().iter().enumerate().find_map(|(index, scene)| match scene.route() {
+            Route::Analysis(route) => Some((index, route)),
+            _ => None,
+        })
     }
 
     /// Marks the game in progress as helped by the scene's job, or hides the values if it allows none.

@@ -6,18 +6,13 @@ use super::App;
 use crate::{
     board::animation::signal,
     messages::{Cue, Effect},
-    plumbing::document::Document,
-    settings::{Setting, Settings, Starter},
+    settings::{Setting, Starter},
 };
 
 impl App {
     /// Records a choice, without touching the game.
     pub(super) fn remember(&mut self, setting: Setting) {
-        self.remember_all(setting.choices());
-    }
-
-    pub(super) fn remember_all(&mut self, choices: Document) {
-        let choices = choices.only(Settings::accepts);
+        let choices = setting.choices();
         self.archive.choose(&choices);
         self.prefs.choose(&choices);
     }

@@ -5,11 +5,10 @@ use kalah_core::{Game, Side};
 use super::App;
 use crate::{
     messages::{Action, Effect, Field, FriendAction, Sheet},
-    plumbing::document::Document,
     session::{
         Session, friend::Friend, friend_link::FriendLink, link::Link, match_score::MatchScore,
     },
-    settings::name::Name,
+    settings::{Setting, name::Name},
     shell::notices::Notice,
     storage::LinkNews,
     words::{
@@ -117,20 +116,20 @@ impl App {
 
     pub(super) fn typed(&mut self, field: Field, text: &str) {
         let name = Name::new(text);
-        let key = match field {
+        let choice = match field {
             Field::Link => return self.pasted(text),
             Field::OwnName => {
                 if self.stack.cover() == Some(Sheet::Friend) {
                     self.play.amend(&|session| session.sign(name));
                 }
-                "name"
+                Setting::Name(name)
             }
             Field::Name(side) => {
                 self.play.amend(&|session| session.name_at_table(side, name));
-                ["south_name", "north_name"][side as usize]
+                [Setting::SouthName, Setting::NorthName][side as usize](name)
             }
         };
-        self.remember_all(Document::default().with(key, &name));
+        self.remember(choice);
     }
 
     /// A link opens as soon as it is whole.

@@ -30,7 +30,7 @@ use crate::{
         picture::Picture, pointer::Pointer,
     },
     messages::{Action, Device, Effect, Event, FriendAction, Space, Timer},
-    plumbing::{clock::Clock, document::Document},
+    plumbing::clock::Clock,
     protocol::Seed,
     scenes::{board_view::BoardView, play::Play, puzzles::Puzzles},
     session::{Session, id::GameId},
@@ -83,7 +83,7 @@ impl App {
         let session =
             Session::new(GameId::default(), game, Players::One, Level::default(), Seed(0));
         App {
-            prefs: ActiveSettings::new(&Document::default(), language),
+            prefs: ActiveSettings::new(&[], language),
             archive: Archive::new(storage),
             play: Play::new(session),
             stack: Stack::default(),
@@ -142,7 +142,7 @@ impl App {
         let place = place.unwrap_or_default();
         self.return_to(&place);
         // A reload goes on from where the link has led.
-        if place.get::<String>("link").is_some_and(|link| link == fragment) {
+        if place.link.is_some_and(|link| link == fragment) {
             self.address = Some(self.open_link(fragment.to_owned()));
             return self.follow_up();
         }

@@ -5,8 +5,10 @@ use kalah_core::Position;
 use super::App;
 use crate::{
     board::pointer::Pointer,
-    messages::{Action, AnalysisAction, Effect, Sheet, route::Route},
-    plumbing::document::Document,
+    messages::{
+        Action, AnalysisAction, Effect, Sheet,
+        route::{Place, Route},
+    },
     practice::draft::Draft,
     scenes::{
         Scene, analysis::Analysis, exercise::Exercise, lesson::Lesson, review::Review, setup::Setup,
@@ -17,13 +19,13 @@ use crate::{
 
 /// The one place that knows every scene. `beneath` is the scene that it is opened from.
 fn open(route: &Route, beneath: &dyn Scene) -> Option<Box<dyn SceneView>> {
-    Some(match route.scene().as_str() {
-        Analysis::SCENE => Box::new(Analysis::open(route)?),
-        Exercise::SCENE => Box::new(Exercise::open(route, beneath)?),
-        Lesson::SCENE => Box::new(Lesson::open(route)?),
-        Review::SCENE => Box::new(Review::open(route)?),
-        Setup::SCENE => Box::new(Setup::open(route)?),
-        _ => return None,
+    Some(match route.clone() {
+        Route::Analysis(route) => Box::new(Analysis::open(route)),
+        Route::Exercise(route) => Box::new(Exercise::open(route, beneath)?),
+        Route::Lesson(route) => Box::new(Lesson::open(route)?),
+        Route::Review(route) => Box::new(Review::open(route)),
+        Route::Setup(route) => Box::new(Setup::open(route)),
+        Route::Play => return None,
     })
 }
 
@@ -62,28 +64,29 @@ impl App {
         }
     }
 
-    /// What lies over the game, for a reload to find.
-    pub(super) fn place(&self) -> Document {
-        let routes: Vec<Route> = self.stack.scenes().iter().map(|scene| scene.route()).collect();
-        let place =
-            Document::default().with("scenes", &routes).with("linked", &self.stack.is_linked());
-        let place = place.with("link", &self.address.as_ref().map(|link| link.fragment.clone()));
-        place.with("cover", &self.stack.cover()).with("flipped", &self.orientation.is_flipped())
+    pub(super) fn place(&self) -> Place {
+        Place {
+            scenes: self.stack.scenes().iter().map(|scene| scene.route()).collect(),
+            linked: self.stack.is_linked(),
+            link: self.address.as_ref().map(|link| link.fragment.clone()),
+            cover: self.stack.cover(),
+            flipped: self.orientation.is_flipped(),
+        }
     }
 
-    pub(super) fn return_to(&mut self, place: &Document) {
-        for route in place.get::<Vec<Route>>("scenes").unwrap_or_default() {
-            if let Some(scene) = open(&route, self.scene()) {
+    pub(super) fn return_to(&mut self, place: &Place) {
+        for route in &place.scenes {
+            if let Some(scene) = open(route, self.scene()) {
                 self.stack.push(scene);
             }
         }
-        self.orientation.set_flipped(place.get("flipped") == Some(true));
-        if place.get("linked") == Some(true) {
+        self.orientation.set_flipped(place.flipped);
+        if place.linked {
             self.stack.mark_linked();
         }
         self.load_open_puzzle();
         self.redraw();
-        match place.get("cover") {
+        match place.cover {
             // The browser restores the scrolling.
             cover @ (None | Some(Sheet::Guide)) => self.stack.set_cover(cover),
             Some(sheet) => self.open(sheet),
@@ -152,12 +155,12 @@ impl App {
         let position = if open { game.position() } else { Position::START };
         let board = Draft::of(game.rules(), seats.players(), position);
         let kept = self.archive.draft();
-        if self.scene().route().scene() == Analysis::SCENE {
+        if let Route::Analysis(_) = self.scene().route() {
             // The keypad hides the choice of rules, so they must be the board's.
-            let route = Setup::route_to(kept.filter(|kept| kept.rules == board.rules), board);
-            self.open_over(self.stack.scenes().len(), &Setup::for_analysis(route));
+            let route = Setup::route_to(kept.filter(|kept| kept.rules == board.rules), board, true);
+            self.open_over(self.stack.scenes().len(), &route);
         } else {
-            self.enter(&Setup::route_to(kept, board));
+            self.enter(&Setup::route_to(kept, board, false));
         }
     }
 }

@@ -66,6 +66,6 @@ impl App {
         if self.archive.has_met_unreadable() {
             self.notify(Notice::new(Text::SaveUnreadable));
         }
-        self.archive.keep_tab(&self.place());
+        self.archive.keep_tab(self.place());
     }
 }

@@ -3,6 +3,7 @@
 pub mod route;
 
 use kalah_core::{Hole, Pit, Position, Rules, Side};
+use serde::{Deserialize, Serialize};
 
 use self::route::Route;
 use crate::{
@@ -237,7 +238,8 @@ pub enum FriendAction {
 }
 
 /// What lies over the board, and Back closes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Sheet {
     Menu,
     Level,

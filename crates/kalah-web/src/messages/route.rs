@@ -1,38 +1,109 @@
-//! The way to a scene: its name, and all that it needs to open as it was.
+//! The way to a scene: all that it needs to open as it was.
 
-use crate::plumbing::document::{Document, Json};
+use kalah_core::{Game, Outcome, Pit, Position, Rules, bot::Level};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Route(Document);
+use super::Sheet;
+use crate::{
+    practice::{draft::Draft, lines::Lines},
+    session::seats::Seats,
+};
 
-impl Route {
-    pub(crate) fn to(scene: &str) -> Route {
-        Route(Document::default().with("scene", &scene.to_owned()))
-    }
-
-    pub(crate) fn with(self, name: &str, value: &impl Json) -> Route {
-        Route(self.0.with(name, value))
-    }
-
-    pub(crate) fn scene(&self) -> String {
-        self.get("scene").unwrap_or_default()
-    }
-
-    pub(crate) fn get<T: Json>(&self, name: &str) -> Option<T> {
-        self.0.get(name)
-    }
-
-    pub(crate) fn has(&self, flag: &str) -> bool {
-        self.get(flag) == Some(true)
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "scene", rename_all = "lowercase")]
+pub enum Route {
+    /// The game in progress, which is always open.
+    Play,
+    Analysis(AnalysisRoute),
+    Exercise(ExerciseRoute),
+    Lesson(LessonRoute),
+    Review(ReviewRoute),
+    Setup(SetupRoute),
 }
 
-impl Json for Route {
-    fn read(json: &str) -> Option<Route> {
-        Document::read(json).map(Route)
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AnalysisRoute {
+    pub id: Option<String>,
+    pub lines: Lines,
+    pub seats: Seats,
+    pub hidden: bool,
+    pub candidate: Option<Position>,
+}
 
-    fn write(&self) -> String {
-        self.0.write()
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExerciseRoute {
+    pub kind: ExerciseKind,
+    pub game: Game,
+    pub seats: Seats,
+    pub first: usize,
+    pub attempt: Attempt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ExerciseKind {
+    Puzzle,
+    Tip(usize),
+    /// A second try at a move.
+    Retry {
+        /// The index of the review's next one.
+        next: Option<usize>,
+        /// The pit that was played, if it kept the result. Then only a best move will do.
+        to_better: Option<Pit>,
+    },
+    BestLine,
+}
+
+/// How an exercise has gone so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    /// The index of the learner's last move, if that was made before its appraisal came.
+    pub unjudged: Option<usize>,
+    /// The index of a move that did not keep the result, and what it leads to.
+    pub slip: Option<(usize, Outcome)>,
+    /// The verdict on the learner's last move rests on proof.
+    pub proved: bool,
+    pub refute_to_end: bool,
+    pub point_made: bool,
+    /// A puzzle that may yet turn out to be none.
+    pub unproved: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LessonRoute {
+    pub rules: Rules,
+    pub step: usize,
+    pub played: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReviewRoute {
+    pub game: Game,
+    pub seats: Seats,
+    pub level: Level,
+    pub analysed: bool,
+    pub follows: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SetupRoute {
+    pub draft: Draft,
+    pub board: Option<Draft>,
+    pub removing: bool,
+    /// The keypad's hole.
+    pub typing_at: Option<usize>,
+    #[serde(default)]
+    pub for_analysis: bool,
+}
+
+/// What lies over the game, for a reload to find.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Place {
+    pub scenes: Vec<Route>,
+    /// A link opened the lowest scene.
+    pub linked: bool,
+    /// The fragment that stays in the address bar.
+    pub link: Option<String>,
+    pub cover: Option<Sheet>,
+    pub flipped: bool,
 }

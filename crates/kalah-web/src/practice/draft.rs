@@ -1,11 +1,9 @@
 //! A position that is being set up.
 
 use kalah_core::{Game, Hole, Pit, Position, PositionError, Rules, Side};
+use serde::{Deserialize, Serialize};
 
-use crate::{
-    plumbing::document::{Document, Json},
-    settings::Players,
-};
+use crate::settings::Players;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
@@ -25,7 +23,8 @@ pub enum Edit {
 }
 
 /// Seeds in holes, which need not be a position yet.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Draft {
     pub rules: Rules,
     pub players: Players,
@@ -33,6 +32,8 @@ pub struct Draft {
     /// By [`Hole::index`].
     pub seeds: [u8; 14],
 }
+
+crate::plumbing::json::checked_as_read!(Draft);
 
 impl Draft {
     /// Twice what a position holds, so that one can be typed over another.
@@ -53,6 +54,10 @@ impl Draft {
         Draft { rules, players, turn: position.turn().unwrap_or(Side::South), seeds }
     }
 
+    fn is_sound(&self) -> bool {
+        self.total() <= Draft::MOST_SEEDS.into()
+    }
+
     pub fn total(&self) -> usize {
         self.seeds.iter().copied().map(usize::from).sum()
     }
@@ -69,27 +74,5 @@ impl Draft {
         let (south, north) = self.seeds.split_at_mut(7);
         south.swap_with_slice(north);
         self.turn = !self.turn;
-    }
-}
-
-impl Json for Draft {
-    fn read(json: &str) -> Option<Draft> {
-        let fields = Document::read(json)?;
-        let draft = Draft {
-            rules: fields.get("rules")?,
-            players: fields.get("players")?,
-            turn: fields.get("turn")?,
-            seeds: fields.get::<Vec<u8>>("seeds")?.try_into().ok()?,
-        };
-        (draft.total() <= Draft::MOST_SEEDS.into()).then_some(draft)
-    }
-
-    fn write(&self) -> String {
-        Document::default()
-            .with("rules", &self.rules)
-            .with("players", &self.players)
-            .with("turn", &self.turn)
-            .with("seeds", &self.seeds.to_vec())
-            .write()
     }
 }

@@ -1,19 +1,26 @@
 //! Lines of play from one start. Going back and playing another move keeps both.
 
 use kalah_core::{Game, Pit, Ply, Position};
+use serde::{Deserialize, Serialize};
 
-use crate::plumbing::document::{Document, Json};
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Lines {
     /// Never empty. The cursor is the current one's.
     all: Vec<Game>,
     current: usize,
 }
 
+crate::plumbing::json::checked_as_read!(Lines);
+
 impl Lines {
     pub fn new(game: Game) -> Lines {
         Lines { all: vec![game], current: 0 }
+    }
+
+    fn is_sound(&self) -> bool {
+        let origin = |game: &Game| (game.rules(), game.start());
+        self.current < self.all.len() && self.all.iter().all(|it| origin(it) == origin(self.game()))
     }
 
     pub fn all(&self) -> &[Game] {
@@ -86,19 +93,5 @@ impl Lines {
             }
         }
         self.game().ply(cursor)
-    }
-}
-
-impl Json for Lines {
-    fn read(json: &str) -> Option<Lines> {
-        let fields = Document::read(json)?;
-        let lines = Lines { all: fields.get("all")?, current: fields.get("current")? };
-        let first = lines.all.first().filter(|_| lines.current < lines.all.len())?;
-        let is_alike = |game: &Game| (game.rules(), game.start()) == (first.rules(), first.start());
-        lines.all.iter().all(is_alike).then_some(lines)
-    }
-
-    fn write(&self) -> String {
-        Document::default().with("all", &self.all).with("current", &self.current).write()
     }
 }

@@ -1,14 +1,16 @@
 //! An analysis board that the player has worked on.
 
 use kalah_core::{Game, Position, format_moves};
+use serde::{Deserialize, Serialize};
 
 use super::lines::Lines;
 use crate::{
-    plumbing::document::{Document, Json},
+    plumbing::json::Document,
     session::{Session, id::fingerprint},
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct SavedAnalysis {
     /// It follows from the game that the board was opened on, so that game finds it again.
     pub id: String,
@@ -16,8 +18,11 @@ pub struct SavedAnalysis {
     /// When it was last worked on, in milliseconds since 1970.
     pub changed: i64,
     /// The fields of a later build.
+    #[serde(flatten)]
     pub unknown: Document,
 }
+
+crate::plumbing::json::checked_as_read!(SavedAnalysis);
 
 impl SavedAnalysis {
     pub fn id_of(game: &Game) -> String {
@@ -29,7 +34,10 @@ impl SavedAnalysis {
         let (mut later, earlier) =
             if other.changed >= self.changed { (other, self) } else { (self, other) };
         later.lines.add_all(&earlier.lines);
-        SavedAnalysis { unknown: earlier.unknown.and(&later.unknown), ..later }
+        SavedAnalysis {
+            unknown: earlier.unknown.into_iter().chain(later.unknown).collect(),
+            ..later
+        }
     }
 
     /// Whether the player would sooner go on with it than begin another on this game: nothing has
@@ -45,28 +53,7 @@ impl SavedAnalysis {
         session.is_blank() && session.given == 0 || session.played <= self.changed || began_here
     }
 
-    pub fn from_document(mut fields: Document) -> Option<SavedAnalysis> {
-        let is_sound = |id: &String| id.len() == 16 && id.bytes().all(|it| it.is_ascii_hexdigit());
-        Some(SavedAnalysis {
-            id: fields.take("id").filter(is_sound)?,
-            lines: fields.take("lines")?,
-            changed: fields.take("changed")?,
-            unknown: fields,
-        })
-    }
-
-    pub fn document(&self) -> Document {
-        let fields = Document::default().with("id", &self.id).with("lines", &self.lines);
-        fields.with("changed", &self.changed).and(&self.unknown)
-    }
-}
-
-impl Json for SavedAnalysis {
-    fn read(json: &str) -> Option<SavedAnalysis> {
-        SavedAnalysis::from_document(Document::read(json)?)
-    }
-
-    fn write(&self) -> String {
-        self.document().write()
+    fn is_sound(&self) -> bool {
+        self.id.len() == 16 && self.id.bytes().all(|it| it.is_ascii_hexdigit())
     }
 }

@@ -1,13 +1,12 @@
 //! Solved puzzles, and the streak of days that they make.
 
 use kalah_core::{Position, Rules};
+use serde::{Deserialize, Serialize};
 
-use crate::plumbing::{
-    clock::Clock,
-    document::{Document, Json},
-};
+use crate::plumbing::clock::Clock;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
 pub struct Solved {
     pub rules: Rules,
     pub position: Position,
@@ -55,40 +54,47 @@ pub fn streak(solved: &[Solved], today: Day) -> usize {
     length
 }
 
-/// A bare position is one of Kalah's, as the first release wrote it.
-impl Json for Solved {
-    fn read(json: &str) -> Option<Solved> {
-        if let Some(position) = Position::read(json) {
-            return Some(Solved { rules: Rules::Kalah, position, day: None, unchecked: None });
-        }
-        let fields = Document::read(json)?;
-        let [day, unchecked] = ["day", "solved_on"]
-            .map(|name| Some(Day { number: fields.get(name)?, offset: fields.get("offset")? }));
-        // One whose day is damaged is kept aside as it is.
-        if day.is_none() && fields.has("day") {
-            return None;
-        }
-        Some(Solved {
-            rules: fields.get("rules")?,
-            position: fields.get("position")?,
-            day,
-            unchecked,
-        })
-    }
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Stored {
+    /// One of Kalah's that was no day's.
+    Bare(Position),
+    Whole {
+        rules: Rules,
+        position: Position,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        day: Option<i64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        solved_on: Option<i64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        offset: Option<i64>,
+    },
+}
 
-    fn write(&self) -> String {
-        let fields =
-            Document::default().with("rules", &self.rules).with("position", &self.position);
-        let dated = |name, day: Day| {
-            fields.clone().with(name, &day.number).with("offset", &day.offset).write()
-        };
-        match (self.day, self.unchecked) {
-            (Some(day), _) => dated("day", day),
-            (None, Some(day)) => dated("solved_on", day),
-            (None, None) => match self.rules {
-                Rules::Kalah => self.position.write(),
-                Rules::EmptyCapture | Rules::Mangala => fields.write(),
-            },
+impl From<Solved> for Stored {
+    fn from(Solved { rules, position, day, unchecked }: Solved) -> Stored {
+        let offset = day.or(unchecked).map(|it| it.offset);
+        if rules == Rules::default() && offset.is_none() {
+            return Stored::Bare(position);
         }
+        let solved_on = unchecked.filter(|_| day.is_none()).map(|it| it.number);
+        Stored::Whole { rules, position, day: day.map(|it| it.number), solved_on, offset }
+    }
+}
+
+impl TryFrom<Stored> for Solved {
+    type Error = &'static str;
+
+    fn try_from(stored: Stored) -> Result<Solved, &'static str> {
+        Ok(match stored {
+            Stored::Bare(position) => {
+                Solved { rules: Rules::default(), position, day: None, unchecked: None }
+            }
+            Stored::Whole { day: Some(_), offset: None, .. } => return Err("a day has an offset"),
+            Stored::Whole { rules, position, day, solved_on, offset } => {
+                let date = |number: Option<i64>| Some(Day { number: number?, offset: offset? });
+                Solved { rules, position, day: date(day), unchecked: date(solved_on) }
+            }
+        })
     }
 }

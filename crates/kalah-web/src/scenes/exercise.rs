@@ -9,7 +9,10 @@ use kalah_core::{
 use super::{Command, Commands, Input, Scene, Status, sow};
 use crate::{
     games::examples::TIPS,
-    messages::{Action, route::Route},
+    messages::{
+        Action,
+        route::{Attempt, ExerciseKind, ExerciseRoute, Route},
+    },
     protocol::{Answer, Job},
     session::{
         link::Link,
@@ -21,20 +24,6 @@ use crate::{
         text::{Phrase, Text},
     },
 };
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Puzzle,
-    Tip(usize),
-    /// A second try at a move.
-    Retry {
-        /// The index of the review's next one.
-        next: Option<usize>,
-        /// The pit that was played, if it kept the result. Then only a best move will do.
-        to_better: Option<Pit>,
-    },
-    BestLine,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
@@ -50,21 +39,12 @@ pub enum Phase {
 }
 
 pub struct Exercise {
-    kind: Kind,
+    kind: ExerciseKind,
     game: Game,
     seats: Seats,
     /// The cursor at which it began. The learner plays the side that was then to move.
     first: usize,
-    /// The index of the learner's last move, if that was made before its appraisal came.
-    unjudged: Option<usize>,
-    /// The index of a move that did not keep the result, and what it leads to.
-    slip: Option<(usize, Outcome)>,
-    /// The verdict on the learner's last move rests on proof.
-    proved: bool,
-    refute_to_end: bool,
-    point_made: bool,
-    /// A puzzle that may yet turn out to be none.
-    unproved: bool,
+    attempt: Attempt,
     hinted: bool,
     /// Why the first move of a solved puzzle wins.
     reason: Option<Hint>,
@@ -75,54 +55,41 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    pub const SCENE: &str = "exercise";
-
-    pub fn route_to(kind: Kind, game: &Game, seats: Seats) -> Route {
-        let to_better = if let Kind::Retry { to_better, .. } = kind { to_better } else { None };
-        let (kind, index): (u8, _) = match kind {
-            Kind::Puzzle => (0, None),
-            Kind::Tip(index) => (1, Some(index)),
-            Kind::Retry { next, .. } => (2, next),
-            Kind::BestLine => (3, None),
-        };
-        let route = Route::to(Exercise::SCENE).with("kind", &kind).with("index", &index);
-        let route = route.with("to_better", &to_better.map(Pit::number));
-        route.with("game", game).with("seats", &seats).with("first", &game.cursor())
+    pub fn route_to(kind: ExerciseKind, game: &Game, seats: Seats) -> Route {
+        let (first, attempt) = (game.cursor(), Attempt::default());
+        Route::Exercise(ExerciseRoute { kind, game: game.clone(), seats, first, attempt })
     }
 
     /// One that is not known from a collection is proved first.
     pub fn puzzle(rules: Rules, position: Position, is_known: bool) -> Route {
-        let seats = Seats::against_bot(position.turn().unwrap_or(Side::South));
-        let route = Exercise::route_to(Kind::Puzzle, &Game::new(rules, position), seats);
-        route.with("unproved", &!is_known)
+        Route::Exercise(ExerciseRoute {
+            kind: ExerciseKind::Puzzle,
+            game: Game::new(rules, position),
+            seats: Seats::against_bot(position.turn().unwrap_or(Side::South)),
+            first: 0,
+            attempt: Attempt { unproved: !is_known, ..Attempt::default() },
+        })
     }
 
     pub fn tip(index: usize) -> Option<Route> {
-        Some(Exercise::route_to(Kind::Tip(index), &TIPS.get(index)?.game(), Seats::SOLO))
+        Some(Exercise::route_to(ExerciseKind::Tip(index), &TIPS.get(index)?.game(), Seats::SOLO))
     }
 
-    pub fn open(route: &Route, beneath: &dyn Scene) -> Option<Exercise> {
-        let kind = match (route.get::<u8>("kind")?, route.get("index")) {
-            (0, _) => Kind::Puzzle,
-            (1, Some(index)) if index < TIPS.len() => Kind::Tip(index),
-            (2, next) => Kind::Retry { next, to_better: route.get("to_better").and_then(Pit::new) },
-            _ => Kind::BestLine,
-        };
-        let game: Game = route.get("game")?;
-        let earlier = |name| route.get(name).filter(|&index| index < game.cursor());
-        let first = earlier("first").unwrap_or(game.cursor());
+    pub fn open(route: ExerciseRoute, beneath: &dyn Scene) -> Option<Exercise> {
+        let ExerciseRoute { kind, game, seats, first, mut attempt } = route;
+        if matches!(kind, ExerciseKind::Tip(index) if index >= TIPS.len()) {
+            return None;
+        }
+        let first = first.min(game.cursor());
+        attempt.unjudged.take_if(|index| *index >= game.cursor());
+        attempt.slip.take_if(|(index, _)| *index >= game.cursor());
         // A second try is judged as the review judged the first.
-        let reviewed = beneath.values().filter(|_| matches!(kind, Kind::Retry { .. }));
+        let reviewed = beneath.values().filter(|_| matches!(kind, ExerciseKind::Retry { .. }));
         let mut exercise = Exercise {
             kind,
-            seats: route.get("seats")?,
+            seats,
             first,
-            unjudged: earlier("unjudged"),
-            slip: earlier("slip").zip(route.get("leads_to")),
-            proved: route.has("proved"),
-            refute_to_end: route.has("to_end"),
-            point_made: route.has("point_made"),
-            unproved: route.has("unproved"),
+            attempt,
             hinted: false,
             reason: None,
             appraisal: reviewed.map(|appraisal| (first, appraisal)),
@@ -133,23 +100,23 @@ impl Exercise {
         Some(exercise)
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> ExerciseKind {
         self.kind
     }
 
     pub fn phase(&self) -> Phase {
         let position = self.game.position();
         let over = position.turn().is_none();
-        let judged = self.game.cursor() > self.first && self.unjudged.is_none();
+        let judged = self.game.cursor() > self.first && self.attempt.unjudged.is_none();
         let won = position.outcome(self.side()) == Some(Outcome::Win);
-        let is_solved = self.point_made || judged && won;
-        let replied = !self.refute_to_end && self.opponent_has_replied();
+        let is_solved = self.attempt.point_made || judged && won;
+        let replied = !self.attempt.refute_to_end && self.opponent_has_replied();
         match self.kind {
-            Kind::BestLine if over => Phase::Done,
-            Kind::BestLine => Phase::Showing,
-            _ if self.slip.is_some() && (over || replied) => Phase::Refuted,
-            _ if self.slip.is_some() => Phase::Refuting,
-            Kind::Retry { .. } if judged => Phase::Done,
+            ExerciseKind::BestLine if over => Phase::Done,
+            ExerciseKind::BestLine => Phase::Showing,
+            _ if self.attempt.slip.is_some() && (over || replied) => Phase::Refuted,
+            _ if self.attempt.slip.is_some() => Phase::Refuting,
+            ExerciseKind::Retry { .. } if judged => Phase::Done,
             _ if is_solved && over => Phase::Done,
             _ if is_solved => Phase::Winning,
             // An estimate let a losing move pass.
@@ -161,13 +128,13 @@ impl Exercise {
     pub fn is_solved(&self) -> bool {
         matches!(
             (self.kind, self.phase()),
-            (Kind::Puzzle | Kind::Tip(_), Phase::Winning | Phase::Done)
+            (ExerciseKind::Puzzle | ExerciseKind::Tip(_), Phase::Winning | Phase::Done)
         )
     }
 
     pub fn awaits_learner(&self) -> bool {
         self.phase() == Phase::Trying
-            && self.unjudged.is_none()
+            && self.attempt.unjudged.is_none()
             && self.game.position().turn() == Some(self.side())
     }
 
@@ -186,31 +153,33 @@ impl Exercise {
 
     /// Judges the learner's last move, as soon as its appraisal is here.
     fn judge(&mut self) -> Option<()> {
-        let index = self.unjudged?;
+        let index = self.attempt.unjudged?;
         let (appraisal, pit) = (self.appraisal_of(index)?, self.game.ply(index)?.pit);
-        self.unjudged = None;
+        self.attempt.unjudged = None;
         let (grade, score) = (appraisal.firm_grade(pit), appraisal.pit(pit)?);
         let best_case = Outcome::of_margin(appraisal.value().upper);
         let slipped = match self.kind {
-            Kind::Puzzle | Kind::Tip(_) => score.estimate <= 0,
-            Kind::Retry { to_better: Some(played), .. } => {
+            ExerciseKind::Puzzle | ExerciseKind::Tip(_) => score.estimate <= 0,
+            ExerciseKind::Retry { to_better: Some(played), .. } => {
                 pit == played || grade.is_some_and(|grade| grade.verdict != Verdict::Best)
             }
-            Kind::Retry { .. } | Kind::BestLine => grade.is_some_and(Grade::is_mistake),
+            ExerciseKind::Retry { .. } | ExerciseKind::BestLine => {
+                grade.is_some_and(Grade::is_mistake)
+            }
         };
-        self.proved = score
+        self.attempt.proved = score
             .outcome()
             .is_some_and(|outcome| outcome >= best_case || grade.is_some_and(|grade| grade.proved));
-        if let Kind::Retry { to_better: Some(_), .. } = self.kind {
-            self.proved = grade.is_some_and(|grade| grade.proved);
+        if let ExerciseKind::Retry { to_better: Some(_), .. } = self.kind {
+            self.attempt.proved = grade.is_some_and(|grade| grade.proved);
         }
-        self.slip = slipped.then(|| (index, Outcome::of_margin(score.estimate)));
+        self.attempt.slip = slipped.then(|| (index, Outcome::of_margin(score.estimate)));
         Some(())
     }
 
     /// A puzzle's point is made once the best defence leaves more than one way to win.
     fn makes_point(&self, appraisal: &Appraisal) -> bool {
-        self.kind == Kind::Puzzle && self.opponent_has_replied() && appraisal.winners() > 1
+        self.kind == ExerciseKind::Puzzle && self.opponent_has_replied() && appraisal.winners() > 1
     }
 
     fn advice(&self) -> Option<(Pit, Claim)> {
@@ -229,7 +198,8 @@ impl Exercise {
         if told == phase || phase == Phase::Refuting {
             return Vec::new();
         }
-        let solved = self.kind == Kind::Puzzle && self.is_solved() && told != Phase::Winning;
+        let solved =
+            self.kind == ExerciseKind::Puzzle && self.is_solved() && told != Phase::Winning;
         let solved = solved.then(|| Command::Solved(self.game.rules(), self.game.start()));
         solved.into_iter().chain([self.say_verdict()]).collect()
     }
@@ -259,10 +229,12 @@ impl Scene for Exercise {
         let standing = narration::standing(self.seats, &position);
         let mut detail = narration::last_turn(self.seats, &self.game);
         let opening = self.game.cursor() == self.first;
-        if let Some((_, leads_to)) = self.slip {
+        if let Some((_, leads_to)) = self.attempt.slip {
             let told = match self.kind {
-                Kind::Retry { to_better: Some(_), .. } if self.proved => Text::SlipCosts,
-                _ => coaching::slip_told(leads_to, self.proved),
+                ExerciseKind::Retry { to_better: Some(_), .. } if self.attempt.proved => {
+                    Text::SlipCosts
+                }
+                _ => coaching::slip_told(leads_to, self.attempt.proved),
             };
             detail.insert(0, told.into());
             let over = position.turn().is_none();
@@ -278,17 +250,17 @@ impl Scene for Exercise {
                 detail: vec![Text::HintTry.pit(self.side(), pit), coaching::claim_told(claim)],
             },
             (Phase::Trying, _) if self.hinted => Status::new(standing, Text::HintComing),
-            (Phase::Trying, _) if self.unjudged.is_some() => {
+            (Phase::Trying, _) if self.attempt.unjudged.is_some() => {
                 Status { headline: Text::Analysing.into(), detail }
             }
-            (Phase::Trying, _) if self.unproved => {
+            (Phase::Trying, _) if self.attempt.unproved => {
                 Status::new(Text::ProvingPuzzle, Text::ProvingTakes)
             }
-            (Phase::Trying, Kind::Retry { to_better: Some(_), .. }) => {
+            (Phase::Trying, ExerciseKind::Retry { to_better: Some(_), .. }) => {
                 Status::new(standing, Text::TaskBetter)
             }
-            (Phase::Trying, Kind::Retry { .. }) => Status::new(standing, Text::TaskRetry),
-            (Phase::Trying, Kind::Tip(tip)) if opening => {
+            (Phase::Trying, ExerciseKind::Retry { .. }) => Status::new(standing, Text::TaskRetry),
+            (Phase::Trying, ExerciseKind::Tip(tip)) if opening => {
                 Status::new(standing, coaching::TIP_TASKS[tip])
             }
             (Phase::Trying, _) if opening => Status::new(standing, Text::TaskPuzzle),
@@ -296,12 +268,14 @@ impl Scene for Exercise {
                 detail.push(Text::KeepGoing.into());
                 Status { headline: standing, detail }
             }
-            (_, Kind::Retry { to_better: Some(_), .. }) => Status::new(
+            (_, ExerciseKind::Retry { to_better: Some(_), .. }) => Status::new(
                 Text::WellDone,
-                if self.proved { Text::RetryBest } else { Text::RetrySeemsBetter },
+                if self.attempt.proved { Text::RetryBest } else { Text::RetrySeemsBetter },
             ),
-            (_, Kind::Retry { .. }) if self.proved => Status::new(Text::WellDone, Text::RetryKept),
-            (_, Kind::Retry { .. }) => Status::new(Text::WellDone, Text::RetrySeems),
+            (_, ExerciseKind::Retry { .. }) if self.attempt.proved => {
+                Status::new(Text::WellDone, Text::RetryKept)
+            }
+            (_, ExerciseKind::Retry { .. }) => Status::new(Text::WellDone, Text::RetrySeems),
             _ if self.is_solved() => {
                 let reason = self.reason.map(|hint| {
                     // The seeds have moved on from the pits that it names.
@@ -330,21 +304,14 @@ impl Scene for Exercise {
     }
 
     fn route(&self) -> Route {
-        let (slip, leads_to) = self.slip.unzip();
-        Exercise::route_to(self.kind, &self.game, self.seats)
-            .with("first", &self.first)
-            .with("unjudged", &self.unjudged)
-            .with("slip", &slip)
-            .with("leads_to", &leads_to)
-            .with("proved", &self.proved)
-            .with("to_end", &self.refute_to_end)
-            .with("point_made", &self.point_made)
-            .with("unproved", &self.unproved)
+        let Exercise { kind, seats, first, attempt, .. } = *self;
+        Route::Exercise(ExerciseRoute { kind, game: self.game.clone(), seats, first, attempt })
     }
 
     fn choose(&mut self, hole: Hole) -> Commands {
         let Hole::Pit(_, pit) = hole else { return Vec::new() };
-        self.unjudged = Some(self.game.cursor()).filter(|_| self.kind != Kind::BestLine);
+        self.attempt.unjudged =
+            Some(self.game.cursor()).filter(|_| self.kind != ExerciseKind::BestLine);
         self.hinted = false;
         let commands = sow(&mut self.game, self.seats, pit, true);
         self.judge();
@@ -354,12 +321,12 @@ impl Scene for Exercise {
     fn act(&mut self, action: &Action) -> Option<Commands> {
         Some(match action {
             Action::BestLine => {
-                self.refute_to_end = self.slip.is_some();
+                self.attempt.refute_to_end = self.attempt.slip.is_some();
                 self.progress()
             }
             Action::TryAgain if matches!(self.phase(), Phase::Refuting | Phase::Refuted) => {
-                self.game.seek(self.slip.take().map_or(self.first, |(index, _)| index));
-                (self.refute_to_end, self.told) = (false, Phase::Trying);
+                self.game.seek(self.attempt.slip.take().map_or(self.first, |(index, _)| index));
+                (self.attempt.refute_to_end, self.told) = (false, Phase::Trying);
                 vec![Command::Redraw]
             }
             Action::PlayOn => vec![play_on(&self.game, self.seats, self.side())],
@@ -369,7 +336,7 @@ impl Scene for Exercise {
 
     fn link(&self) -> Result<Link, Phrase> {
         Ok(match self.kind {
-            Kind::Puzzle => Link::Puzzle(self.game.rules(), self.game.start()),
+            ExerciseKind::Puzzle => Link::Puzzle(self.game.rules(), self.game.start()),
             _ => Link::to_game(self.game.clone(), self.seats.players(), None),
         })
     }
@@ -378,11 +345,11 @@ impl Scene for Exercise {
         if self.is_solved() && self.reason.is_none() {
             return Some(Job::Hint { rules: self.game.rules(), position: self.game.start() });
         }
-        let index = self.unjudged.unwrap_or(self.game.cursor());
+        let index = self.attempt.unjudged.unwrap_or(self.game.cursor());
         let (rules, position) = (self.game.rules(), self.game.positions()[index]);
         let running = !matches!(self.phase(), Phase::Refuted | Phase::Done);
         let known = self.awaits_learner() && self.appraisal_of(index).is_some();
-        let job = match self.unproved {
+        let job = match self.attempt.unproved {
             true => Job::ProvePuzzle { rules, position },
             false => Job::Appraise { rules, position },
         };
@@ -398,11 +365,11 @@ impl Scene for Exercise {
             }
             _ => return Vec::new(),
         };
-        let was_unproved = std::mem::take(&mut self.unproved);
+        let was_unproved = std::mem::take(&mut self.attempt.unproved);
         if was_unproved && appraisal.is_puzzle() != Some(true) {
             return vec![Command::Refuse(coaching::no_puzzle_told(&appraisal))];
         }
-        if let Some(index) = self.unjudged {
+        if let Some(index) = self.attempt.unjudged {
             self.appraisal = Some((index, appraisal));
             self.judge();
             return self.progress();
@@ -411,8 +378,8 @@ impl Scene for Exercise {
             return sow(&mut self.game, self.seats, appraisal.advice().0, false);
         }
         self.appraisal = Some((self.game.cursor(), appraisal));
-        self.point_made = self.makes_point(&appraisal);
-        match self.point_made {
+        self.attempt.point_made = self.makes_point(&appraisal);
+        match self.attempt.point_made {
             false if self.hinted => self.ask_hint(),
             false if self.game.cursor() > self.first || was_unproved => vec![self.say_verdict()],
             _ => self.progress(),
@@ -421,8 +388,8 @@ impl Scene for Exercise {
 
     fn headline_during(&self, ply: Ply) -> Option<Phrase> {
         Some(match self.kind {
-            Kind::BestLine => Text::BestLine.into(),
-            _ if self.refute_to_end => Text::NotQuite.into(),
+            ExerciseKind::BestLine => Text::BestLine.into(),
+            _ if self.attempt.refute_to_end => Text::NotQuite.into(),
             _ => narration::turn(self.seats, ply.side),
         })
     }
@@ -436,7 +403,11 @@ impl Scene for Exercise {
     }
 
     fn left(&self) -> Commands {
-        if let Kind::Tip(index) = self.kind { vec![Command::ShowTip(index)] } else { Vec::new() }
+        if let ExerciseKind::Tip(index) = self.kind {
+            vec![Command::ShowTip(index)]
+        } else {
+            Vec::new()
+        }
     }
 
     fn ask_hint(&mut self) -> Commands {

@@ -4,7 +4,10 @@ use kalah_core::{Game, Hole, Pit, Ply, Rules, Side};
 
 use super::{Command, Commands, Input, Scene, Status, sow};
 use crate::{
-    games::examples::Topic, messages::route::Route, session::seats::Seats, words::text::Text,
+    games::examples::Topic,
+    messages::route::{LessonRoute, Route},
+    session::seats::Seats,
+    words::text::Text,
 };
 
 /// Every example is South's move.
@@ -17,17 +20,14 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub const SCENE: &str = "lesson";
-
     pub fn route_to(rules: Rules, step: usize) -> Route {
-        Route::to(Lesson::SCENE).with("rules", &rules).with("step", &step)
+        Route::Lesson(LessonRoute { rules, step, played: false })
     }
 
-    pub fn open(route: &Route) -> Option<Lesson> {
-        let (rules, step): (Rules, usize) = route.get("rules").zip(route.get("step"))?;
+    pub fn open(LessonRoute { rules, step, played }: LessonRoute) -> Option<Lesson> {
         let topic = *Topic::lesson(rules).get(step)?;
         let mut lesson = Lesson { game: topic.example(rules).game(), step, topic };
-        if route.has("played") {
+        if played {
             lesson.game.play(lesson.pit()).ok()?;
         }
         Some(lesson)
@@ -81,7 +81,11 @@ impl Scene for Lesson {
     }
 
     fn route(&self) -> Route {
-        Lesson::route_to(self.game.rules(), self.step).with("played", &self.is_played())
+        Route::Lesson(LessonRoute {
+            rules: self.game.rules(),
+            step: self.step,
+            played: self.is_played(),
+        })
     }
 
     fn choose(&mut self, hole: Hole) -> Commands {

@@ -216,7 +216,7 @@ impl Scene for Play {
     }
 
     fn route(&self) -> Route {
-        Route::to("play")
+        Route::Play
     }
 
     fn choose(&mut self, hole: Hole) -> Commands {

@@ -10,10 +10,13 @@ use kalah_core::{
 
 use super::{
     Command, Commands, Input, Scene, Status,
-    exercise::{Exercise, Kind, play_on},
+    exercise::{Exercise, play_on},
 };
 use crate::{
-    messages::{Action, route::Route},
+    messages::{
+        Action,
+        route::{ExerciseKind, ReviewRoute, Route},
+    },
     protocol::{Answer, Job},
     session::{
         Session,
@@ -41,40 +44,43 @@ pub struct Review {
     follows: bool,
 }
 
-fn route(game: &Game, seats: Seats, level: Level) -> Route {
-    Route::to(Review::SCENE).with("game", game).with("seats", &seats).with("level", &level)
+fn replay(session: &Session, cursor: usize) -> ReviewRoute {
+    let mut game = session.game.clone();
+    game.seek(cursor);
+    ReviewRoute {
+        game,
+        seats: session.seats(),
+        level: session.level,
+        analysed: false,
+        follows: false,
+    }
 }
 
 impl Review {
-    pub const SCENE: &str = "review";
-
     /// To a plain replay.
     pub fn route_to(session: &Session, cursor: usize) -> Route {
-        let mut game = session.game.clone();
-        game.seek(cursor);
-        route(&game, session.seats(), session.level)
+        Route::Review(replay(session, cursor))
     }
 
     /// That of a finished game goes to its key move.
     pub fn analysed(session: &Session) -> Route {
-        let route = Review::route_to(session, session.game.cursor());
-        route.with("analysed", &true).with("follows", &session.result().is_some())
+        let route = replay(session, session.game.cursor());
+        Route::Review(ReviewRoute { analysed: true, follows: session.result().is_some(), ..route })
     }
 
-    pub fn open(route: &Route) -> Option<Review> {
-        let game: Game = route.get("game")?;
+    pub fn open(ReviewRoute { game, seats, level, analysed, follows }: ReviewRoute) -> Review {
         let mut review = Review {
-            seats: route.get("seats")?,
-            level: route.get("level")?,
-            analysed: route.has("analysed"),
-            follows: route.has("follows"),
+            seats,
+            level,
+            analysed,
+            follows,
             done: false,
             listed: Vec::new(),
             summary: Summary::new(&game),
             game,
         };
         review.follow();
-        Some(review)
+        review
     }
 
     pub fn is_analysed(&self) -> bool {
@@ -214,10 +220,11 @@ impl Review {
         }
     }
 
-    fn branch(&self, kind: Kind) -> Commands {
+    fn branch(&self, kind: ExerciseKind) -> Commands {
         let open = self.game.position().turn().is_some();
         // Whoever made the mistake, it is the player who tries again.
-        let seats = if kind == Kind::BestLine { self.seats } else { self.seats.brought_here() };
+        let seats =
+            if kind == ExerciseKind::BestLine { self.seats } else { self.seats.brought_here() };
         let route = open.then(|| Exercise::route_to(kind, &self.game, seats));
         vec![route.map_or(Command::Redraw, Command::Branch)]
     }
@@ -257,14 +264,14 @@ impl Scene for Review {
     }
 
     fn route(&self) -> Route {
-        let route = route(&self.game, self.seats, self.level);
-        route.with("analysed", &self.analysed).with("follows", &self.follows)
+        let Review { seats, level, analysed, follows, .. } = *self;
+        Route::Review(ReviewRoute { game: self.game.clone(), seats, level, analysed, follows })
     }
 
     /// Shows the best line after that move.
     fn choose(&mut self, hole: Hole) -> Commands {
         self.follows = false;
-        self.branch(Kind::BestLine).into_iter().chain([Command::Choose(hole)]).collect()
+        self.branch(ExerciseKind::BestLine).into_iter().chain([Command::Choose(hole)]).collect()
     }
 
     fn act(&mut self, action: &Action) -> Option<Commands> {
@@ -278,13 +285,13 @@ impl Scene for Review {
                 self.follow();
                 vec![Command::Redraw]
             }
-            Action::BestLine => self.branch(Kind::BestLine),
+            Action::BestLine => self.branch(ExerciseKind::BestLine),
             Action::Retry(index) => {
                 self.game.seek(index);
                 let next = self.retries().into_iter().find(|&other| other > index);
                 let kept_result = !self.summary.grade(index).is_some_and(Grade::is_mistake);
                 let to_better = self.game.ply(index).map(|ply| ply.pit).filter(|_| kept_result);
-                self.branch(Kind::Retry { next, to_better })
+                self.branch(ExerciseKind::Retry { next, to_better })
             }
             Action::PlayOn => vec![play_on(&self.game, self.seats, self.game.position().turn()?)],
             _ => return None,

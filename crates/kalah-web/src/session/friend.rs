@@ -1,6 +1,7 @@
 //! A game that is played by sending links, as one of its two players knows it.
 
 use kalah_core::{Game, Side, bot::Level};
+use serde::{Deserialize, Serialize};
 
 use super::{
     Session,
@@ -8,12 +9,12 @@ use super::{
     match_score::MatchScore,
 };
 use crate::{
-    plumbing::document::{Document, Json},
     protocol::Seed,
     settings::{Players, name::Name},
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Friend {
     /// What both players call the game, or the whole match.
     pub game: String,
@@ -31,6 +32,8 @@ pub struct Friend {
     /// The player has stopped waiting for the friend, or follows another line.
     pub put_away: bool,
 }
+
+crate::plumbing::json::checked_as_read!(Friend);
 
 /// Where a link contradicts the stored game.
 pub enum Conflict {
@@ -53,6 +56,10 @@ impl Friend {
             resigned: None,
             put_away: false,
         }
+    }
+
+    fn is_sound(&self) -> bool {
+        GameId::parse(&self.game).is_some()
     }
 
     /// Takes on what another copy knows. `level` says that the other has every move of this one.
@@ -184,34 +191,5 @@ impl Session {
             }
             (post.seat, post.sure, post.owed) = (!post.seat, true, false);
         }
-    }
-}
-
-impl Json for Friend {
-    fn read(json: &str) -> Option<Friend> {
-        let fields = Document::read(json)?;
-        Some(Friend {
-            game: fields.get::<GameId>("game")?.as_str().to_owned(),
-            seat: fields.get("seat")?,
-            sure: fields.get("sure")?,
-            heard: fields.get("heard")?,
-            fixed: fields.get("fixed")?,
-            owed: fields.get("owed")?,
-            resigned: fields.get("resigned")?,
-            put_away: fields.get("put_away")?,
-        })
-    }
-
-    fn write(&self) -> String {
-        Document::default()
-            .with("game", &self.game)
-            .with("seat", &self.seat)
-            .with("sure", &self.sure)
-            .with("heard", &self.heard)
-            .with("fixed", &self.fixed)
-            .with("owed", &self.owed)
-            .with("resigned", &self.resigned)
-            .with("put_away", &self.put_away)
-            .write()
     }
 }

@@ -3,14 +3,14 @@
 use oorandom::Rand32;
 use serde::{Deserialize, Serialize};
 
-use crate::plumbing::document::Json;
-
 /// The length of a new id. The lines that branch from a game share this much of theirs.
 const STEM: usize = 19;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(transparent)]
+#[serde(remote = "Self", transparent)]
 pub struct GameId(String);
+
+crate::plumbing::json::checked_as_read!(GameId);
 
 /// FNV-1a, in hex. The same text always gets the same name.
 pub fn fingerprint(text: &str) -> String {
@@ -24,9 +24,11 @@ impl GameId {
     }
 
     pub(crate) fn parse(text: &str) -> Option<GameId> {
-        let sound =
-            (1..=64).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_alphanumeric());
-        sound.then(|| GameId(text.to_owned()))
+        Some(GameId(text.to_owned())).filter(GameId::is_sound)
+    }
+
+    fn is_sound(&self) -> bool {
+        (1..=64).contains(&self.0.len()) && self.0.bytes().all(|it| it.is_ascii_alphanumeric())
     }
 
     /// The same however often the link is opened.
@@ -62,15 +64,5 @@ impl GameId {
 
     pub(crate) fn as_str(&self) -> &str {
         &self.0
-    }
-}
-
-impl Json for GameId {
-    fn read(json: &str) -> Option<GameId> {
-        GameId::parse(&String::read(json)?)
-    }
-
-    fn write(&self) -> String {
-        self.0.write()
     }
 }

@@ -1,13 +1,12 @@
 //! A Mangala match: a series of sets.
 
 use kalah_core::{Game, Outcome, Position, Side};
+use serde::{Deserialize, Serialize};
 
-use crate::{
-    plumbing::document::{Document, Json},
-    settings::GameOptions,
-};
+use crate::settings::GameOptions;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct MatchScore {
     pub sets: u8,
     /// South's outcome in each set before this one.
@@ -15,6 +14,8 @@ pub struct MatchScore {
     /// The match has gone on in another game.
     pub continued: bool,
 }
+
+crate::plumbing::json::checked_as_read!(MatchScore);
 
 impl MatchScore {
     pub fn new(sets: u8) -> MatchScore {
@@ -63,20 +64,6 @@ impl MatchScore {
         let to_play_for = 2 * self.sets - south - north;
         let decided = to_play_for == 0 || south.abs_diff(north) > to_play_for;
         decided.then(|| Outcome::of_margin(south as i16 - north as i16))
-    }
-}
-
-impl Json for MatchScore {
-    fn read(json: &str) -> Option<MatchScore> {
-        let fields = Document::read(json)?;
-        let (sets, earlier) = (fields.get("sets")?, fields.get("earlier")?);
-        Some(MatchScore { sets, earlier, continued: fields.get("continued")? })
-            .filter(MatchScore::is_sound)
-    }
-
-    fn write(&self) -> String {
-        let fields = Document::default().with("sets", &self.sets).with("earlier", &self.earlier);
-        fields.with("continued", &self.continued).write()
     }
 }
 

@@ -8,17 +8,20 @@ pub mod match_score;
 pub mod result;
 pub mod seats;
 
+use std::ops::Not;
+
 use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, bot::Level};
+use serde::{Deserialize, Serialize};
 
 use self::{friend::Friend, id::GameId, match_score::MatchScore, result::GameResult, seats::Seats};
 use crate::{
     games::fair::is_fair,
-    plumbing::document::Document,
+    plumbing::json::Document,
     protocol::Seed,
     settings::{Players, name::Name},
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Session {
     pub id: GameId,
     pub game: Game,
@@ -31,10 +34,13 @@ pub struct Session {
     pub guessed: bool,
     pub series: Option<MatchScore>,
     /// South's and North's.
+    #[serde(default, skip_serializing_if = "are_unnamed")]
     pub names: [Name; 2],
     /// Two players have agreed to do without undo, previews and hints.
+    #[serde(default, skip_serializing_if = "Not::not")]
     pub unaided: bool,
     /// It is played by link.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub post: Option<Friend>,
     /// The game that New game put aside for this one, which undo brings back.
     pub replaced: Option<GameId>,
@@ -47,7 +53,13 @@ pub struct Session {
     /// Goes up with each save, so a tab can tell a later save from one made at the same time.
     pub revision: i64,
     /// The fields of a later build.
+    #[serde(flatten)]
     pub unknown: Document,
+}
+
+/// Most games are, and a browser's storage is small.
+fn are_unnamed(names: &[Name; 2]) -> bool {
+    names.iter().all(Name::is_empty)
 }
 
 /// The seeds a pit, if this is how a game normally begins.
@@ -182,7 +194,7 @@ impl Session {
         self.assisted |= other.assisted;
         self.guessed |= other.guessed;
         self.revision = self.revision.max(other.revision);
-        self.unknown = other.unknown.clone().and(&self.unknown);
+        self.unknown = other.unknown.clone().into_iter().chain(self.unknown.clone()).collect();
         if let Some((ours, theirs)) = self.series.as_mut().zip(other.series.as_ref()) {
             ours.continued |= theirs.continued;
         }
@@ -285,51 +297,5 @@ impl Session {
     /// The game that undo would bring back, while nothing has been played in this one.
     pub fn take_back_target(&self) -> Option<&GameId> {
         self.replaced.as_ref().filter(|_| !self.has_local_moves())
-    }
-
-    pub fn from_document(mut fields: Document) -> Option<Session> {
-        Some(Session {
-            id: fields.take("id")?,
-            game: fields.take("game")?,
-            players: fields.take("players")?,
-            level: fields.take("level")?,
-            seed: fields.take("seed")?,
-            assisted: fields.take("assisted")?,
-            guessed: fields.take("guessed")?,
-            series: fields.take("series")?,
-            names: fields.take("names")?,
-            unaided: fields.take::<Option<bool>>("unaided")?.unwrap_or_default(),
-            post: fields.take("post")?,
-            replaced: fields.take("replaced")?,
-            played: fields.take("played")?,
-            given: fields.take("given")?,
-            heir: fields.take("heir")?,
-            revision: fields.take("revision")?,
-            unknown: fields,
-        })
-    }
-
-    pub fn document(&self) -> Document {
-        // Most games have none of these, and a browser's storage is small.
-        let people = Document::default()
-            .with("names", &Some(self.names).filter(|names| *names != [Name::NONE; 2]))
-            .with("unaided", &self.unaided.then_some(true))
-            .with("post", &self.post);
-        Document::default()
-            .with("id", &self.id)
-            .with("game", &self.game)
-            .with("players", &self.players)
-            .with("level", &self.level)
-            .with("seed", &self.seed)
-            .with("assisted", &self.assisted)
-            .with("guessed", &self.guessed)
-            .with("series", &self.series)
-            .with("replaced", &self.replaced)
-            .with("played", &self.played)
-            .with("given", &self.given)
-            .with("heir", &self.heir)
-            .with("revision", &self.revision)
-            .and(&people.only(|_, json| json != "null"))
-            .and(&self.unknown)
     }
 }

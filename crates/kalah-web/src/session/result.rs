@@ -1,15 +1,17 @@
 //! Results against the bot.
 
 use kalah_core::{Outcome, Rules, bot::Level};
+use serde::{Deserialize, Serialize};
 
 use super::id::GameId;
-use crate::plumbing::document::{Document, Json};
+use crate::{plumbing::json::Document, settings::GameOptions};
 
 /// This many losses in a row suggest a lower level.
 const RUN: u8 = 3;
 
 /// A result. It outlives its game, and a game has at most one for each outcome.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct GameResult {
     pub id: GameId,
     pub rules: Rules,
@@ -18,10 +20,17 @@ pub struct GameResult {
     pub outcome: Outcome,
     pub assisted: bool,
     /// The fields of a later build.
+    #[serde(flatten)]
     pub unknown: Document,
 }
 
+crate::plumbing::json::checked_as_read!(GameResult);
+
 impl GameResult {
+    fn is_sound(&self) -> bool {
+        GameOptions::SEEDS.contains(&self.seeds)
+    }
+
     /// Two results with one name are the same result.
     pub fn name(&self) -> String {
         GameResult::name_of(&self.id, self.outcome)
@@ -32,35 +41,8 @@ impl GameResult {
     }
 }
 
-impl Json for GameResult {
-    fn read(json: &str) -> Option<GameResult> {
-        let mut fields = Document::read(json)?;
-        Some(GameResult {
-            id: fields.take("id")?,
-            rules: fields.take("rules")?,
-            seeds: fields.take("seeds").filter(|seeds| (3..=6).contains(seeds))?,
-            level: fields.take("level")?,
-            outcome: fields.take("outcome")?,
-            assisted: fields.take("assisted")?,
-            unknown: fields,
-        })
-    }
-
-    fn write(&self) -> String {
-        Document::default()
-            .with("id", &self.id)
-            .with("rules", &self.rules)
-            .with("seeds", &self.seeds)
-            .with("level", &self.level)
-            .with("outcome", &self.outcome)
-            .with("assisted", &self.assisted)
-            .and(&self.unknown)
-            .write()
-    }
-}
-
 /// The latest results that were all alike.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Streak {
     pub level: Level,
     pub outcome: Outcome,

@@ -1,13 +1,12 @@
 //! Who plays each side, and from where the board is seen.
 
 use kalah_core::Side;
+use serde::{Deserialize, Serialize};
 
-use crate::{
-    plumbing::document::{Document, Json},
-    settings::{Players, name::Name},
-};
+use crate::settings::{Players, name::Name};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
 pub enum Seat {
     /// A person at this device.
     Local,
@@ -17,7 +16,7 @@ pub enum Seat {
 }
 
 /// South's and North's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seats {
     seats: [Seat; 2],
     names: [Name; 2],
@@ -106,16 +105,16 @@ impl Seats {
     }
 }
 
-impl Json for Seats {
-    fn read(json: &str) -> Option<Seats> {
-        let seat = |number: u8| [Seat::Local, Seat::Bot, Seat::Remote].get(usize::from(number));
-        let fields = Document::read(json)?;
-        let [south, north] = fields.get::<Vec<u8>>("seats")?.try_into().ok()?;
-        Some(Seats::new([*seat(south)?, *seat(north)?]).named(fields.get("names")?))
+impl From<Seat> for u8 {
+    fn from(seat: Seat) -> u8 {
+        seat as u8
     }
+}
 
-    fn write(&self) -> String {
-        let seats = self.seats.map(|seat| seat as u8).to_vec();
-        Document::default().with("seats", &seats).with("names", &self.names).write()
+impl TryFrom<u8> for Seat {
+    type Error = u8;
+
+    fn try_from(number: u8) -> Result<Seat, u8> {
+        [Seat::Local, Seat::Bot, Seat::Remote].get(usize::from(number)).copied().ok_or(number)
     }
 }

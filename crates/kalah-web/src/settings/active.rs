@@ -1,7 +1,6 @@
 //! The settings in force for this visit.
 
 use super::{GameOptions, Setting, Settings, language::Language};
-use crate::plumbing::document::Document;
 
 pub struct ActiveSettings {
     settings: Settings,
@@ -12,7 +11,7 @@ pub struct ActiveSettings {
 }
 
 impl ActiveSettings {
-    pub fn new(choices: &Document, language: Language) -> ActiveSettings {
+    pub fn new(choices: &[Setting], language: Language) -> ActiveSettings {
         ActiveSettings { settings: Settings::default().with(choices), language, borrowed: None }
     }
 
@@ -33,19 +32,20 @@ impl ActiveSettings {
         self.borrowed = options;
     }
 
-    pub fn choose(&mut self, choices: &Document) {
+    pub fn choose(&mut self, choices: &[Setting]) {
         let chosen = |options| Settings { options, ..self.settings }.with(choices).options;
         self.borrowed = self.borrowed.map(chosen);
         self.settings = self.settings.with(choices);
-        self.language = choices.get("language").unwrap_or(self.language);
+        for choice in choices {
+            if let &Setting::Language(language) = choice {
+                self.language = language;
+            }
+        }
     }
 
     pub fn is_chosen(&self, setting: Setting) -> bool {
         let ours =
             Settings { options: self.options(), language: Some(self.language), ..self.settings };
-        match setting {
-            Setting::Rules(rules) => rules == ours.options.rules,
-            _ => ours.with(&setting.choices()) == ours,
-        }
+        ours.with(&[setting]) == ours
     }
 }

@@ -4,13 +4,16 @@ pub mod active;
 pub mod language;
 pub mod name;
 
+use std::mem;
+
 use kalah_core::{Position, Rules, Side, bot::Level};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use self::{language::Language, name::Name};
 use crate::{
     games::{Family, fair},
-    plumbing::document::{Document, Json},
+    plumbing::json::{Document, from_json},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -154,83 +157,42 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub const NAMES: [&str; 23] = [
-        "rules",
-        "kalah_rules",
-        "seeds",
-        "players",
-        "level",
-        "sets",
-        "fair_start",
-        "starter",
-        "speed",
-        "sound",
-        "vibration",
-        "upright",
-        "preview",
-        "shortcuts",
-        "theme",
-        "language",
-        "offer_lesson",
-        "name",
-        "friend_starts",
-        "south_name",
-        "north_name",
-        "facing",
-        "unaided",
-    ];
-
-    /// Whether this build knows a setting by that name, and that value for it.
-    pub fn accepts(name: &str, json: &str) -> bool {
-        Settings::default().set(name, json).is_some()
-    }
-
     /// With these choices made.
-    pub fn with(mut self, choices: &Document) -> Settings {
-        for (name, json) in choices.fields() {
-            self.set(name, json);
+    pub fn with(mut self, choices: &[Setting]) -> Settings {
+        for &choice in choices {
+            match choice {
+                Setting::Rules(rules) => self.options.rules = rules,
+                Setting::KalahRules(rules) => self.options.kalah_rules = rules,
+                Setting::Seeds(seeds) => self.options.seeds = seeds,
+                Setting::Players(players) => self.options.players = players,
+                Setting::Level(level) => self.options.level = level,
+                Setting::Sets(sets) => self.options.sets = sets,
+                Setting::FairStart(on) => self.options.fair = on,
+                Setting::Starter(starter) => self.starter = starter,
+                Setting::Speed(speed) => self.speed = speed,
+                Setting::Sound(on) => self.sound = on,
+                Setting::Vibration(on) => self.vibration = on,
+                Setting::Upright(on) => self.upright = on,
+                Setting::Preview(on) => self.preview = on,
+                Setting::Shortcuts(on) => self.shortcuts = on,
+                Setting::Theme(theme) => self.theme = theme,
+                Setting::Language(language) => self.language = Some(language),
+                Setting::OfferLesson(on) => self.offer_lesson = on,
+                Setting::Name(name) => self.name = name,
+                Setting::FriendStarts(on) => self.friend_starts = on,
+                Setting::SouthName(name) => self.names[0] = name,
+                Setting::NorthName(name) => self.names[1] = name,
+                Setting::Facing(on) => self.facing = on,
+                Setting::Unaided(on) => self.unaided = on,
+            }
         }
         self
     }
-
-    fn set(&mut self, name: &str, json: &str) -> Option<()> {
-        let is_kalah = |rules: &Rules| Family::of(*rules) == Family::Kalah;
-        let is_match =
-            |sets: &Option<u8>| sets.is_none_or(|sets| GameOptions::SETS.contains(&sets));
-        match name {
-            "rules" => self.options.rules = Json::read(json)?,
-            "kalah_rules" => self.options.kalah_rules = Json::read(json).filter(is_kalah)?,
-            "seeds" => {
-                self.options.seeds = Json::read(json).filter(|n| GameOptions::SEEDS.contains(n))?
-            }
-            "players" => self.options.players = Json::read(json)?,
-            "level" => self.options.level = Json::read(json)?,
-            "sets" => self.options.sets = Json::read(json).filter(is_match)?,
-            "fair_start" => self.options.fair = Json::read(json)?,
-            "starter" => self.starter = Json::read(json)?,
-            "speed" => self.speed = Json::read(json)?,
-            "sound" => self.sound = Json::read(json)?,
-            "vibration" => self.vibration = Json::read(json)?,
-            "upright" => self.upright = Json::read(json)?,
-            "preview" => self.preview = Json::read(json)?,
-            "shortcuts" => self.shortcuts = Json::read(json)?,
-            "theme" => self.theme = Json::read(json)?,
-            "language" => self.language = Json::read(json)?,
-            "offer_lesson" => self.offer_lesson = Json::read(json)?,
-            "name" => self.name = Json::read(json)?,
-            "friend_starts" => self.friend_starts = Json::read(json)?,
-            "south_name" => self.names[0] = Json::read(json)?,
-            "north_name" => self.names[1] = Json::read(json)?,
-            "facing" => self.facing = Json::read(json)?,
-            "unaided" => self.unaided = Json::read(json)?,
-            _ => return None,
-        }
-        Some(())
-    }
 }
 
-/// One choice.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// One choice. It is stored as an object with one field.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Setting {
     Rules(Rules),
     Seeds(u8),
@@ -251,35 +213,42 @@ pub enum Setting {
     Facing(bool),
     Unaided(bool),
     FairStart(bool),
+    KalahRules(Rules),
+    Name(Name),
+    SouthName(Name),
+    NorthName(Name),
 }
 
 impl Setting {
-    /// As it is stored.
-    pub(crate) fn choices(self) -> Document {
-        let none = Document::default();
-        match self {
-            Setting::Rules(rules) => match Family::of(rules) {
-                Family::Kalah => none.with("rules", &rules).with("kalah_rules", &rules),
-                Family::Mangala => none.with("rules", &rules),
-            },
-            Setting::Seeds(seeds) => none.with("seeds", &seeds),
-            Setting::Players(players) => none.with("players", &players),
-            Setting::Level(level) => none.with("level", &level),
-            Setting::Sets(sets) => none.with("sets", &sets),
-            Setting::Starter(starter) => none.with("starter", &starter),
-            Setting::Speed(speed) => none.with("speed", &speed),
-            Setting::Sound(on) => none.with("sound", &on),
-            Setting::Vibration(on) => none.with("vibration", &on),
-            Setting::Upright(on) => none.with("upright", &on),
-            Setting::FriendStarts(on) => none.with("friend_starts", &on),
-            Setting::FairStart(on) => none.with("fair_start", &on),
-            Setting::Facing(on) => none.with("facing", &on),
-            Setting::Unaided(on) => none.with("unaided", &on),
-            Setting::Preview(on) => none.with("preview", &on),
-            Setting::Shortcuts(on) => none.with("shortcuts", &on),
-            Setting::Theme(theme) => none.with("theme", &theme),
-            Setting::Language(language) => none.with("language", &language),
-            Setting::OfferLesson(on) => none.with("offer_lesson", &on),
+    /// The choices in a document, and the fields that this build does not know as one.
+    pub fn split(fields: Document) -> (Vec<Setting>, Document) {
+        let (mut choices, mut unknown) = (Vec::new(), Document::new());
+        for (name, value) in fields {
+            match from_json(&json!({ &name: value })).filter(Setting::is_sound) {
+                Some(choice) => choices.push(choice),
+                None => _ = unknown.insert(name, value),
+            }
         }
+        (choices, unknown)
+    }
+
+    fn is_sound(&self) -> bool {
+        match *self {
+            Setting::KalahRules(rules) => Family::of(rules) == Family::Kalah,
+            Setting::Seeds(seeds) => GameOptions::SEEDS.contains(&seeds),
+            Setting::Sets(sets) => sets.is_none_or(|sets| GameOptions::SETS.contains(&sets)),
+            _ => true,
+        }
+    }
+
+    /// With what it implies.
+    pub fn choices(self) -> Vec<Setting> {
+        let implied =
+            if let Setting::Rules(rules) = self { Some(Setting::KalahRules(rules)) } else { None };
+        [self].into_iter().chain(implied).filter(Setting::is_sound).collect()
+    }
+
+    pub fn answers_same_question(&self, other: &Setting) -> bool {
+        mem::discriminant(self) == mem::discriminant(other)
     }
 }

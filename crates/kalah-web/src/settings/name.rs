@@ -2,10 +2,11 @@
 
 use std::fmt::{self, Write};
 
-use crate::plumbing::document::Json;
+use serde::{Deserialize, Serialize};
 
 /// Its characters, and then zeros. Empty for a player who has given none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
 pub struct Name([char; Name::LONGEST]);
 
 /// It has no shape, or would turn the words around it back to front.
@@ -56,24 +57,15 @@ impl fmt::Display for Name {
     }
 }
 
-impl Json for Name {
-    fn read(json: &str) -> Option<Name> {
-        Some(Name::new(&String::read(json)?))
-    }
-
-    fn write(&self) -> String {
-        self.to_string().write()
+impl From<String> for Name {
+    fn from(text: String) -> Name {
+        Name::new(&text)
     }
 }
 
-/// South's and North's. A game with none stores nothing.
-impl Json for [Name; 2] {
-    fn read(json: &str) -> Option<[Name; 2]> {
-        Option::<Vec<Name>>::read(json)?.map_or(Some(Default::default()), |it| it.try_into().ok())
-    }
-
-    fn write(&self) -> String {
-        self.to_vec().write()
+impl From<Name> for String {
+    fn from(name: Name) -> String {
+        name.to_string()
     }
 }
 

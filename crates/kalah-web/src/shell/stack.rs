@@ -1,36 +1,7 @@
 //! What lies over the game: scenes, and over them a sheet or the guide.
 //! Each is an entry in the browser's history, so that Back closes the top one.
 
-use crate::{
-    messages::{Effect, Sheet},
-    plumbing::document::Json,
-};
-
-const COVERS: [(Sheet, &str); 12] = [
-    (Sheet::Menu, "menu"),
-    (Sheet::Level, "level"),
-    (Sheet::Rules, "rules"),
-    (Sheet::Settings, "settings"),
-    (Sheet::Moves, "moves"),
-    (Sheet::History, "history"),
-    (Sheet::Puzzles, "puzzles"),
-    (Sheet::Keys, "keys"),
-    (Sheet::Invite, "invite"),
-    (Sheet::Friend, "friend"),
-    (Sheet::Position, "position"),
-    (Sheet::Guide, "guide"),
-];
-
-impl Json for Sheet {
-    fn read(json: &str) -> Option<Sheet> {
-        let name = String::read(json)?;
-        COVERS.iter().find(|(_, other)| *other == name).map(|&(cover, _)| cover)
-    }
-
-    fn write(&self) -> String {
-        COVERS.iter().find(|(cover, _)| cover == self).map(|(_, name)| name.to_string()).write()
-    }
-}
+use crate::messages::{Effect, Sheet};
 
 pub struct Stack<S> {
     scenes: Vec<S>,

@@ -7,7 +7,7 @@ use crate::practice::saved_analysis::SavedAnalysis;
 
 impl Archive {
     pub fn analysis(&mut self, id: &str) -> Option<SavedAnalysis> {
-        self.read(&format!("{ANALYSIS}{id}"), SavedAnalysis::from_document)
+        self.read(&format!("{ANALYSIS}{id}"))
     }
 
     /// The latest first.
@@ -28,7 +28,7 @@ impl Archive {
         let merged = stored.clone().into_iter().fold(analysis, |new, old| old.merged(new));
         let is_new = stored.as_ref() != Some(&merged);
         if is_new {
-            self.storage.put(&key, Some(encode(&merged.document())));
+            self.storage.put(&key, Some(encode(&merged)));
         }
         is_new
     }

@@ -1,7 +1,8 @@
 //! Text by key, in a storage that may refuse at any moment and has no lock between tabs.
 
+use serde::{Deserialize, Serialize};
+
 use super::keys::{GAME, PROBE, TAB_KEY, aside_key};
-use crate::plumbing::document::{Document, Json};
 
 /// Room for about this many characters, or two hundred games, is not yet short.
 const ROOM: usize = 100_000;
@@ -19,27 +20,12 @@ pub trait Storage {
 }
 
 /// A write that the storage has not taken yet.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Unsaved {
     key: String,
     value: Option<String>,
     /// What it is meant to replace.
     base: Option<String>,
-}
-
-impl Json for Unsaved {
-    fn read(json: &str) -> Option<Unsaved> {
-        let fields = Document::read(json)?;
-        Some(Unsaved {
-            key: fields.get("key")?,
-            value: fields.get("value")?,
-            base: fields.get("base")?,
-        })
-    }
-
-    fn write(&self) -> String {
-        let fields = Document::default().with("key", &self.key).with("value", &self.value);
-        fields.with("base", &self.base).write()
-    }
 }
 
 /// Writes that stand or fall together.

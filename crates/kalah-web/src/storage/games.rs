@@ -4,16 +4,14 @@
 use std::cmp::Reverse;
 
 use kalah_core::format_moves;
+use serde_json::json;
 
 use super::{
     Archive, first_release,
     keys::{GAME, LATEST},
     migrations::encode,
 };
-use crate::{
-    plumbing::document::Document,
-    session::{Session, id::GameId, result::Streak},
-};
+use crate::session::{Session, id::GameId, result::Streak};
 
 /// What came of saving the game in progress.
 pub struct Saved {
@@ -64,10 +62,7 @@ impl Archive {
     /// Tells the next visit to go on with this game.
     pub fn mark_latest(&mut self, session: &Session) {
         let stored = if session.is_blank() { &session.replaced } else { &Some(session.id.clone()) };
-        self.update(
-            LATEST,
-            Document::default().with("game", stored).with("left", &session.is_blank()),
-        );
+        self.update(LATEST, json!({ "game": stored, "left": session.is_blank() }));
     }
 
     /// Lists a game from a link as it came. What happens in it is saved once it is the player's.
@@ -208,7 +203,7 @@ impl Archive {
     }
 
     fn game_under(&mut self, prefix: &str, id: &GameId) -> Option<Session> {
-        self.read(&key(prefix, id), Session::from_document).filter(|session| session.id == *id)
+        self.read::<Session>(&key(prefix, id)).filter(|session| session.id == *id)
     }
 
     fn ids_under(&self, prefix: &str) -> Vec<GameId> {
@@ -240,6 +235,6 @@ impl Archive {
     }
 
     pub(super) fn write(&mut self, session: &Session) {
-        self.storage.put(&key(GAME, &session.id), Some(encode(&session.document())));
+        self.storage.put(&key(GAME, &session.id), Some(encode(session)));
     }
 }

@@ -1,6 +1,6 @@
 //! What comes of importing a file.
 
-use crate::plumbing::document::Document;
+use crate::settings::Setting;
 
 #[derive(Debug, PartialEq)]
 pub enum ImportError {
@@ -24,7 +24,7 @@ pub struct Imported {
     pub analyses: usize,
     pub results: usize,
     pub puzzles: usize,
-    pub settings: Document,
+    pub settings: Vec<Setting>,
     /// Some of the file is damaged or unknown to this build, and was kept as it is.
     pub in_part: bool,
     /// The games among that.

@@ -1,9 +1,12 @@
 //! Brings a document of any released version up to the present one.
 
-use kalah_core::{Game, Rules};
+use kalah_core::Game;
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::json;
 
 use super::keys::Kind;
-use crate::plumbing::document::{Document, Json};
+use crate::plumbing::json::{Document, fields_of, from_json, parse_json, to_json};
 
 /// The format of every stored document and exported file.
 pub const VERSION: usize = STEPS.len() + 1;
@@ -11,19 +14,27 @@ pub const VERSION: usize = STEPS.len() + 1;
 /// The first goes from version 1 to 2. A new version is a new step, and a fixture in the tests.
 const STEPS: [fn(Kind, Document) -> Option<Document>; 1] = [from_version_1];
 
-pub fn encode(fields: &Document) -> String {
-    Document::default().with("version", &VERSION).and(fields).write()
+pub fn encode(document: &impl Serialize) -> String {
+    stamp(VERSION, to_json(document))
+}
+
+/// The text of an object with its version, or else of whatever it is.
+pub fn stamp(version: usize, mut document: Value) -> String {
+    if let Some(fields) = document.as_object_mut() {
+        fields.entry("version").or_insert(version.into());
+    }
+    document.to_string()
 }
 
 /// The fields in their present form, unless the text is damaged or from a later version.
-pub fn decode(kind: Kind, text: &str) -> Option<Document> {
-    let mut fields = Document::read(text)?;
-    let steps = STEPS.get(fields.take::<usize>("version")?.checked_sub(1)?..)?;
-    steps.iter().try_fold(fields, |fields, step| step(kind, fields))
+pub fn decode(kind: Kind, text: &str) -> Option<Value> {
+    let mut fields = fields_of(parse_json(text).ok()?);
+    let steps = STEPS.get(from_json::<usize>(&fields.remove("version")?)?.checked_sub(1)?..)?;
+    steps.iter().try_fold(fields, |fields, step| step(kind, fields)).map(Value::Object)
 }
 
 pub fn version_of(text: &str) -> Option<usize> {
-    Document::read(text)?.get("version")
+    from_json(&parse_json(text).ok()?["version"])
 }
 
 fn from_version_1(kind: Kind, mut fields: Document) -> Option<Document> {
@@ -31,21 +42,24 @@ fn from_version_1(kind: Kind, mut fields: Document) -> Option<Document> {
     const DEFAULTS: &str = r#"{"rules":"kalah","seeds":4,"players":"one","level":"medium",
         "starter":"player","speed":"normal","sound":false,"preview":true,"shortcuts":true,
         "theme":"auto","offer_lesson":true}"#;
-    Some(match kind {
+    match kind {
         Kind::Game => {
             // The moves of a game that has had its count are not to be counted again.
-            let moves = fields.get::<Game>("game")?.moves().len();
-            let given = if fields.take("counted")? { moves } else { 0 };
-            fields.with("given", &given).with("revision", &0_i64)
+            let moves = from_json::<Game>(fields.get("game")?)?.moves().len();
+            let given = if fields.remove("counted")?.as_bool()? { moves } else { 0 };
+            fields.extend(fields_of(json!({ "given": given, "revision": 0 })));
         }
         Kind::Settings => {
-            let options = fields.take::<Option<Document>>("variant")?.unwrap_or_default();
-            if options.get("rules") == Some(Rules::EmptyCapture) {
-                fields = fields.with("kalah_rules", &Rules::EmptyCapture);
+            let options: Option<Document> =
+                from_json(&fields.remove("variant").unwrap_or_default())?;
+            fields.extend(options.unwrap_or_default());
+            if let Some(rules) = fields.get("rules").filter(|rules| *rules == "empty-capture") {
+                fields.insert("kalah_rules".to_owned(), rules.clone());
             }
-            let defaults = Document::read(DEFAULTS)?;
-            fields.and(&options).only(|name, json| defaults.raw(name) != json)
+            let defaults = parse_json(DEFAULTS).ok()?;
+            fields.retain(|name, value| defaults[name] != *value);
         }
-        Kind::Analysis | Kind::Results | Kind::Puzzles | Kind::Other => fields,
-    })
+        Kind::Analysis | Kind::Results | Kind::Puzzles | Kind::Other => {}
+    }
+    Some(fields)
 }

@@ -17,22 +17,25 @@ mod results;
 mod tab;
 mod transfer;
 
-use kalah_core::{Outcome, bot::Level};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serde_json::json;
 
 use self::{
     buffered::BufferedStorage,
     keys::{DRAFT, Kind, SETTING, STREAK, TOLD},
     migrations::{VERSION, decode, encode, version_of},
+    tab::Tab,
 };
 use crate::{
-    plumbing::document::Document,
+    plumbing::json::{Document, fields_of, from_json, to_json},
     practice::draft::Draft,
     session::{
         Session,
         id::fingerprint,
         result::{GameResult, Streak},
     },
-    settings::Settings,
+    settings::Setting,
 };
 
 pub use buffered::{Refused, Storage};
@@ -46,7 +49,7 @@ pub struct Archive {
     /// The game in progress as this tab last read or wrote it.
     seen: Option<Session>,
     /// The tab's own document as last written.
-    tab: Option<String>,
+    tab: Option<Tab>,
     /// Fingerprints of the unreadable documents met since the player was last told.
     unreadable: Vec<String>,
 }
@@ -75,76 +78,67 @@ impl Archive {
         if self.unreadable.is_empty() {
             return false;
         }
-        let mut told: Vec<String> = self.document(TOLD).get("of").unwrap_or_default();
+        let mut told: Vec<String> = from_json(&self.document(TOLD)["of"]).unwrap_or_default();
         let known = told.len();
         for name in self.unreadable.drain(..) {
             told.extend((!told.contains(&name)).then_some(name));
         }
         let is_news = told.len() > known;
-        is_news && self.update(TOLD, Document::default().with("of", &told))
+        is_news && self.update(TOLD, json!({ "of": told }))
     }
 
-    /// The settings that the player has chosen, by name.
-    pub fn choices(&mut self) -> Document {
-        let mut keys = vec![first_release::SETTINGS.to_owned()];
-        keys.extend(Settings::NAMES.map(|name| format!("{SETTING}{name}")));
-        keys.iter().fold(Document::default(), |choices, key| {
-            let all = self.read(key, Some).unwrap_or_default();
-            let known = all.only(Settings::accepts);
-            self.unreadable.extend((known != all).then(|| fingerprint(&encode(&all))));
-            choices.and(&known)
-        })
+    /// The settings that the player has chosen, the latest last.
+    pub fn choices(&mut self) -> Vec<Setting> {
+        let mut choices = Vec::new();
+        for key in [vec![first_release::SETTINGS.to_owned()], self.storage.keys(SETTING)].concat() {
+            let (known, unknown) = Setting::split(self.read(&key).unwrap_or_default());
+            self.unreadable.extend((!unknown.is_empty()).then(|| fingerprint(&encode(&unknown))));
+            choices.extend(known);
+        }
+        choices
     }
 
-    pub fn choose(&mut self, choices: &Document) {
-        for (name, json) in choices.fields() {
-            self.update(
-                &format!("{SETTING}{name}"),
-                Document::default().with_raw(name, json.clone()),
-            );
+    pub fn choose(&mut self, choices: &[Setting]) {
+        for (name, value) in choices.iter().flat_map(|choice| fields_of(to_json(choice))) {
+            self.update(&format!("{SETTING}{name}"), json!({ name: value }));
         }
     }
 
     /// The position that was last being set up.
     pub fn draft(&self) -> Option<Draft> {
-        self.document(DRAFT).get("draft")
+        from_json(&self.document(DRAFT)["draft"])
     }
 
     pub fn keep_draft(&mut self, draft: Option<Draft>) {
-        self.update(DRAFT, Document::default().with("draft", &draft));
+        self.update(DRAFT, json!({ "draft": draft }));
     }
 
     /// Kept as it goes, so that no result has to be read when a game ends.
     fn extend_streak(&mut self, tally: &GameResult) -> Streak {
-        let fields = self.document(STREAK);
-        let read = |level: Option<Level>, outcome: Option<Outcome>, length: Option<u8>| {
-            Some(Streak { level: level?, outcome: outcome?, length: length? })
-        };
-        let earlier = read(fields.get("level"), fields.get("outcome"), fields.get("length"));
-        let streak @ Streak { level, outcome, length } = Streak::after(earlier, tally);
-        let fields = fields.with("level", &level).with("outcome", &outcome).with("length", &length);
-        self.update(STREAK, fields);
+        let streak = Streak::after(from_json(&self.document(STREAK)), tally);
+        self.update(STREAK, to_json(&streak));
         streak
     }
 
     /// Reads something of the player's, and notes it if it cannot be read.
-    fn read<T>(&mut self, key: &str, parse: fn(Document) -> Option<T>) -> Option<T> {
+    fn read<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
         let text = self.storage.get(key)?;
-        let value = decode_at(key, &text).and_then(parse);
+        let value = decode_at(key, &text).as_ref().and_then(from_json);
         self.unreadable.extend(value.is_none().then(|| fingerprint(&text)));
         value
     }
 
     /// Reads something that the page can do without.
-    fn document(&self, key: &str) -> Document {
+    fn document(&self, key: &str) -> Value {
         self.storage.get(key).and_then(|text| decode_at(key, &text)).unwrap_or_default()
     }
 
     /// Sets fields of a document, unless it belongs to a later version.
-    fn update(&mut self, key: &str, fields: Document) -> bool {
+    fn update(&mut self, key: &str, fields: Value) -> bool {
         let old = self.storage.get(key);
         let is_ours = old.as_deref().and_then(version_of) <= Some(VERSION);
-        let new = Some(encode(&self.document(key).and(&fields)));
+        let all: Document = [self.document(key), fields].into_iter().flat_map(fields_of).collect();
+        let new = Some(encode(&all));
         if is_ours && new != old {
             self.storage.put(key, new);
         }
@@ -153,7 +147,7 @@ impl Archive {
 }
 
 /// The first release's keys hold its version, or something that is not for this build.
-fn decode_at(key: &str, text: &str) -> Option<Document> {
+fn decode_at(key: &str, text: &str) -> Option<Value> {
     let is_foreign = first_release::owns(key) && version_of(text) != Some(1);
     decode(Kind::of(key), text).filter(|_| !is_foreign)
 }

@@ -1,18 +1,20 @@
 //! Documents from outside this build's keys: the first release's games, what an older tab has put
 //! aside, and the parts of a file. What can be read is merged in, and the rest is kept aside.
 
+use serde_json::Value;
+
 use super::{
     Archive, decode_at, first_release,
     import::Imported,
     keys::{ALL, ASIDE, Kind, aside_key},
     migrations::encode,
-    results::{Entry, list, split},
+    results::{Entry, List},
 };
 use crate::{
-    plumbing::document::Document,
+    plumbing::json::{fields_of, from_json},
     practice::{saved_analysis::SavedAnalysis, solved::Solved},
     session::{Session, id::fingerprint, result::GameResult},
-    settings::Settings,
+    settings::Setting,
 };
 
 /// What can be read of some documents.
@@ -22,37 +24,35 @@ pub struct ImportBatch {
     analyses: Vec<SavedAnalysis>,
     results: Vec<GameResult>,
     puzzles: Vec<Solved>,
-    settings: Document,
+    settings: Vec<Setting>,
 }
 
 impl ImportBatch {
     /// Takes what it can of a document, and gives what is left of it.
     pub fn take(&mut self, key: &str, text: &str) -> Option<String> {
         let rest = decode_at(key, text).and_then(|fields| match Kind::of(key) {
-            Kind::Game => {
-                Session::from_document(fields).map(|game| self.games.push(game)).map(|()| None)
-            }
-            Kind::Analysis => {
-                SavedAnalysis::from_document(fields).map(|it| self.analyses.push(it)).map(|()| None)
-            }
+            Kind::Game => from_json(&fields).map(|it| self.games.push(it)).map(|()| None),
+            Kind::Analysis => from_json(&fields).map(|it| self.analyses.push(it)).map(|()| None),
             Kind::Results => take_entries(&mut self.results, &fields),
             Kind::Puzzles => take_entries(&mut self.puzzles, &fields),
             Kind::Settings => {
-                self.settings = fields.only(Settings::accepts).and(&self.settings);
-                let unknown = fields.only(|name, json| !Settings::accepts(name, json));
-                Some((!unknown.fields().is_empty()).then_some(unknown))
+                let (known, unknown) = Setting::split(fields_of(fields));
+                self.settings.extend(known);
+                Some((!unknown.is_empty()).then(|| encode(&unknown)))
             }
             Kind::Other => None,
         });
-        rest.map_or_else(|| Some(text.to_owned()), |rest| rest.as_ref().map(encode))
+        rest.unwrap_or_else(|| Some(text.to_owned()))
     }
 }
 
 /// Gives the list of those that cannot be read, if there are any.
-fn take_entries<E: Entry>(into: &mut Vec<E>, fields: &Document) -> Option<Option<Document>> {
-    let (sound, rest) = split(fields)?;
+fn take_entries<E: Entry>(into: &mut Vec<E>, fields: &Value) -> Option<Option<String>> {
+    let mut list: List = from_json(fields)?;
+    let sound = list.take();
+    let is_untouched = sound.is_empty() && !list.entries.is_empty();
     into.extend(sound);
-    Some((!rest.is_empty()).then(|| list(&rest)))
+    (!is_untouched).then(|| (!list.entries.is_empty()).then(|| encode(&list)))
 }
 
 impl Archive {
@@ -79,7 +79,7 @@ impl Archive {
     /// Adds what is not here yet. A setting that the player has chosen stays as it is.
     pub(super) fn store(
         &mut self,
-        ImportBatch { games, analyses, mut results, puzzles, settings }: ImportBatch,
+        ImportBatch { games, analyses, mut results, puzzles, mut settings }: ImportBatch,
     ) -> Imported {
         let mut added = 0;
         for game in games.into_iter().filter(|game| !game.is_blank()) {
@@ -93,9 +93,12 @@ impl Archive {
                 own.for_each(|tally| tally.id = id.clone());
             }
         }
-        let chosen =
-            if settings.fields().is_empty() { Document::default() } else { self.choices() };
-        let settings = settings.only(|name, _| !chosen.has(name));
+        let mut chosen = if settings.is_empty() { Vec::new() } else { self.choices() };
+        settings.retain(|setting| {
+            let is_open = !chosen.iter().any(|it| it.answers_same_question(setting));
+            chosen.push(*setting);
+            is_open
+        });
         self.choose(&settings);
         let (results, puzzles) = (self.add_entries(results), self.add_entries(puzzles));
         let analyses = analyses.into_iter().filter(|it| self.keep_analysis(it.clone())).count();

@@ -1,21 +1,22 @@
 //! Results and solved puzzles. They only ever grow, so each addition is a document of its own:
 //! two tabs cannot lose each other's, and adding one costs the same however many there are.
 
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
 use super::{
     Archive, first_release,
     keys::{PUZZLES, RESULTS},
     migrations::encode,
 };
 use crate::{
-    plumbing::{
-        document::{Document, Json},
-        json::{array, items},
-    },
+    plumbing::json::{from_json, to_json},
     practice::solved::Solved,
     session::{id::fingerprint, result::GameResult},
 };
 
-pub trait Entry: Json {
+pub trait Entry: Serialize + DeserializeOwned {
     const PREFIX: &str;
     /// The first release's one list, which is read where it is: an open tab only adds to it.
     const OLD_KEY: &str;
@@ -46,24 +47,23 @@ impl Entry for Solved {
     const OLD_KEY: &str = first_release::PUZZLES;
 
     fn name(&self) -> String {
-        self.write()
+        to_json(self).to_string()
     }
 }
 
-pub fn list(entries: &[String]) -> Document {
-    Document::default().with_raw("entries", array(entries))
+/// A document of results or puzzles. One that is damaged does not spoil the rest.
+#[derive(Serialize, Deserialize)]
+pub struct List {
+    pub entries: Vec<Value>,
 }
 
-/// The entries that can be read, and as JSON those that cannot.
-pub fn split<E: Entry>(list: &Document) -> Option<(Vec<E>, Vec<String>)> {
-    let (mut sound, mut rest) = (Vec::new(), Vec::new());
-    for json in items(list.raw("entries"))? {
-        match E::read(json) {
-            Some(entry) => sound.push(entry),
-            None => rest.push(json.to_owned()),
-        }
+impl List {
+    /// Takes out the entries that can be read.
+    pub fn take<E: Entry>(&mut self) -> Vec<E> {
+        let mut sound = Vec::new();
+        self.entries.retain(|entry| from_json(entry).map(|it| sound.push(it)).is_none());
+        sound
     }
-    Some((sound, rest))
 }
 
 fn distinct<E: Entry>(mut entries: Vec<E>) -> Vec<E> {
@@ -88,7 +88,7 @@ impl Archive {
 
     /// Says whether the result is new.
     pub(super) fn count(&mut self, tally: &GameResult) -> bool {
-        self.add_list(&format!("{RESULTS}{}", tally.name()), &[tally.write()])
+        self.add_list(&format!("{RESULTS}{}", tally.name()), vec![to_json(tally)])
     }
 
     /// Says how many were new.
@@ -97,24 +97,26 @@ impl Archive {
             let known = self.entries::<E>();
             entries.retain(|entry| known.binary_search_by_key(&entry.name(), E::name).is_err());
         }
-        let entries: Vec<String> = distinct(entries).iter().map(E::write).collect();
-        if !entries.is_empty() {
-            self.add_list(&format!("{}{}", E::PREFIX, fingerprint(&entries.concat())), &entries);
+        let entries: Vec<Value> = distinct(entries).iter().map(to_json).collect();
+        let (count, text) =
+            (entries.len(), entries.iter().map(Value::to_string).collect::<String>());
+        if count > 0 {
+            self.add_list(&format!("{}{}", E::PREFIX, fingerprint(&text)), entries);
         }
-        entries.len()
+        count
     }
 
-    fn add_list(&mut self, key: &str, entries: &[String]) -> bool {
+    fn add_list(&mut self, key: &str, entries: Vec<Value>) -> bool {
         let is_new = self.storage.get(key).is_none();
         if is_new {
-            self.storage.put(key, Some(encode(&list(entries))));
+            self.storage.put(key, Some(encode(&List { entries })));
         }
         is_new
     }
 
     fn entries<E: Entry>(&mut self) -> Vec<E> {
         let keys = [vec![E::OLD_KEY.to_owned()], self.storage.keys(E::PREFIX)].concat();
-        let lists = keys.iter().filter_map(|key| self.read(key, |list| split::<E>(&list)));
-        distinct(lists.flat_map(|(sound, _)| sound).collect())
+        let lists = keys.iter().filter_map(|key| self.read::<List>(key));
+        distinct(lists.flat_map(|mut list| list.take()).collect())
     }
 }

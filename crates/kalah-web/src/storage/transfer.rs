@@ -1,19 +1,17 @@
 //! Everything as one JSON file, and back.
 
+use serde_json::Value;
+use serde_json::json;
+
 use super::{
     Archive,
     import::{ImportError, Imported},
     keys::{ANALYSIS, ASIDE, GAME, PUZZLES, RESULTS, SETTING},
-    migrations::{VERSION, encode},
+    migrations::{VERSION, stamp},
     recovery::ImportBatch,
+    results::List,
 };
-use crate::{
-    plumbing::{
-        document::{Document, Json},
-        json::{Flaw, items},
-    },
-    session::Session,
-};
+use crate::plumbing::json::{Document, fields_of, from_json, parse_json, to_json};
 
 /// Several times what any browser stores, so that an export also fits once an editor has saved it.
 pub const MAX_IMPORT_BYTES: usize = 64_000_000;
@@ -37,71 +35,62 @@ fn parse(bytes: &[u8]) -> Result<Document, ImportError> {
         return Err(ImportError::TooBig);
     }
     // DOS editors end a file with Ctrl+Z.
-    match Document::parse(decode_text(bytes)?.trim_matches(['\u{feff}', '\u{1a}'])) {
-        Ok(file) if file.raw("format") == format!("\"{FORMAT}\"") => Ok(file),
-        Err(Flaw::NotJson { line }) => Err(ImportError::NotJson { line }),
-        _ => Err(ImportError::NotOurs),
+    match parse_json(decode_text(bytes)?.trim_matches(['\u{feff}', '\u{1a}'])) {
+        Ok(file) if file["format"] == FORMAT => Ok(fields_of(file)),
+        Ok(_) => Err(ImportError::NotOurs),
+        Err(error) => Err(ImportError::NotJson { line: error.line() }),
     }
 }
 
 /// A file as the documents that it was made from, each with a key that tells its kind.
-fn documents(file: &Document) -> Result<Vec<(String, String)>, ImportError> {
-    let version = match file.get::<usize>("version") {
+fn documents(mut file: Document) -> Result<Vec<(String, String)>, ImportError> {
+    let version = match file.remove("version").as_ref().and_then(from_json) {
         None | Some(0) => return Err(ImportError::Damaged("version")),
         Some(version) if version > VERSION => return Err(ImportError::Newer),
-        Some(version) => Document::default().with("version", &version),
+        Some(version) => version,
     };
-    let stamped = |json: &str| Document::read(json).map(|it| version.clone().and(&it).write());
-    let array = |name| items(file.raw(name)).ok_or(ImportError::Damaged(name));
-    let list = |name| {
-        array(name).map(|_| version.clone().with_raw("entries", file.raw(name).to_owned()).write())
+    file.remove("format");
+    file.entry("analyses").or_insert(json!([]));
+    let settings = file.remove("settings").filter(Value::is_object);
+    let mut array = |name| match file.remove(name) {
+        Some(Value::Array(items)) => Ok(items),
+        _ => Err(ImportError::Damaged(name)),
     };
-    let mut documents = vec![
-        (
-            SETTING.to_owned(),
-            stamped(file.raw("settings")).ok_or(ImportError::Damaged("settings"))?,
-        ),
-        (RESULTS.to_owned(), list("results")?),
-        (PUZZLES.to_owned(), list("solved")?),
+    let mut parts = vec![
+        (SETTING, settings.ok_or(ImportError::Damaged("settings"))?),
+        (RESULTS, to_json(&List { entries: array("results")? })),
+        (PUZZLES, to_json(&List { entries: array("solved")? })),
     ];
-    for game in array("games")? {
-        documents.push((GAME.to_owned(), stamped(game).unwrap_or_else(|| game.to_owned())));
-    }
-    for analysis in if file.has("analyses") { array("analyses")? } else { Vec::new() } {
-        documents
-            .push((ANALYSIS.to_owned(), stamped(analysis).unwrap_or_else(|| analysis.to_owned())));
-    }
-    for pair in array("aside")? {
-        let pair = Vec::<String>::read(pair).and_then(|pair| pair.try_into().ok());
-        let [key, text]: [String; 2] = pair.ok_or(ImportError::Damaged("aside"))?;
-        documents.push((key, text));
-    }
-    let known =
-        ["version", "format", "settings", "games", "analyses", "results", "solved", "aside"];
-    let unknown = file.only(|name, _| !known.contains(&name));
-    if !unknown.fields().is_empty() {
-        documents.push(("file".to_owned(), version.and(&unknown).write()));
-    }
-    Ok(documents)
+    parts.extend(array("games")?.into_iter().map(|game| (GAME, game)));
+    parts.extend(array("analyses")?.into_iter().map(|analysis| (ANALYSIS, analysis)));
+    let aside: Vec<_> = from_json(&array("aside")?.into()).ok_or(ImportError::Damaged("aside"))?;
+    parts.extend((!file.is_empty()).then_some(("file", Value::Object(file))));
+    let parts = parts.into_iter().map(|(key, part)| (key.to_owned(), stamp(version, part)));
+    Ok(parts.chain(aside).collect())
 }
 
 impl Archive {
     pub fn export(&mut self) -> String {
         self.recover();
-        let file = Document::default()
-            .with("format", &FORMAT.to_owned())
-            .with("settings", &self.choices())
-            .with("games", &self.games().iter().map(Session::document).collect::<Vec<_>>())
-            .with("results", &self.results())
-            .with("solved", &self.solved_puzzles());
+        let settings: Document = self.choices().iter().map(to_json).flat_map(fields_of).collect();
+        let mut file = json!({
+            "format": FORMAT,
+            "settings": settings,
+            "games": self.games(),
+            "results": self.results(),
+            "solved": self.solved_puzzles(),
+            "aside": self.leftovers(),
+        });
         let analyses = self.analyses();
-        let file = if analyses.is_empty() { file } else { file.with("analyses", &analyses) };
-        encode(&file.with("aside", &self.leftovers()))
+        if !analyses.is_empty() {
+            file["analyses"] = to_json(&analyses);
+        }
+        stamp(VERSION, file)
     }
 
     /// Merges a file in: all of it, or nothing.
     pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
-        let documents = documents(&parse(bytes)?)?;
+        let documents = documents(parse(bytes)?)?;
         self.recover();
         // With no storage at all, the tab holds the file as it holds everything else.
         if !self.storage.is_blocked() {

@@ -7,10 +7,10 @@ use super::{
     widgets::{onward, tool},
 };
 use crate::{
-    messages::Action,
+    messages::{Action, route::ExerciseKind},
     scenes::{
         Scene,
-        exercise::{Exercise, Kind, Phase},
+        exercise::{Exercise, Phase},
     },
     words::{
         names::{level_name, rules_name},
@@ -23,7 +23,7 @@ impl SceneView for Exercise {
         let (words, rules, start) = (frame.words, self.game().rules(), self.game().start());
         let puzzles = frame.puzzles.of(rules);
         let (name, title, next) = match self.kind() {
-            Kind::Puzzle => match puzzles.find(start) {
+            ExerciseKind::Puzzle => match puzzles.find(start) {
                 Some(puzzle) => (
                     "puzzle",
                     Text::PuzzleTitle
@@ -33,9 +33,11 @@ impl SceneView for Exercise {
                 ),
                 None => ("puzzle", Text::Puzzle.nest("rules", rules_name(rules)), None),
             },
-            Kind::Tip(_) => ("tip", Text::Tip.into(), None),
-            Kind::Retry { next, .. } => ("retry", Text::TryAgain.into(), next.map(Action::Retry)),
-            Kind::BestLine => ("best-line", Text::BestLine.into(), None),
+            ExerciseKind::Tip(_) => ("tip", Text::Tip.into(), None),
+            ExerciseKind::Retry { next, .. } => {
+                ("retry", Text::TryAgain.into(), next.map(Action::Retry))
+            }
+            ExerciseKind::BestLine => ("best-line", Text::BestLine.into(), None),
         };
         let open = self.game().position().turn().is_some();
         let play_on = tool(words, "play-on", Icon::PLAY, Text::PlayOn, Action::PlayOn);
@@ -57,7 +59,8 @@ impl SceneView for Exercise {
         let done =
             self.keeps_status() || self.phase() == Phase::Done && frame.now.animation.is_idle();
         let tools = vec![first, second.enabled(open), onward(words, next).leading(done)];
-        let line = (self.kind() == Kind::Puzzle).then(|| beneath_puzzle(frame, start, done));
+        let line =
+            (self.kind() == ExerciseKind::Puzzle).then(|| beneath_puzzle(frame, start, done));
         Parts { panel: line.unwrap_or_default(), ..Parts::new(name, title, tools) }
     }
 }

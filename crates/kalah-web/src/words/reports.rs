@@ -14,7 +14,7 @@ pub fn bad_link(error: &NotationError) -> Phrase {
 
 impl Imported {
     pub(crate) fn phrase(&self) -> Phrase {
-        let has_settings = !self.settings.fields().is_empty();
+        let has_settings = !self.settings.is_empty();
         let added = match (self.games + self.analyses, self.results, self.puzzles) {
             (0, 0, 0) if self.in_part && has_settings => Text::ImportedOnlySettings.into(),
             (0, 0, 0) if self.in_part => Text::ImportedNone.into(),

@@ -9,7 +9,10 @@ use kalah_core::{
 
 use super::{Command, Commands, Input, Scene, Status, exercise::play_on};
 use crate::{
-    messages::{Action, AnalysisAction, route::Route},
+    messages::{
+        Action, AnalysisAction,
+        route::{AnalysisRoute, Route},
+    },
     practice::{lines::Lines, saved_analysis::SavedAnalysis},
     protocol::{Answer, Job},
     session::{link::Link, seats::Seats},
@@ -59,30 +62,9 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub const SCENE: &str = "analysis";
-
-    pub fn route_to(id: &str, lines: &Lines, seats: Seats) -> Route {
-        Route::to(Analysis::SCENE)
-            .with("id", &id.to_owned())
-            .with("lines", lines)
-            .with("seats", &seats)
-    }
-
-    /// Values that are hidden from a class stay hidden for the next position.
-    pub fn in_place_of(old: &Route, new: Route) -> Route {
-        new.with("hidden", &old.has("hidden"))
-    }
-
-    pub fn open(route: &Route) -> Option<Analysis> {
-        let lines: Lines = route.get("lines")?;
-        Some(Analysis {
-            id: route.get("id").unwrap_or_else(|| SavedAnalysis::id_of(&lines.all()[0])),
-            lines,
-            seats: route.get::<Seats>("seats")?.at_one_board(),
-            findings: Vec::new(),
-            hidden: route.has("hidden"),
-            candidate: route.get("candidate"),
-        })
+    pub fn open(AnalysisRoute { id, lines, seats, hidden, candidate }: AnalysisRoute) -> Analysis {
+        let id = id.unwrap_or_else(|| SavedAnalysis::id_of(&lines.all()[0]));
+        Analysis { id, lines, seats: seats.at_one_board(), findings: Vec::new(), hidden, candidate }
     }
 
     pub fn lines(&self) -> &Lines {
@@ -222,8 +204,9 @@ impl Scene for Analysis {
     }
 
     fn route(&self) -> Route {
-        let route = Analysis::route_to(&self.id, &self.lines, self.seats);
-        route.with("hidden", &self.hidden).with("candidate", &self.candidate)
+        let Analysis { seats, hidden, candidate, .. } = *self;
+        let (id, lines) = (Some(self.id.clone()), self.lines.clone());
+        Route::Analysis(AnalysisRoute { id, lines, seats, hidden, candidate })
     }
 
     fn choose(&mut self, hole: Hole) -> Commands {

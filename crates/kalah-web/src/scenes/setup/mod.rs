@@ -8,7 +8,10 @@ use self::keypad::Keypad;
 use super::{Command, Commands, Input, Scene, Status};
 use crate::{
     board::seed_layout::SeedLayout,
-    messages::{Action, KeypadKey, route::Route},
+    messages::{
+        Action, KeypadKey,
+        route::{Route, SetupRoute},
+    },
     practice::draft::{Draft, Edit},
     session::{link::Link, seats::Seats},
     words::{
@@ -31,33 +34,23 @@ pub struct Setup {
     for_analysis: bool,
 }
 
-fn route(draft: Draft, board: Option<Draft>) -> Route {
-    Route::to(Setup::SCENE).with("draft", &draft).with("board", &board)
-}
-
 impl Setup {
-    pub const SCENE: &str = "setup";
-
-    /// To the draft that was kept, or else to one of the board.
-    pub fn route_to(kept: Option<Draft>, board: Draft) -> Route {
-        route(kept.unwrap_or(board), kept.and(Some(board)))
-    }
-
-    pub fn for_analysis(route: Route) -> Route {
-        route.with("for_analysis", &true).with("typing_at", &0_usize)
-    }
-
-    pub fn open(route: &Route) -> Option<Setup> {
-        let draft: Draft = route.get("draft")?;
-        let game = draft.game().unwrap_or_else(|_| Game::new(draft.rules, Position::START));
-        Some(Setup {
-            draft,
-            game,
-            board: route.get("board"),
-            removing: route.has("removing"),
-            keypad: route.get("typing_at").map(Keypad::at),
-            for_analysis: route.has("for_analysis"),
+    /// To the draft that was kept, or else to one of the board. The analysis board's is typed.
+    pub fn route_to(kept: Option<Draft>, board: Draft, for_analysis: bool) -> Route {
+        Route::Setup(SetupRoute {
+            draft: kept.unwrap_or(board),
+            board: kept.and(Some(board)),
+            removing: false,
+            typing_at: for_analysis.then_some(0),
+            for_analysis,
         })
+    }
+
+    pub fn open(
+        SetupRoute { draft, board, removing, typing_at, for_analysis }: SetupRoute,
+    ) -> Setup {
+        let game = draft.game().unwrap_or_else(|_| Game::new(draft.rules, Position::START));
+        Setup { draft, game, board, removing, keypad: typing_at.map(Keypad::at), for_analysis }
     }
 
     pub fn draft(&self) -> Draft {
@@ -153,11 +146,9 @@ impl Scene for Setup {
     }
 
     fn route(&self) -> Route {
-        let at = self.keypad.and_then(Keypad::hole).map(Hole::index);
-        route(self.draft, self.board)
-            .with("removing", &self.removing)
-            .with("typing_at", &at)
-            .with("for_analysis", &self.for_analysis)
+        let Setup { draft, board, removing, for_analysis, .. } = *self;
+        let typing_at = self.keypad.and_then(Keypad::hole).map(Hole::index);
+        Route::Setup(SetupRoute { draft, board, removing, typing_at, for_analysis })
     }
 
     fn choose(&mut self, hole: Hole) -> Commands {
