@@ -25,13 +25,13 @@ impl App {
             self.archive.analyses().into_iter().next().filter(|_| self.stack.scenes().is_empty());
         let Some(last) = last.filter(|_| session.allows_help()) else { return self.analyse() };
         let other = if last.comes_before(session) {
-            let is_shown = last.lines.game().position() == session.game.position();
+            let is_shown = last.lines.game().position() == session.game().position();
             self.resume_analysis(&last.id);
             (!is_shown).then(|| {
                 Notice::new(Text::AnalysisResumed).offering(Text::CopyBoard, Action::AnalyseGame)
             })
         } else {
-            let is_shown = last.id == SavedAnalysis::id_of(&session.game);
+            let is_shown = last.id == SavedAnalysis::id_of(session.game());
             self.analyse();
             (!is_shown).then(|| {
                 Notice::new(Text::AnalysisKept)
@@ -136,7 +136,7 @@ impl App {
                 self.offer_to_scenes(&Action::AnalysisAction(AnalysisAction::Hide(true)));
                 self.notify(Notice::new(Text::NoHelpYet));
             }
-            Some(_) => self.play.note_help(),
+            Some(_) => self.play.session_mut().note_values_shown(),
             None => {}
         }
     }

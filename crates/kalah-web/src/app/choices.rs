@@ -6,7 +6,7 @@ use super::App;
 use crate::{
     board::animation::signal,
     messages::{Cue, Effect},
-    settings::{Setting, Starter},
+    settings::Setting,
 };
 
 impl App {
@@ -24,6 +24,9 @@ impl App {
     }
 
     pub(super) fn set(&mut self, setting: Setting) {
+        if self.prefs.choose_for_invitation(setting) {
+            return;
+        }
         let changed = !self.prefs.is_chosen(setting);
         self.remember(setting);
         match setting {
@@ -33,18 +36,19 @@ impl App {
             }
             Setting::Sound(_) => self.try_speaker(),
             Setting::Level(level) => self.change_level(level),
-            Setting::Rules(_)
-            | Setting::Seeds(_)
-            | Setting::Players(_)
-            | Setting::Sets(_)
-            | Setting::FairStart(_)
-            | Setting::Unaided(_)
-            | Setting::Starter(_)
-                if changed && self.play.session().is_blank() =>
-            {
-                self.lay_out_again(setting);
-            }
+            _ if changed => self.lay_out_again(&[setting]),
             _ => {}
+        }
+    }
+
+    /// Takes on what another tab or an import has chosen. The board waits until the player is `here`.
+    pub(super) fn follow_settings(&mut self, here: bool) {
+        let mut news = self.prefs.news_in(&self.archive.choices());
+        news.retain(|choice| here || !choice.shapes_game());
+        if !news.is_empty() {
+            self.prefs.choose(&news);
+            self.fetch_language();
+            self.lay_out_again(&news);
         }
     }
 
@@ -69,21 +73,12 @@ impl App {
     }
 
     /// A fresh board takes a choice at once. The sheet stays, since one choice leads to the next.
-    fn lay_out_again(&mut self, choice: Setting) {
+    fn lay_out_again(&mut self, choices: &[Setting]) {
         let old = self.play.session().clone();
-        let mut session = self.record_after(Some(&old));
-        // Whose turn it is to start, and a match's lots, are not decided again.
-        let decided = match (&old.series, &session.series) {
-            (None, None) => {
-                self.prefs.settings().starter == Starter::Alternate
-                    && !matches!(choice, Setting::Starter(_))
-            }
-            (old, new) => old.is_some() && new.is_some(),
-        };
-        if let Some(first) = old.game.start().turn().filter(|_| decided) {
-            session.game = self.lay_out(first);
+        if old.is_blank() && choices.iter().any(|choice| choice.shapes_game()) {
+            let session = self.new_games().instead_of(&old, choices);
+            self.put_in_place(session);
+            self.announce_status(&[]);
         }
-        self.put_in_place(session);
-        self.announce_status(&[]);
     }
 }

@@ -69,12 +69,14 @@ impl App {
                 Command::Branch(route) => self.open_over(self.stack.scenes().len(), &route),
                 Command::Choose(hole) => self.tell_scene(|scene| scene.choose(hole)),
                 Command::Begin { game, players, assisted } => {
-                    let mut session = self.new_record(game, players);
-                    session.assisted |= assisted;
+                    let session = self.new_games().on(game, players, assisted);
                     self.begin_keeping_old(session);
                 }
                 Command::ShowTip(index) => self.effects.push(Effect::ScrollToGuide(Some(index))),
-                Command::Invite(game, seat) => self.invite_to(game, seat, None),
+                Command::Invite(game, seat) => {
+                    let session = self.new_games().invitation_to(game, seat);
+                    self.begin_keeping_old(session);
+                }
                 Command::Share(link) => self.pass_on(&link, None),
                 Command::Resume(id) => self.resume(&id),
                 Command::Solved(rules, position) => self.mark_solved(rules, position),

@@ -1,16 +1,11 @@
 //! A game with a friend by link: inviting, sending and receiving.
 
-use kalah_core::{Game, Side};
-
 use super::App;
 use crate::{
     messages::{Action, Effect, Field, FriendAction, Sheet},
-    session::{
-        Session, friend::Friend, friend_link::FriendLink, link::Link, match_score::MatchScore,
-    },
+    session::{filing::GameStore, friend_link::FriendLink, link::Link, receiving::LinkNews},
     settings::{Setting, name::Name},
     shell::notices::Notice,
-    storage::LinkNews,
     words::{
         friend_game,
         reports::bad_link,
@@ -21,86 +16,77 @@ use crate::{
 impl App {
     pub(super) fn act_on_friend_game(&mut self, action: FriendAction) {
         match action {
-            FriendAction::Begin => self.invite(),
+            FriendAction::Begin => {
+                let session = self.new_games().invitation();
+                self.begin_keeping_old(session);
+            }
             FriendAction::Send => {
                 let greeting = self.words().say(friend_game::greeting(self.play.session()));
-                self.letter_to_send().inspect(|link| self.pass_on(link, Some(greeting)));
+                self.link_to_send().inspect(|link| self.pass_on(link, Some(greeting)));
             }
             FriendAction::Copy => {
-                _ = self.letter_to_send().map(|link| self.copy_link(link.fragment()))
+                _ = self.link_to_send().map(|link| self.copy_link(link.fragment()))
             }
             FriendAction::Rematch => self.rematch(),
-            FriendAction::Resign => self.amend(&Session::resign),
+            FriendAction::Resign => {
+                self.play.session_mut().resign();
+                self.show_game();
+            }
             FriendAction::SwapSeat => {
-                let own = self.prefs.settings().name;
-                self.amend(&|session| session.swap_seat(own));
+                self.play.session_mut().swap_seat(self.prefs.settings().name);
+                self.show_game();
             }
             FriendAction::PutAway => self.put_away(),
         }
     }
 
-    fn amend(&mut self, change: &dyn Fn(&mut Session)) {
-        self.play.amend(change);
+    fn show_game(&mut self) {
         self.stack.truncate(0);
         self.change_scene();
-    }
-
-    fn invite(&mut self) {
-        let (settings, options) = (*self.prefs.settings(), self.prefs.options());
-        let first = if settings.friend_starts { Side::North } else { Side::South };
-        let game = self.lay_out(first);
-        self.invite_to(game, Side::South, options.match_sets().map(MatchScore::new));
-    }
-
-    pub(super) fn invite_to(&mut self, game: Game, seat: Side, series: Option<MatchScore>) {
-        let id = format!("{:08x}{:08x}", self.random.rand_u32(), self.random.rand_u32());
-        let mut names = [Name::default(); 2];
-        names[seat as usize] = self.prefs.settings().name;
-        self.begin_keeping_old(Session::by_post(Friend::new(id, seat), game, series, names));
     }
 
     fn rematch(&mut self) {
         let Some(session) = self.play.session().rematch() else { return };
         // The friend may have asked first.
-        match self.archive.game(&session.id) {
-            Some(_) => self.resume(&session.id),
+        match self.archive.game(session.id()) {
+            Some(_) => self.resume(session.id()),
             None => self.begin(session),
         }
     }
 
     fn put_away(&mut self) {
-        self.play.amend(&Session::put_away);
+        self.play.session_mut().put_away();
         self.save();
-        let session = self.record_after(None);
+        let session = self.new_games().after(None);
         self.begin(session);
         self.notify(Notice::passing(Text::PutAwayDone));
     }
 
-    /// Whoever sends from a seat is sure of it.
-    fn letter_to_send(&mut self) -> Option<Link> {
-        self.play.amend(&|session| session.post.iter_mut().for_each(|post| post.sure = true));
+    fn link_to_send(&mut self) -> Option<Link> {
+        self.play.session_mut().confirm_seat();
         FriendLink::of(self.play.session()).map(Link::Friend)
     }
 
     /// It has left this device, whatever the player has done in the meantime.
-    pub(super) fn posted(&mut self, link: FriendLink) {
-        self.archive.merge_link(link, self.clock.now);
+    pub(super) fn link_sent(&mut self, link: FriendLink) {
+        link.merge_into(&mut self.archive, self.clock.now);
         self.catch_up(true);
         self.announce_status(&[]);
         self.effects.push(Effect::Persist);
     }
 
     pub(super) fn receive(&mut self, link: FriendLink) {
-        let (session, arrival) = self.archive.merge_link(link, self.clock.now);
+        let (session, news) = link.merge_into(&mut self.archive, self.clock.now);
         self.prefs.borrow_options(None);
-        if self.play.session().post.is_some() {
+        if self.play.session().friend().is_some() {
             self.switch_to(session);
         } else {
             self.begin_keeping_old(session);
         }
         let own = self.prefs.settings().name;
-        self.play.amend(&|session| session.sign(session.own_name().or(own)));
-        match arrival {
+        let session = self.play.session_mut();
+        session.sign(session.own_name().or(own));
+        match news {
             LinkNews::News => {
                 let commands = self.play.show_friends_turn();
                 self.apply(commands);
@@ -120,12 +106,12 @@ impl App {
             Field::Link => return self.pasted(text),
             Field::OwnName => {
                 if self.stack.cover() == Some(Sheet::Friend) {
-                    self.play.amend(&|session| session.sign(name));
+                    self.play.session_mut().sign(name);
                 }
                 Setting::Name(name)
             }
             Field::Name(side) => {
-                self.play.amend(&|session| session.name_at_table(side, name));
+                self.play.session_mut().name_at_table(side, name);
                 [Setting::SouthName, Setting::NorthName][side as usize](name)
             }
         };

@@ -4,7 +4,7 @@ use super::App;
 use crate::{
     messages::{Action, Effect, Sheet},
     scenes::review::Review,
-    session::{Session, id::GameId},
+    session::{filing::GameStore, id::GameId},
     shell::notices::Notice,
     storage::import::ImportError,
     words::text::Text,
@@ -23,26 +23,25 @@ impl App {
 
     pub(super) fn replay(&mut self, id: &GameId) {
         match self.archive.game(id) {
-            Some(mut session) => {
-                // Whose game it was is told from its end.
-                session.game.seek(usize::MAX);
-                self.enter(&Review::route_to(&session, 0));
-            }
+            Some(session) => self.enter(&Review::route_to(&session.at_end(), 0)),
             None => self.notify(Notice::passing(Text::GameGone)),
         }
     }
 
-    /// Its result stays in the totals.
+    /// With any earlier sets of its match. Results stay in the totals.
     pub(super) fn discard(&mut self, id: &GameId) {
-        let Some(session) = self.archive.game(id) else { return self.load_history() };
-        self.archive.discard(id);
-        let on_board = *id == self.play.session().id;
-        self.history.bin(session, on_board);
-        if on_board {
-            let session = self.record_after(None);
-            self.put_in_place(session);
-        } else if self.play.session().replaced.as_ref() == Some(id) {
-            self.play.filed_as(Session { replaced: None, ..self.play.session().clone() });
+        if self.archive.game(id).is_none() {
+            return self.load_history();
+        }
+        for id in self.history.ids_of_entry(id) {
+            let on_board = id == *self.play.session().id();
+            self.archive.game(&id).into_iter().for_each(|it| self.history.bin(it, on_board));
+            self.archive.discard(&id);
+            self.play.session_mut().forget(&id);
+            if on_board {
+                let session = self.new_games().after(None);
+                self.put_in_place(session);
+            }
         }
         self.load_history();
         self.notify(Notice::new(Text::Discarded).offering(Text::Undo, Action::Restore));
@@ -59,8 +58,9 @@ impl App {
         for analysis in self.history.take_binned_analyses() {
             self.archive.keep_analysis(analysis);
         }
+        let mut roots = self.archive.roots();
         for (session, on_board) in self.history.empty_bin() {
-            let (id, _) = self.archive.merge(session);
+            let (id, _) = self.archive.import_game(session, &mut roots);
             if let Some(session) = self.archive.game(&id).filter(|_| on_board) {
                 self.put_in_place(session);
             }
@@ -93,9 +93,8 @@ impl App {
     pub(super) fn import(&mut self, bytes: Option<Vec<u8>>) {
         match bytes.ok_or(ImportError::Unreadable).and_then(|bytes| self.archive.import(&bytes)) {
             Ok(imported) => {
-                self.prefs.choose(&imported.settings);
-                self.fetch_language();
                 self.catch_up(true);
+                self.follow_settings(true);
                 self.load_history();
                 self.notify(Notice::new(imported.phrase()));
                 self.effects.push(Effect::Persist);

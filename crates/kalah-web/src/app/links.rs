@@ -1,13 +1,10 @@
 //! Opening a link.
 
-use std::mem;
-
 use super::App;
 use crate::{
     games::fair::is_fair,
     messages::Effect,
-    protocol::Seed,
-    session::{id::GameId, link::Link, seats::Seats, seeds_a_pit},
+    session::{id::GameId, link::Link, seats::Seats, start::seeds_a_pit},
     settings::GameOptions,
     shell::notices::Notice,
     words::reports::bad_link,
@@ -58,9 +55,9 @@ impl App {
 
     fn opened(&self) -> Opened {
         let session = self.play.session();
-        match &session.post {
+        match session.friend() {
             _ if self.stack.is_linked() => Opened::Scene,
-            Some(post) => Opened::Friend(session.id.clone(), post.fixed),
+            Some(friend) => Opened::Friend(session.id().clone(), friend.sent_moves()),
             None => Opened::Other,
         }
     }
@@ -93,20 +90,16 @@ impl App {
     }
 
     fn open_game(&mut self, link: Link) {
-        let id = GameId::of_link(&link.fragment());
+        let fragment = link.fragment();
         let Link::Game { game, players, level, seed } = link else { return };
         let own = self.prefs.settings().options;
         let (usual, fair) = (seeds_a_pit(&game.start()), is_fair(&game));
         let seeds = usual.unwrap_or(if fair { 4 } else { own.seeds });
         let (rules, level) = (game.rules(), level.unwrap_or(own.level));
         self.prefs.borrow_options(Some(GameOptions { rules, seeds, players, level, fair, ..own }));
-        let mut session = self.new_record(game, players);
-        session.seed = seed.map_or(session.seed, Seed);
-        if !session.is_blank() {
-            (session.heir, session.played) =
-                (Some(mem::replace(&mut session.id, id)), self.clock.now);
-            self.archive.keep_shared(&session);
-        }
+        self.prefs.set_inviting(false);
+        let session = self.new_games().shared(game, players, seed, &fragment);
+        self.archive.keep_shared(&session);
         self.begin_keeping_old(session);
     }
 }

@@ -20,7 +20,6 @@ mod taps;
 
 use std::mem;
 
-use kalah_core::{Game, Position, Rules, bot::Level};
 use oorandom::Rand32;
 
 use self::links::OpenLink;
@@ -31,10 +30,9 @@ use crate::{
     },
     messages::{Action, Device, Effect, Event, FriendAction, Space, Timer},
     plumbing::clock::Clock,
-    protocol::Seed,
     scenes::{board_view::BoardView, play::Play, puzzles::Puzzles},
-    session::{Session, id::GameId},
-    settings::{Players, active::ActiveSettings, language::Language},
+    session::Session,
+    settings::{active::ActiveSettings, language::Language},
     shell::{
         history_list::HistoryList,
         keys::{Key, KeyContext},
@@ -79,13 +77,10 @@ impl App {
         // The page fetches only the language that it shows.
         #[cfg(not(target_arch = "wasm32"))]
         tables::load_built_in();
-        let game = Game::new(Rules::Kalah, Position::START);
-        let session =
-            Session::new(GameId::default(), game, Players::One, Level::default(), Seed(0));
         App {
             prefs: ActiveSettings::new(&[], language),
             archive: Archive::new(storage),
-            play: Play::new(session),
+            play: Play::new(Session::default()),
             stack: Stack::default(),
             animation: Animation::default(),
             orientation: Orientation::default(),
@@ -133,7 +128,10 @@ impl App {
         let (session, place) = match opening {
             Opening::Reload(session, place) => (session, in_place.then_some(place)),
             Opening::Resume(session) => (session, None),
-            Opening::New(left) => (self.record_after(left.as_ref()), None),
+            Opening::New(left, Some(turn)) => {
+                (self.new_games().by_settings(left.as_ref(), turn), None)
+            }
+            Opening::New(left, None) => (self.new_games().after(left.as_ref()), None),
         };
         self.fetch_language();
         self.try_speaker();
@@ -183,7 +181,10 @@ impl App {
             Event::Typed(field, text) => self.typed(field, &text),
             Event::Resized(space) => self.resize(space),
             Event::Navigated(depth) => self.navigated(depth),
-            Event::StorageChanged => self.catch_up(false),
+            Event::StorageChanged => {
+                self.catch_up(false);
+                self.follow_settings(false);
+            }
             Event::Submitted(text) if self.is_in_history() => self.import(Some(text.into_bytes())),
             Event::Submitted(text) => self.submitted(&text),
             Event::Copied(None) => self.notify(Notice::passing(Text::Copied)),
@@ -196,6 +197,7 @@ impl App {
                 self.jobs.set_hidden(false);
                 self.archive.recover();
                 self.catch_up(true);
+                self.follow_settings(true);
                 self.load_history();
             }
         }
@@ -207,6 +209,7 @@ impl App {
         self.save();
         self.direct_worker();
         self.save();
+        self.play.look_up_score(|| self.archive.games_by_link());
         self.tidy_address();
         self.warn();
         self.stack.tell_history(&mut self.effects);
@@ -317,7 +320,7 @@ impl App {
             pointer: &self.pointer,
             remark: self.notices.remark(),
             previews: self.prefs.settings().preview
-                && !(self.in_game() && self.play.session().unaided),
+                && !(self.in_game() && self.play.session().is_unaided()),
             started: self.started,
         }
     }

@@ -114,6 +114,7 @@ impl App {
         self.close_sheet();
         self.notices.clear_notice();
         self.stack.set_cover(Some(sheet));
+        self.prefs.set_inviting(sheet == Sheet::Invite);
         match sheet {
             Sheet::History | Sheet::Level => self.load_history(),
             Sheet::Puzzles => self.load_puzzles(self.words().rules),
@@ -132,6 +133,7 @@ impl App {
     pub(super) fn close_sheet(&mut self) {
         if self.stack.cover().is_some() {
             self.stack.set_cover(None);
+            self.prefs.set_inviting(false);
             self.history = HistoryList::default();
             self.notices.clear_notice();
         }

@@ -18,9 +18,9 @@ impl App {
     }
 
     pub(super) fn save_now(&mut self) {
-        let saved = self.archive.save(self.play.session().clone(), self.clock.now);
-        self.follow(saved.session);
-        if let Some(streak) = saved.streak {
+        let (session, streak) = self.archive.save(self.play.session().clone(), self.clock.now);
+        self.follow(session);
+        if let Some(streak) = streak {
             self.play.suggest_easier(streak.easier());
         }
     }
@@ -37,7 +37,7 @@ impl App {
     /// `here`, it waits for their turn, so that the bot does not move in two tabs at once.
     pub(super) fn catch_up(&mut self, here: bool) {
         let Some(session) = self.archive.changed_elsewhere(self.clock.now) else { return };
-        let turn = session.game.position().turn();
+        let turn = session.game().position().turn();
         if here
             || self.archive.has_seen(&session)
             || turn.is_none_or(|side| session.seats().seat(side) != Seat::Bot)
@@ -51,9 +51,9 @@ impl App {
 
     /// Takes the game in progress as the archive has it.
     fn follow(&mut self, session: Session) {
-        let (ours, theirs) = (self.play.game(), &session.game);
+        let (ours, theirs) = (self.play.game(), session.game());
         if (ours.cursor(), ours.position()) == (theirs.cursor(), theirs.position()) {
-            return self.play.filed_as(session);
+            return *self.play.session_mut() = session;
         }
         self.play = Play::new(session);
         if self.in_game() {

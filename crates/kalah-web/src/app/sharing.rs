@@ -47,7 +47,7 @@ impl App {
 
     pub(super) fn link_passed(&mut self, fragment: &str, how: Passed) {
         if let Ok(Some(Link::Friend(link))) = Link::parse(fragment) {
-            self.posted(link);
+            self.link_sent(link);
         }
         match how {
             Passed::Shared => {}
@@ -57,7 +57,7 @@ impl App {
     }
 
     pub(super) fn share_failed(&mut self) {
-        if self.in_game() && self.play.session().post.is_some() {
+        if self.in_game() && self.play.session().friend().is_some() {
             self.remark(Text::NotSent.into(), None);
         }
     }

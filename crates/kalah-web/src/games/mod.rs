@@ -21,3 +21,11 @@ impl Family {
         }
     }
 }
+
+/// Whether the top level can prove its moves from the usual start.
+pub fn is_solved(rules: Rules, seeds: u8) -> bool {
+    match rules {
+        Rules::Kalah | Rules::EmptyCapture => matches!(seeds, 3 | 4),
+        Rules::Mangala => false,
+    }
+}

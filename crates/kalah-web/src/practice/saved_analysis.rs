@@ -47,10 +47,12 @@ impl SavedAnalysis {
             let mut all = self.lines.all().iter().flat_map(Game::positions);
             all.any(|it| it == position || *it == position.mirrored())
         };
-        let began_here = (session.given > 0 || session.is_set_up())
-            && session.game.rules() == self.lines.game().rules()
-            && session.game.positions().get(session.given).is_some_and(is_here);
-        session.is_blank() && session.given == 0 || session.played <= self.changed || began_here
+        let began_here = (session.preset_moves() > 0 || session.is_set_up())
+            && session.game().rules() == self.lines.game().rules()
+            && session.game().positions().get(session.preset_moves()).is_some_and(is_here);
+        session.is_blank() && session.preset_moves() == 0
+            || session.last_played() <= self.changed
+            || began_here
     }
 
     fn is_sound(&self) -> bool {

@@ -14,6 +14,8 @@ use crate::{
     protocol::{Answer, Job},
     session::{
         Session,
+        changes::LevelChange,
+        entries::FriendScore,
         link::Link,
         seats::{Seat, Seats},
     },
@@ -32,6 +34,8 @@ pub struct Play {
     seen_to_end: bool,
     /// The friend's moves that have yet to be shown, the last first.
     unseen: Vec<Ply>,
+    /// Of the games that this one is a rematch of, once they have been looked up.
+    earlier_score: Option<FriendScore>,
 }
 
 impl Play {
@@ -42,6 +46,7 @@ impl Play {
             easier: None,
             seen_to_end: false,
             unseen: Vec::new(),
+            earlier_score: None,
         }
     }
 
@@ -49,14 +54,22 @@ impl Play {
         &self.session
     }
 
-    /// Takes the record as the archive has filed it.
-    pub fn filed_as(&mut self, session: Session) {
-        self.session = session;
+    /// For what leaves the board as it is: names, ids, and the state of a game by link.
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
     }
 
-    /// Changes what lies round its moves: names, and the state of a game by link.
-    pub fn amend(&mut self, change: &dyn Fn(&mut Session)) {
-        change(&mut self.session);
+    pub fn look_up_score(&mut self, stored: impl FnOnce() -> Vec<Session>) {
+        if self.session.friend().is_some() && self.session.is_finished() {
+            let before = || FriendScore::before(&self.session, stored().iter());
+            self.earlier_score.get_or_insert_with(before);
+        }
+    }
+
+    /// With this game, if it is a rematch and decided.
+    pub fn score_with_friend(&self) -> Option<FriendScore> {
+        self.session.final_result()?;
+        self.earlier_score.filter(|score| score.games > 0).map(|score| score.with(&self.session))
     }
 
     pub fn show_friends_turn(&mut self) -> Commands {
@@ -75,10 +88,8 @@ impl Play {
     pub fn next_opponent(&self) -> Option<Level> {
         let (you, session) =
             (self.seats().you().filter(|_| self.seats().has_bot())?, &self.session);
-        let result = session.result()?;
-        let result = session.series.as_ref().map_or(Some(result), |it| it.outcome(result))?;
-        match narration::winner(result)? == you {
-            true => Level::ALL.into_iter().find(|&level| level > session.level),
+        match narration::winner(session.final_result()?)? == you {
+            true => Level::ALL.into_iter().find(|&level| level > session.level()),
             false => self.easier,
         }
     }
@@ -98,45 +109,28 @@ impl Play {
         self.easier = level;
     }
 
-    /// The values of a game that is still open are the strongest hint there is.
-    pub fn note_help(&mut self) {
-        self.session.assisted |= !self.session.is_finished();
-        let all = self.game().moves().len() + 1;
-        self.session.post.iter_mut().for_each(|post| post.fixed = all);
-    }
-
     /// The file of the book that the bot needs here, if any.
     pub fn book(&self) -> Option<&'static str> {
-        let Session { game, level, .. } = &self.session;
-        let plays_by_it = self.seats().has_bot() && *level == Level::Perfect;
-        Book::file_name(game.rules(), &game.position()).filter(|_| plays_by_it)
+        let plays_by_it = self.seats().has_bot() && self.session.level() == Level::Perfect;
+        Book::file_name(self.game().rules(), &self.game().position()).filter(|_| plays_by_it)
     }
 
     pub fn change_level(&mut self, level: Level) -> Commands {
-        let session = &mut self.session;
-        if session.level == level {
+        if self.session.level() == level {
             return Vec::new();
         }
-        (session.level, session.guessed) = (level, false);
-        if session.is_blank() && session.game.cursor() > 0 {
-            // Only the bot has moved: let the new one open instead.
-            (session.game, session.given) =
-                (Game::new(session.game.rules(), session.game.start()), 0);
-            return vec![Command::Redraw];
+        self.hint = Loading::Unasked;
+        match self.session.change_level(level) {
+            LevelChange::Free => Vec::new(),
+            LevelChange::Restarted => vec![Command::Redraw],
+            LevelChange::CostsMedal => {
+                vec![Command::Offer(Text::LevelCostsMedal, Text::NewGame, Action::NewGame)]
+            }
         }
-        session.assisted |= !session.game.moves().is_empty();
-        Vec::new()
     }
 
-    /// Who has won the match, once that is decided.
-    pub fn match_verdict(&self) -> Option<Phrase> {
-        let (series, result) = self.session.series.as_ref().zip(self.session.result())?;
-        narration::match_verdict(self.seats(), series, result)
-            .filter(|_| self.session.resigned().is_none())
-    }
-
-    fn commit(&mut self, pit: Pit, by_hand: bool) -> Commands {
-        let Some(ply) = self.session.play(pit, by_hand) else { return Vec::new() };
+    fn show(&mut self, played: Option<Ply>, by_hand: bool) -> Commands {
+        let Some(ply) = played else { return Vec::new() };
         self.hint = Loading::Unasked;
         let mut told = narration::move_told(self.seats(), self.game().rules(), ply);
         told.extend(narration::what_follows(self.seats(), ply));
@@ -144,23 +138,16 @@ impl Play {
         vec![Command::Say(told), Command::Sow { ply, by_hand }]
     }
 
-    fn rewind(&mut self, cursor: usize) -> Commands {
-        self.session.game.seek(cursor);
+    fn redraw(&mut self) -> Commands {
         self.hint = Loading::Unasked;
         vec![Command::Redraw]
     }
 
     fn undo(&mut self) -> Commands {
-        if self.session.can_take_back() {
-            self.session.take_back();
-            return vec![Command::Redraw];
-        } else if self.session.post.is_some() {
-            return Vec::new();
-        } else if let Some(cursor) = self.session.undo_target() {
-            self.session.assisted = true;
-            return self.rewind(cursor);
+        if self.session.undo() {
+            return self.redraw();
         }
-        self.session.take_back_target().cloned().map(Command::Resume).into_iter().collect()
+        self.session.game_to_undo_to().cloned().map(Command::Resume).into_iter().collect()
     }
 
     fn seat_to_move(&self) -> Option<Seat> {
@@ -170,7 +157,7 @@ impl Play {
 
 impl Scene for Play {
     fn game(&self) -> &Game {
-        &self.session.game
+        self.session.game()
     }
 
     fn seats(&self) -> Seats {
@@ -180,12 +167,12 @@ impl Scene for Play {
     fn status(&self) -> Status {
         let (seats, game) = (self.seats(), self.game());
         let headline = match self.seat_to_move() {
-            _ if self.session.post.is_some() => friend_game::standing(&self.session),
+            _ if self.session.friend().is_some() => friend_game::standing(&self.session),
             Some(Seat::Bot) => Text::Thinking.into(),
             Some(Seat::Local | Seat::Remote) | None => narration::standing(seats, &game.position()),
         };
         let detail = match (&self.hint, self.input()) {
-            _ if let Some(detail) = friend_game::detail(&self.session) => vec![detail],
+            _ if let Some(detail) = friend_game::detail(&self.session) => detail,
             (Loading::Awaited, _) => vec![Text::HintComing.into()],
             (&Loading::Here((hint, claim)), Input::Move(_)) => {
                 vec![
@@ -221,14 +208,15 @@ impl Scene for Play {
 
     fn choose(&mut self, hole: Hole) -> Commands {
         let Hole::Pit(_, pit) = hole else { return Vec::new() };
-        self.commit(pit, true)
+        let played = self.session.play(pit);
+        self.show(played, true)
     }
 
     fn act(&mut self, action: &Action) -> Option<Commands> {
         let replay = |cursor| Review::route_to(&self.session, cursor);
         Some(match *action {
             Action::Undo => self.undo(),
-            Action::Redo => self.rewind(self.session.redo_target()?),
+            Action::Redo => self.session.redo().map(|()| self.redraw())?,
             Action::Seek(_) | Action::Visit(_) | Action::Review if !self.session.allows_help() => {
                 vec![Command::Remark(Text::NoHelpYet.into())]
             }
@@ -242,12 +230,13 @@ impl Scene for Play {
         if !self.session.allows_help() {
             return Err(Text::NoShareYet.into());
         }
-        let Session { game, players, level, seed, .. } = self.session.clone();
-        Ok(Link::Game { game, players, level: Some(level), seed: Some(seed.0) })
+        let (game, players) = (self.game().clone(), self.seats().players());
+        let (level, seed) = (Some(self.session.level()), Some(self.session.seed().0));
+        Ok(Link::Game { game, players, level, seed })
     }
 
     fn job(&self) -> Option<Job> {
-        let Session { level, seed, .. } = self.session;
+        let (level, seed) = (self.session.level(), self.session.seed());
         let (rules, position) = (self.game().rules(), self.game().position());
         match self.seat_to_move()? {
             Seat::Local => (self.hint == Loading::Awaited).then_some(Job::Hint { rules, position }),
@@ -259,8 +248,8 @@ impl Scene for Play {
     fn answer(&mut self, answer: Answer) -> Commands {
         match answer {
             Answer::Move(choice) => {
-                self.session.guessed |= self.session.level == Level::Perfect && !choice.proved;
-                self.commit(choice.pit, false)
+                let played = self.session.play_for_bot(choice);
+                self.show(played, false)
             }
             Answer::Hint(hint, claim) => {
                 self.hint = Loading::Here((hint, claim));
@@ -281,8 +270,9 @@ impl Scene for Play {
         self.seen_to_end = ply.after.turn().is_none();
         let settles = ply.before.outcome(ply.side).is_none();
         let settled = narration::settled(self.seats(), &ply.after).filter(|_| settles);
-        let told =
-            settled.or_else(|| self.match_verdict()).map(|phrase| Command::Say(vec![phrase]));
+        let told = settled
+            .or_else(|| narration::match_verdict(&self.session))
+            .map(|phrase| Command::Say(vec![phrase]));
         told.into_iter().chain(self.seen_to_end.then_some(Command::Finished)).collect()
     }
 
@@ -291,7 +281,10 @@ impl Scene for Play {
             _ if !self.session.allows_help() => {
                 return vec![Command::Remark(Text::NoHelpYet.into())];
             }
-            Input::Move(_) => (self.session.assisted, self.hint) = (true, Loading::Awaited),
+            Input::Move(_) => {
+                self.session.note_hint();
+                self.hint = Loading::Awaited;
+            }
             Input::Wait(why) => return vec![Command::Remark(why.into())],
             _ => {}
         }

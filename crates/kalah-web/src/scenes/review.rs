@@ -45,12 +45,12 @@ pub struct Review {
 }
 
 fn replay(session: &Session, cursor: usize) -> ReviewRoute {
-    let mut game = session.game.clone();
+    let mut game = session.game().clone();
     game.seek(cursor);
     ReviewRoute {
         game,
         seats: session.seats(),
-        level: session.level,
+        level: session.level(),
         analysed: false,
         follows: false,
     }
@@ -64,7 +64,7 @@ impl Review {
 
     /// That of a finished game goes to its key move.
     pub fn analysed(session: &Session) -> Route {
-        let route = replay(session, session.game.cursor());
+        let route = replay(session, session.game().cursor());
         Route::Review(ReviewRoute { analysed: true, follows: session.result().is_some(), ..route })
     }
 

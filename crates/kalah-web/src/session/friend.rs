@@ -1,59 +1,51 @@
 //! A game that is played by sending links, as one of its two players knows it.
 
-use kalah_core::{Game, Side, bot::Level};
+use std::ops::Not;
+
+use kalah_core::Side;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Session,
-    id::{GameId, fingerprint},
-    match_score::MatchScore,
-};
-use crate::{
-    protocol::Seed,
-    settings::{Players, name::Name},
-};
+use super::{Session, id::GameId, opponent::Opponent};
+use crate::settings::name::Name;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct Friend {
     /// What both players call the game, or the whole match.
-    pub game: String,
+    pub(super) game: String,
     /// The side of the player here.
-    pub seat: Side,
+    pub(super) seat: Side,
     /// The seat is not merely what a link said.
-    pub sure: bool,
-    /// A link has come from the friend.
-    pub heard: bool,
-    /// How many moves can no longer be taken back. One more than all also fixes a resignation.
-    pub fixed: usize,
-    /// The friend has yet to be sent how things stand.
-    pub owed: bool,
-    pub resigned: Option<Side>,
+    #[serde(rename = "sure")]
+    pub(super) seat_confirmed: bool,
+    #[serde(rename = "heard")]
+    pub(super) friend_replied: bool,
+    /// These can no longer be taken back. One more than all also fixes a resignation.
+    #[serde(rename = "fixed")]
+    pub(super) sent_moves: usize,
+    /// The friend has yet to be sent the invitation, or the last move.
+    #[serde(rename = "owed")]
+    pub(super) has_unsent: bool,
+    pub(super) resigned: Option<Side>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(super) resignation_unsent: bool,
     /// The player has stopped waiting for the friend, or follows another line.
-    pub put_away: bool,
+    pub(super) put_away: bool,
 }
 
 crate::plumbing::json::checked_as_read!(Friend);
 
-/// Where a link contradicts the stored game.
-pub enum Conflict {
-    Rules,
-    Start,
-    Score,
-    /// By its number.
-    Move(usize),
-}
-
 impl Friend {
-    pub fn new(game: String, seat: Side) -> Friend {
+    pub(super) fn new(game: String, seat: Side) -> Friend {
         Friend {
             game,
             seat,
-            sure: true,
-            heard: false,
-            fixed: 0,
-            owed: true,
+            seat_confirmed: true,
+            friend_replied: false,
+            sent_moves: 0,
+            has_unsent: true,
             resigned: None,
+            resignation_unsent: false,
             put_away: false,
         }
     }
@@ -62,134 +54,137 @@ impl Friend {
         GameId::parse(&self.game).is_some()
     }
 
-    /// Takes on what another copy knows. `level` says that the other has every move of this one.
-    pub fn join(&mut self, other: &Friend, level: bool) {
-        let told = level && !other.owed && (self.resigned.is_none() || other.resigned.is_some());
-        self.resigned = self.resigned.or(other.resigned);
-        self.owed &= !told && self.resigned != Some(!self.seat);
-        self.heard |= other.heard;
-        self.fixed = self.fixed.max(other.fixed);
+    pub fn is_seat_confirmed(&self) -> bool {
+        self.seat_confirmed
+    }
+
+    pub fn sent_moves(&self) -> usize {
+        self.sent_moves
+    }
+
+    /// The invitation, or the first turn, is still to be sent.
+    pub fn is_yet_to_invite(&self) -> bool {
+        self.has_unsent && !self.friend_replied
     }
 }
 
 impl Session {
-    pub fn by_post(
-        post: Friend,
-        game: Game,
-        series: Option<MatchScore>,
-        names: [Name; 2],
-    ) -> Session {
-        let id = GameId::of_post(&post.game, series.as_ref().map_or(0, |it| it.earlier.len()));
-        let session = Session::new(id, game, Players::Two, Level::default(), Seed(0));
-        Session { post: Some(post), series, names, ..session }
+    pub fn friend(&self) -> Option<&Friend> {
+        if let Opponent::Remote(friend) = &self.opponent { Some(friend) } else { None }
     }
 
-    /// With the first move swapped. Both players make the same, whoever asks for it.
-    pub fn rematch(&self) -> Option<Session> {
-        let (post, start) = (self.post.as_ref()?, self.game.start());
-        let post = Friend::new(fingerprint(&post.game), post.seat);
-        // The sets of a match have swapped it already, each in its turn.
-        let start = if self.set_index().is_multiple_of(2) { start.mirrored() } else { start };
-        let series = self.series.as_ref().map(|series| MatchScore::new(series.sets));
-        Some(Session::by_post(post, Game::new(self.game.rules(), start), series, self.names))
+    pub(super) fn friend_mut(&mut self) -> Option<&mut Friend> {
+        if let Opponent::Remote(friend) = &mut self.opponent { Some(friend) } else { None }
     }
 
+    /// A resignation that has crossed the deciding move counts for nothing.
     pub fn resigned(&self) -> Option<Side> {
-        self.post.as_ref()?.resigned.filter(|_| self.latest().turn().is_some())
+        self.friend()?.resigned.filter(|_| !self.is_decided_on_board())
+    }
+
+    fn is_resignation_unsent(&self) -> bool {
+        self.resigned().is_some() && self.friend().is_some_and(|it| it.resignation_unsent)
     }
 
     /// The friend is to move, whether or not they know it.
     pub fn awaits_friend(&self) -> bool {
-        let theirs = |post: &Friend| self.latest().turn() == Some(!post.seat);
-        self.post.as_ref().is_some_and(theirs) && !self.is_finished()
+        let theirs = |friend: &Friend| self.latest().turn() == Some(!friend.seat);
+        self.friend().is_some_and(theirs) && !self.is_finished()
     }
 
     /// The player's turn is over, and has not been sent.
     pub fn is_due(&self) -> bool {
-        self.post.as_ref().is_some_and(|post| post.owed)
-            && (self.awaits_friend() || self.is_finished())
+        let has_unsent = self.friend().is_some_and(|friend| friend.has_unsent);
+        has_unsent && (self.awaits_friend() || self.is_finished()) || self.is_resignation_unsent()
     }
 
     pub fn is_invitation(&self) -> bool {
-        self.post.as_ref().is_some_and(|post| !post.heard) && !self.is_finished()
+        self.friend().is_some_and(|friend| !friend.friend_replied) && !self.is_finished()
     }
 
-    pub fn can_take_back(&self) -> bool {
+    /// The player has come by an invitation, and has yet to move.
+    pub fn is_newly_invited(&self) -> bool {
+        let is_new = |friend: &Friend| {
+            !friend.seat_confirmed && self.game.plies().all(|ply| ply.side != friend.seat)
+        };
+        self.friend().is_some_and(is_new) && self.set_index() == 0 && !self.is_finished()
+    }
+
+    pub(super) fn can_take_back(&self) -> bool {
         let moves = self.game.moves().len();
-        self.post.as_ref().is_some_and(|post| match self.resigned() {
-            Some(side) => side == post.seat && post.owed && post.fixed <= moves,
-            None => post.fixed < moves,
+        self.friend().is_some_and(|friend| match self.resigned() {
+            Some(_) => friend.resignation_unsent && friend.sent_moves <= moves,
+            None => friend.sent_moves < moves,
         })
     }
 
     /// The last thing that the player did and has not sent. It leaves nothing to redo.
-    pub fn take_back(&mut self) {
-        if self.can_take_back() && self.post.as_mut().and_then(|it| it.resigned.take()).is_none() {
-            self.game.seek(self.game.moves().len() - 1);
-            self.game.truncate();
+    pub(super) fn take_back(&mut self) {
+        if !self.can_take_back() {
+        } else if self.resigned().is_none() {
+            self.cut_to(self.game.moves().len() - 1);
+        } else if let Some(friend) = self.friend_mut() {
+            (friend.resigned, friend.resignation_unsent) = (None, false);
         }
+    }
+
+    fn cut_to(&mut self, moves: usize) {
+        self.game.seek(moves);
+        self.game.truncate();
+    }
+
+    /// With only the moves that the friend has been sent.
+    pub(super) fn as_sent(&self) -> Session {
+        let mut sent = self.clone();
+        self.friend().into_iter().for_each(|friend| sent.cut_to(friend.sent_moves));
+        sent
     }
 
     pub fn put_away(&mut self) {
-        self.post.iter_mut().for_each(|post| post.put_away = true);
+        self.friend_mut().into_iter().for_each(|friend| friend.put_away = true);
     }
 
     pub fn is_put_away(&self) -> bool {
-        self.post.as_ref().is_some_and(|post| post.put_away)
+        self.friend().is_some_and(|friend| friend.put_away)
+    }
+
+    pub fn can_resign(&self) -> bool {
+        self.friend().is_some() && (!self.is_finished() || self.awaits_next_set())
     }
 
     pub fn resign(&mut self) {
-        let open = !self.is_finished();
-        if let Some(post) = self.post.as_mut().filter(|_| open) {
-            (post.resigned, post.owed) = (Some(post.seat), true);
+        let can = self.can_resign();
+        if let Some(friend) = self.friend_mut().filter(|_| can) {
+            (friend.resigned, friend.resignation_unsent) = (Some(friend.seat), true);
         }
     }
 
-    /// Whether it holds all that another copy knows to have happened.
-    pub fn covers(&self, other: &Session) -> bool {
-        self.contains(other) && (other.resigned().is_none() || self.resigned().is_some())
-    }
-
-    /// Seats the player of a link as they sit in a game `known` here, and says whether they are
-    /// the one who sent it. A seat that was only a link's word gives way to a later link's.
-    pub fn seat_like(&mut self, known: &Session, is_old: bool) -> bool {
-        let is_later = !is_old && !known.covers(self);
-        let Some((post, here)) = self.post.as_mut().zip(known.post.as_ref()) else { return false };
-        let is_own = post.seat != here.seat && (here.sure || !is_later);
-        (post.seat, post.sure) = (if is_own { here.seat } else { post.seat }, here.sure);
-        post.heard = here.heard || !is_own;
-        let (own, theirs) = (post.seat as usize, !post.seat as usize);
-        // Each player has the last word on their own name.
-        if post.seat == here.seat {
-            self.names[own] = known.names[own].or(self.names[own]);
-        }
-        self.names[theirs] = match is_own {
-            true => known.names[theirs].or(self.names[theirs]),
-            false => self.names[theirs].or(known.names[theirs]),
-        };
-        is_own
+    /// Whoever sends from a seat is sure of it.
+    pub fn confirm_seat(&mut self) {
+        self.friend_mut().into_iter().for_each(|friend| friend.seat_confirmed = true);
     }
 
     pub fn own_name(&self) -> Name {
-        self.post.as_ref().map(|post| self.names[post.seat as usize]).unwrap_or_default()
+        self.friend().map(|friend| self.names[friend.seat as usize]).unwrap_or_default()
     }
 
     pub fn sign(&mut self, name: Name) {
-        if let Some(post) = &self.post {
-            self.names[post.seat as usize] = name;
+        if let Some(seat) = self.friend().map(|friend| friend.seat) {
+            self.names[seat as usize] = name;
         }
     }
 
-    /// For one who opened their own link where it was not known. `own` is their name.
+    /// For one who opened their own link where it was not known, and back again. `own` is their name.
     pub fn swap_seat(&mut self, own: Name) {
         while self.can_take_back() {
             self.take_back();
         }
-        if let Some(post) = self.post.as_mut().filter(|post| !post.sure) {
-            if self.names[post.seat as usize] == own {
-                self.names[post.seat as usize] = Name::default();
-            }
-            (post.seat, post.sure, post.owed) = (!post.seat, true, false);
+        if self.own_name() == own {
+            self.sign(Name::NONE);
         }
+        if let Some(friend) = self.friend_mut() {
+            (friend.seat, friend.has_unsent) = (!friend.seat, false);
+        }
+        self.sign(self.own_name().or(own));
     }
 }

@@ -21,7 +21,7 @@ pub struct FriendLink {
     /// The side of whoever opens it.
     seat: Side,
     game: Game,
-    series: Option<MatchScore>,
+    match_score: Option<MatchScore>,
     resigned: Option<Side>,
     names: [Name; 2],
 }
@@ -54,19 +54,19 @@ impl FriendLink {
             let plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric());
             (plain && (6..=32).contains(&id.len())).then(|| id.to_owned())
         })?;
-        let letter = FriendLink {
+        let link = FriendLink {
             id: id.ok_or(NotationError::NotWhole)?,
             seat,
             game: fragment.entry()?.game(Rules::default())?,
-            series: read_series(fragment)?,
+            match_score: read_match_score(fragment)?,
             resigned: fragment.value("resigned", side)?,
             names: SIDES.map(|key| Name::new(&fragment.name(key))),
         };
         // Words may follow it in a message.
-        if fragment.get("check").is_some_and(|check| !check.starts_with(&letter.check())) {
+        if fragment.get("check").is_some_and(|check| !check.starts_with(&link.check())) {
             return Err(NotationError::NotWhole);
         }
-        Ok(Some(letter))
+        Ok(Some(link))
     }
 
     /// The fragment, without its `#`.
@@ -80,17 +80,18 @@ impl FriendLink {
 
     /// All but the names. The seat is last, so that a link cut before it is no invitation.
     fn play(&self) -> String {
-        let (game, series) = (&self.game, self.series.as_ref());
+        let (game, match_score) = (&self.game, self.match_score.as_ref());
         let letter = |outcome| WINNERS.iter().find(|it| it.1 == outcome).map(|it| it.0);
-        let won =
-            |series: &MatchScore| series.earlier.iter().filter_map(|&it| letter(it)).collect();
+        let won = |match_score: &MatchScore| {
+            match_score.earlier.iter().filter_map(|&it| letter(it)).collect()
+        };
         let name = |side: Side| SIDES[side as usize].to_owned();
         let fields = [
             ("game", Some(self.id.clone())),
             ("rules", Some(game.rules().to_string())),
             ("pos", (game.start() != Position::START).then(|| game.start().to_string())),
-            ("sets", series.map(|series| series.sets.to_string())),
-            ("won", series.map(won)),
+            ("sets", match_score.map(|match_score| match_score.sets.to_string())),
+            ("won", match_score.map(won)),
             ("moves", Some(format_moves(game.moves()))),
             ("resigned", self.resigned.map(name)),
             ("seat", Some(name(self.seat))),
@@ -116,43 +117,48 @@ impl FriendLink {
 
     /// What there is to send. A turn goes whole or not at all.
     pub(crate) fn of(session: &Session) -> Option<FriendLink> {
-        let (post, mut game) = (session.post.as_ref()?, session.game.clone());
-        if !session.awaits_friend() && !session.is_finished() {
-            game.seek(post.fixed);
-            game.truncate();
-        }
+        let friend = session.friend()?;
+        let is_whole = session.awaits_friend() || session.is_finished();
         Some(FriendLink {
-            id: post.game.clone(),
-            seat: !post.seat,
-            game,
-            series: session.series.clone().map(|series| MatchScore { continued: false, ..series }),
+            id: friend.game.clone(),
+            seat: !friend.seat,
+            game: if is_whole { session.game.clone() } else { session.as_sent().game },
+            match_score: session
+                .match_score
+                .clone()
+                .map(|it| MatchScore { continued: false, ..it }),
             resigned: session.resigned(),
             names: session.names,
         })
     }
 
+    pub(super) fn id(&self) -> &str {
+        &self.id
+    }
+
     /// The game, for one who knows nothing else of it.
-    pub(crate) fn into_record(self) -> Session {
-        let (fixed, resigned) = (self.game.moves().len(), self.resigned);
-        let post = Friend {
-            sure: false,
-            heard: true,
-            fixed,
-            owed: false,
-            resigned,
+    pub(super) fn into_session(self) -> Session {
+        let friend = Friend {
+            seat_confirmed: false,
+            friend_replied: true,
+            sent_moves: self.game.moves().len(),
+            has_unsent: false,
+            resigned: self.resigned,
             ..Friend::new(self.id, self.seat)
         };
-        Session::by_post(post, self.game, self.series, self.names)
+        Session::by_link(friend, self.game, self.match_score, self.names)
     }
 }
 
-fn read_series(fragment: &Fragment) -> Result<Option<MatchScore>, NotationError> {
+fn read_match_score(fragment: &Fragment) -> Result<Option<MatchScore>, NotationError> {
     let sound = |sets: &str| Some(MatchScore::new(sets.parse().ok()?)).filter(MatchScore::is_sound);
-    let series = fragment.value("sets", sound)?;
-    let Some(won) = fragment.get("won") else { return Ok(series) };
+    let match_score = fragment.value("sets", sound)?;
+    let Some(won) = fragment.get("won") else { return Ok(match_score) };
     let outcome = |letter| WINNERS.iter().find(|it| it.0 == letter).map(|it| it.1);
     let earlier: Option<Vec<Outcome>> = won.chars().map(outcome).collect();
-    let series = series.zip(earlier).map(|(series, earlier)| MatchScore { earlier, ..series });
+    let match_score = match_score
+        .zip(earlier)
+        .map(|(match_score, earlier)| MatchScore { earlier, ..match_score });
     let error = || NotationError::Value { key: "won", found: won.chars().take(40).collect() };
-    series.filter(MatchScore::is_sound).map(Some).ok_or_else(error)
+    match_score.filter(MatchScore::is_sound).map(Some).ok_or_else(error)
 }

@@ -4,7 +4,7 @@ use oorandom::Rand32;
 use serde::{Deserialize, Serialize};
 
 /// The length of a new id. The lines that branch from a game share this much of theirs.
-const STEM: usize = 19;
+const ROOT: usize = 19;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(remote = "Self", transparent)]
@@ -37,8 +37,12 @@ impl GameId {
     }
 
     /// Of a game by link, or of one set of it.
-    pub(crate) fn of_post(game: &str, set: usize) -> GameId {
+    pub(crate) fn by_link(game: &str, set: usize) -> GameId {
         GameId(format!("frd{}", fingerprint(&format!("{game} {set}"))))
+    }
+
+    pub(crate) fn is_by_link(&self) -> bool {
+        self.0.starts_with("frd")
     }
 
     pub(crate) fn next_set(&self) -> GameId {
@@ -47,19 +51,19 @@ impl GameId {
 
     /// For a line that has left this game's with these moves.
     pub(crate) fn branch(&self, moves: &str) -> GameId {
-        GameId(self.stem() + &fingerprint(&format!("{}{moves}", self.0)))
+        GameId(self.root() + &fingerprint(&format!("{}{moves}", self.0)))
     }
 
     pub(crate) fn is_branch(&self) -> bool {
-        self.0.len() > STEM
+        self.0.len() > ROOT
     }
 
     pub(crate) fn has_same_root(&self, other: &GameId) -> bool {
-        self.stem() == other.stem()
+        self.root() == other.root()
     }
 
-    fn stem(&self) -> String {
-        self.0.chars().chain(['z'; STEM]).take(STEM).collect()
+    pub(crate) fn root(&self) -> String {
+        self.0.chars().chain(['z'; ROOT]).take(ROOT).collect()
     }
 
     pub(crate) fn as_str(&self) -> &str {

@@ -1,60 +1,87 @@
-//! A game, with what the page adds to it.
+//! The game in progress, or any stored one. It alone says who starts, what is help and what counts.
 
+pub mod changes;
+pub mod entries;
+pub mod filing;
 pub mod friend;
 pub mod friend_link;
 pub mod id;
 pub mod link;
 pub mod match_score;
+mod merge;
+pub mod opponent;
+pub mod receiving;
 pub mod result;
 pub mod seats;
+pub mod start;
 
 use std::ops::Not;
 
-use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, bot::Level};
+use kalah_core::{Game, Outcome, Position, Side, bot::Level};
 use serde::{Deserialize, Serialize};
 
-use self::{friend::Friend, id::GameId, match_score::MatchScore, result::GameResult, seats::Seats};
+use self::{
+    id::GameId,
+    match_score::MatchScore,
+    opponent::Opponent,
+    seats::{Seat, Seats},
+    start::seeds_a_pit,
+};
 use crate::{
-    games::fair::is_fair,
+    games::{fair::is_fair, is_solved},
     plumbing::json::Document,
     protocol::Seed,
-    settings::{Players, name::Name},
+    settings::name::Name,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Session {
-    pub id: GameId,
-    pub game: Game,
-    pub players: Players,
-    pub level: Level,
-    pub seed: Seed,
+    id: GameId,
+    game: Game,
+    #[serde(flatten)]
+    opponent: Opponent,
+    level: Level,
+    /// The level that the moves so far were played against, if another has been chosen since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level_so_far: Option<Level>,
+    seed: Seed,
     /// It had an undo, a hint, a change of level or a set-up start, and is counted apart.
-    pub assisted: bool,
+    assisted: bool,
     /// The top level has played a move that it could not prove.
-    pub guessed: bool,
-    pub series: Option<MatchScore>,
+    guessed: bool,
+    /// Its winner was settled in moves that have since been undone.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    settled_before: bool,
+    #[serde(rename = "series")]
+    match_score: Option<MatchScore>,
     /// South's and North's.
     #[serde(default, skip_serializing_if = "are_unnamed")]
-    pub names: [Name; 2],
-    /// Two players have agreed to do without undo, previews and hints.
-    #[serde(default, skip_serializing_if = "Not::not")]
-    pub unaided: bool,
-    /// It is played by link.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub post: Option<Friend>,
+    names: [Name; 2],
     /// The game that New game put aside for this one, which undo brings back.
-    pub replaced: Option<GameId>,
-    /// When it was last played, in milliseconds since 1970.
-    pub played: i64,
-    /// How many of its moves came with it. A winner that they settle is not counted.
-    pub given: usize,
+    replaced: Option<GameId>,
+    /// In milliseconds since 1970.
+    #[serde(rename = "played")]
+    last_played: i64,
+    /// How many moves came with it. A winner that they settle is not counted.
+    #[serde(rename = "given")]
+    preset_moves: usize,
     /// Set while it is somebody else's game: the id that it takes when the player moves in it.
-    pub heir: Option<GameId>,
+    #[serde(rename = "heir")]
+    id_once_played: Option<GameId>,
     /// Goes up with each save, so a tab can tell a later save from one made at the same time.
-    pub revision: i64,
+    revision: i64,
     /// The fields of a later build.
     #[serde(flatten)]
-    pub unknown: Document,
+    unknown: Document,
+}
+
+/// How a game has ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    /// With this outcome for South.
+    PlayedOut(Outcome),
+    /// This side has given up the game, or the whole match.
+    Resigned(Side),
 }
 
 /// Most games are, and a browser's storage is small.
@@ -62,155 +89,90 @@ fn are_unnamed(names: &[Name; 2]) -> bool {
     names.iter().all(Name::is_empty)
 }
 
-/// The seeds a pit, if this is how a game normally begins.
-pub fn seeds_a_pit(start: &Position) -> Option<u8> {
-    let seeds = start.seeds(Hole::Pit(Side::South, Pit::ALL[0]));
-    let normal = (3..=6).contains(&seeds) && Position::start(seeds, start.turn()?) == Ok(*start);
-    normal.then_some(seeds)
-}
-
-fn is_set_up(game: &Game) -> bool {
-    seeds_a_pit(&game.start()).is_none() && !is_fair(game)
-}
-
-/// Whether the top level can prove its moves from this start.
-pub fn is_solved(rules: Rules, seeds: u8) -> bool {
-    match rules {
-        Rules::Kalah | Rules::EmptyCapture => matches!(seeds, 3 | 4),
-        Rules::Mangala => false,
-    }
+/// South's outcome, once nothing is left to play.
+fn played_out(position: Position) -> Option<Outcome> {
+    position.outcome(Side::South).filter(|_| position.turn().is_none())
 }
 
 impl Session {
-    pub fn new(id: GameId, game: Game, players: Players, level: Level, seed: Seed) -> Session {
-        Session {
-            id,
-            players,
-            level,
-            seed,
-            assisted: !game.moves().is_empty() || is_set_up(&game),
-            guessed: false,
-            series: None,
-            names: [Name::NONE; 2],
-            unaided: false,
-            post: None,
-            replaced: None,
-            played: 0,
-            given: game.moves().len(),
-            heir: None,
-            revision: 0,
-            unknown: Document::default(),
-            game,
-        }
+    pub fn id(&self) -> &GameId {
+        &self.id
     }
 
-    /// The match's next set. Its id and seed follow from this one's, so every device makes the same.
-    pub fn next_set(&self, level: Level) -> Option<Session> {
-        let mut series = self.series.clone().filter(|_| self.awaits_next_set())?;
-        series.earlier.push(self.result()?);
-        let game = Game::new(self.game.rules(), MatchScore::next_start(&self.game));
-        if let Some(old) = &self.post {
-            let post = Friend { owed: false, fixed: 0, ..old.clone() };
-            return Some(Session::by_post(post, game, Some(series), self.names));
-        }
-        let seed = Seed(self.seed.0.wrapping_add(1));
-        let session = Session::new(self.id.next_set(), game, self.players, level, seed);
-        Some(Session { series: Some(series), names: self.names, unaided: self.unaided, ..session })
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn opponent(&self) -> &Opponent {
+        &self.opponent
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    pub fn match_score(&self) -> Option<&MatchScore> {
+        self.match_score.as_ref()
+    }
+
+    pub fn names(&self) -> [Name; 2] {
+        self.names
+    }
+
+    pub fn last_played(&self) -> i64 {
+        self.last_played
+    }
+
+    pub fn preset_moves(&self) -> usize {
+        self.preset_moves
+    }
+
+    /// The game that a restart goes back to: this one, or if it is blank the one before.
+    pub fn stored_id(&self) -> Option<&GameId> {
+        if self.is_blank() { self.replaced.as_ref() } else { Some(&self.id) }
     }
 
     /// How many sets of its match came before it.
     pub fn set_index(&self) -> usize {
-        self.series.as_ref().map_or(0, |series| series.earlier.len())
+        self.match_score.as_ref().map_or(0, |score| score.earlier.len())
     }
 
     /// Who played it. A shared game that is over was never the player's.
     pub fn seats(&self) -> Seats {
-        let seats = self.post.as_ref().map_or(Seats::of(self.players), |it| Seats::apart(it.seat));
-        let afar = self.is_shared() && self.result().is_some();
+        let (seats, afar) = (self.opponent.seats(), self.is_shared() && self.result().is_some());
         if afar { seats.seen_from_afar() } else { seats.named(self.names) }
     }
 
-    /// Names one of two players at this device.
-    pub fn name_at_table(&mut self, side: Side, name: Name) {
-        if self.seats().face_to_face() {
-            self.names[side as usize] = name;
-        }
+    pub fn is_unaided(&self) -> bool {
+        self.opponent == Opponent::SameDevice { unaided: true }
     }
 
     /// Whether the engine may say anything about it yet.
     pub fn allows_help(&self) -> bool {
-        self.post.is_none() && !self.unaided || self.is_finished()
+        self.friend().is_none() && !self.is_unaided() || self.is_finished()
     }
 
-    /// Plays at the cursor. The move that the line already has there leaves the line whole.
-    pub fn play(&mut self, pit: Pit, by_hand: bool) -> Option<Ply> {
-        let index = self.game.cursor();
-        let repeats = self.game.moves().get(index) == Some(&pit);
-        let takes_over = by_hand && !(repeats && self.is_finished());
-        if repeats {
-            self.game.seek(index + 1);
-        } else {
-            self.game.play(pit).ok()?;
-        }
-        if takes_over || !repeats {
-            self.given = self.given.min(index);
-        }
-        if let Some(heir) = self.heir.take_if(|_| takes_over) {
-            self.id = heir;
-        }
-        self.post.iter_mut().for_each(|post| (post.owed, post.put_away) = (true, false));
-        self.game.ply(index)
-    }
-
-    /// What it adds to the totals, once its winner is settled.
-    pub fn tally(&self) -> Option<GameResult> {
-        let you = Seats::of(self.players).you().filter(|_| !self.is_shared())?;
-        let was_open = self.game.positions().get(self.given)?.outcome(you).is_none();
-        Some(GameResult {
-            id: self.id.clone(),
-            rules: self.game.rules(),
-            seeds: self.seeds(),
-            level: self.level,
-            outcome: self.latest().outcome(you).filter(|_| was_open)?,
-            assisted: self.assisted,
-            unknown: Document::default(),
-        })
-    }
-
-    /// South's outcome, if the line has settled it.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.latest().outcome(Side::South)
-    }
-
-    /// Whether it holds all of another's play.
-    pub fn contains(&self, other: &Session) -> bool {
-        let setting =
-            |session: &Session| (session.game.rules(), session.game.start(), session.players);
-        setting(self) == setting(other) && self.game.moves().starts_with(other.game.moves())
-    }
-
-    /// Takes on what has happened to another copy of the game and cannot be taken back.
-    pub fn join(&mut self, other: &Session) {
-        self.assisted |= other.assisted;
-        self.guessed |= other.guessed;
-        self.revision = self.revision.max(other.revision);
-        self.unknown = other.unknown.clone().into_iter().chain(self.unknown.clone()).collect();
-        if let Some((ours, theirs)) = self.series.as_mut().zip(other.series.as_ref()) {
-            ours.continued |= theirs.continued;
-        }
-        self.names = [0, 1].map(|side| self.names[side].or(other.names[side]));
-        let level = other.contains(self);
-        if let Some((ours, theirs)) = self.post.as_mut().zip(other.post.as_ref()) {
-            ours.join(theirs, level);
-        }
-    }
-
+    /// It came by a link, and the player has not moved in it.
     pub fn is_shared(&self) -> bool {
-        self.heir.is_some()
+        self.id_once_played.is_some()
     }
 
     pub fn is_set_up(&self) -> bool {
-        is_set_up(&self.game)
+        seeds_a_pit(&self.game.start()).is_none() && !is_fair(&self.game)
+    }
+
+    /// The seeds a pit that it is filed under. A set-up start goes with the usual four.
+    pub fn seeds(&self) -> u8 {
+        seeds_a_pit(&self.game.start()).unwrap_or(4)
+    }
+
+    /// Whether the top level may call itself perfect in this game.
+    pub fn is_provable(&self) -> bool {
+        is_solved(self.game.rules(), self.seeds()) && !is_fair(&self.game) && !self.guessed
     }
 
     /// The position after the last move, wherever the cursor is.
@@ -218,16 +180,59 @@ impl Session {
         self.game.positions()[self.game.moves().len()]
     }
 
+    /// South's outcome, if the line has settled it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.latest().outcome(Side::South)
+    }
+
+    /// At the cursor.
+    pub fn ending(&self) -> Option<Ending> {
+        self.resigned().map(Ending::Resigned).or(self.set_result().map(Ending::PlayedOut))
+    }
+
+    /// South's outcome on the board, if that is played out at the cursor.
+    pub fn set_result(&self) -> Option<Outcome> {
+        played_out(self.game.position())
+    }
+
+    /// South's outcome, if the game is over at its cursor.
+    pub fn result(&self) -> Option<Outcome> {
+        self.ending().map(|ending| match ending {
+            Ending::PlayedOut(outcome) => outcome,
+            Ending::Resigned(Side::South) => Outcome::Loss,
+            Ending::Resigned(Side::North) => Outcome::Win,
+        })
+    }
+
+    /// The same for the whole match, if it is one.
+    pub fn final_result(&self) -> Option<Outcome> {
+        match (self.ending()?, &self.match_score) {
+            (Ending::PlayedOut(outcome), Some(score)) => score.outcome(outcome),
+            _ => self.result(),
+        }
+    }
+
     pub fn is_finished(&self) -> bool {
         self.latest().turn().is_none() || self.resigned().is_some()
     }
 
+    /// The moves have ended the game, and any match with it.
+    fn is_decided_on_board(&self) -> bool {
+        let decides = |result| self.match_score.iter().all(|it| it.outcome(result).is_some());
+        played_out(self.latest()).is_some_and(decides)
+    }
+
+    /// Its match has gone on in another game.
+    fn is_continued(&self) -> bool {
+        self.match_score.as_ref().is_some_and(|score| score.continued)
+    }
+
     /// Whether a match is waiting for the set after this one.
     fn awaits_next_set(&self) -> bool {
-        let result = self.outcome().filter(|_| self.latest().turn().is_none());
-        let standing = self.series.as_ref().zip(result);
-        standing
-            .is_some_and(|(series, result)| !series.continued && series.outcome(result).is_none())
+        self.latest().turn().is_none()
+            && !self.is_decided_on_board()
+            && !self.is_continued()
+            && self.resigned().is_none()
     }
 
     pub fn has_next_set(&self) -> bool {
@@ -237,8 +242,7 @@ impl Session {
     /// There is more to play, in this game or in its match.
     pub fn is_open(&self) -> bool {
         // The link with the end of a set may never be opened.
-        let passed = self.series.as_ref().is_some_and(|series| series.continued);
-        let left = self.post.as_ref().is_some_and(|post| post.put_away || passed);
+        let left = self.is_put_away() || self.friend().is_some() && self.is_continued();
         !left && (!self.is_finished() || self.awaits_next_set() || self.is_due())
     }
 
@@ -247,55 +251,19 @@ impl Session {
         !self.is_blank() && (self.result().is_none() || self.awaits_next_set())
     }
 
-    /// The seeds a pit that it is filed under. A set-up start goes with the usual four.
-    pub fn seeds(&self) -> u8 {
-        seeds_a_pit(&self.game.start()).unwrap_or(4)
-    }
-
-    /// South's outcome, if the game is over at its cursor.
-    pub fn result(&self) -> Option<Outcome> {
-        let position = self.game.position();
-        let conceded = self.resigned().map(|side| [Outcome::Loss, Outcome::Win][side as usize]);
-        position.outcome(Side::South).filter(|_| position.turn().is_none()).or(conceded)
-    }
-
     pub fn has_local_moves(&self) -> bool {
         (0..self.game.moves().len()).any(|index| self.is_decision(index))
     }
 
     /// Nothing would be lost by throwing it away.
     pub fn is_blank(&self) -> bool {
-        !self.has_local_moves() && !self.is_set_up() && self.set_index() == 0 && self.post.is_none()
+        let is_plain = !self.is_set_up() && self.set_index() == 0 && self.friend().is_none();
+        is_plain && !self.has_local_moves()
     }
 
-    /// Whether the top level may call itself perfect in this game.
-    pub fn is_provable(&self) -> bool {
-        is_solved(self.game.rules(), self.seeds()) && !self.guessed
-    }
-
+    /// Whether a person made the move with this index.
     fn is_decision(&self, index: usize) -> bool {
         let turn = self.game.positions()[index].turn();
-        turn.is_some_and(|side| Seats::of(self.players).is_local(side))
-    }
-
-    pub fn undo_target(&self) -> Option<usize> {
-        (0..self.game.cursor()).rfind(|&index| self.is_decision(index)).filter(|_| !self.unaided)
-    }
-
-    pub fn can_undo(&self) -> bool {
-        match self.post {
-            Some(_) => self.can_take_back(),
-            None => self.undo_target().is_some() || self.take_back_target().is_some(),
-        }
-    }
-
-    pub fn redo_target(&self) -> Option<usize> {
-        let end = self.game.moves().len();
-        (self.game.cursor() + 1..=end).find(|&index| index == end || self.is_decision(index))
-    }
-
-    /// The game that undo would bring back, while nothing has been played in this one.
-    pub fn take_back_target(&self) -> Option<&GameId> {
-        self.replaced.as_ref().filter(|_| !self.has_local_moves())
+        turn.is_some_and(|side| self.opponent.seats().seat(side) != Seat::Bot)
     }
 }

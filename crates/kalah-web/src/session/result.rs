@@ -1,22 +1,35 @@
 //! Results against the bot.
 
-use kalah_core::{Outcome, Rules, bot::Level};
+use std::ops::Not;
+
+use kalah_core::{Outcome, Rules, Side, bot::Level, format_moves};
 use serde::{Deserialize, Serialize};
 
-use super::id::GameId;
-use crate::{plumbing::json::Document, settings::GameOptions};
+use super::{
+    Session,
+    id::{GameId, fingerprint},
+    opponent::Opponent,
+};
+use crate::{games::is_solved, plumbing::json::Document, settings::GameOptions};
 
 /// This many losses in a row suggest a lower level.
 const RUN: u8 = 3;
 
-/// A result. It outlives its game, and a game has at most one for each outcome.
+/// A result. It outlives its game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
 pub struct GameResult {
     pub id: GameId,
+    /// The moves when it was counted. Copies of a game may swap ids between devices, and these
+    /// stay. A result that lacks them is known by its id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<String>,
     pub rules: Rules,
     pub seeds: u8,
     pub level: Level,
+    /// The top level could not prove its moves, though it can from the usual start.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub guessed: bool,
     pub outcome: Outcome,
     pub assisted: bool,
     /// The fields of a later build.
@@ -33,11 +46,50 @@ impl GameResult {
 
     /// Two results with one name are the same result.
     pub fn name(&self) -> String {
-        GameResult::name_of(&self.id, self.outcome)
+        let game = match &self.moves {
+            Some(moves) => self.id.root() + &fingerprint(moves),
+            None => self.id.as_str().to_owned(),
+        };
+        format!("{game}.{}", ["loss", "draw", "win"][self.outcome as usize])
     }
 
-    pub fn name_of(id: &GameId, outcome: Outcome) -> String {
-        format!("{}.{}", id.as_str(), ["loss", "draw", "win"][outcome as usize])
+    /// Whether it was played against the top level under the name Perfect.
+    pub fn is_against_perfect(&self) -> bool {
+        self.level == Level::Perfect && is_solved(self.rules, self.seeds) && !self.guessed
+    }
+
+    /// Whether this game gave it.
+    pub fn is_of(&self, session: &Session) -> bool {
+        let is_played = |moves: &String| format_moves(session.game.moves()).starts_with(moves);
+        self.id.has_same_root(&session.id)
+            && session.outcome() == Some(self.outcome)
+            && (self.id == session.id || self.moves.as_ref().is_some_and(is_played))
+    }
+}
+
+impl Session {
+    /// A game has one result for each outcome, however often it is undone and settled again.
+    pub fn is_counted(&self, result: &GameResult, all: impl FnOnce() -> Vec<GameResult>) -> bool {
+        let is_same = |it: &GameResult| (&it.id, it.outcome) == (&result.id, result.outcome);
+        self.settled_before && all().iter().any(is_same)
+    }
+
+    /// What it adds to the totals, once a move made here has settled its winner.
+    pub(super) fn tally(&self) -> Option<GameResult> {
+        let was_open = self.game.positions().get(self.preset_moves)?.outcome(Side::South).is_none();
+        let counts = was_open && self.opponent == Opponent::Bot && !self.is_shared();
+        let (rules, seeds, level) = (self.game.rules(), self.seeds(), self.level);
+        Some(GameResult {
+            outcome: self.outcome().filter(|_| counts)?,
+            id: self.id.clone(),
+            moves: Some(format_moves(self.game.moves())),
+            rules,
+            seeds,
+            level,
+            guessed: level == Level::Perfect && is_solved(rules, seeds) && !self.is_provable(),
+            assisted: self.assisted,
+            unknown: Document::new(),
+        })
     }
 }
 

@@ -248,6 +248,23 @@ impl Setting {
         [self].into_iter().chain(implied).filter(Setting::is_sound).collect()
     }
 
+    /// Whether it changes what New game starts.
+    pub fn shapes_game(self) -> bool {
+        use Setting::*;
+        matches!(
+            self,
+            Rules(_)
+                | KalahRules(_)
+                | Seeds(_)
+                | Players(_)
+                | Level(_)
+                | Sets(_)
+                | FairStart(_)
+                | Unaided(_)
+                | Starter(_)
+        )
+    }
+
     pub fn answers_same_question(&self, other: &Setting) -> bool {
         mem::discriminant(self) == mem::discriminant(other)
     }

@@ -1,12 +1,19 @@
 //! What the history and the ladder show. It is read when their sheet opens, so that the page
 //! starts as fast with many games as with few.
 
+use std::collections::BTreeMap;
+
 use kalah_core::{Outcome, Rules, bot::Level};
 
 use crate::{
     games::Family,
     practice::saved_analysis::SavedAnalysis,
-    session::{Session, result::GameResult},
+    session::{
+        Session,
+        entries::{FriendScore, HistoryEntry},
+        id::GameId,
+        result::GameResult,
+    },
 };
 
 const PAGE: usize = 15;
@@ -21,7 +28,7 @@ pub enum List {
 
 impl List {
     pub fn of(session: &Session) -> List {
-        match session.post {
+        match session.friend() {
             _ if !session.is_open() => List::Finished,
             Some(_) => List::Friends,
             None => List::Unfinished,
@@ -32,9 +39,8 @@ impl List {
 #[derive(Default)]
 pub struct HistoryList {
     /// The most recently played first.
-    games: Vec<Session>,
+    games: Vec<HistoryEntry>,
     analyses: Vec<SavedAnalysis>,
-    /// In order of name.
     results: Vec<GameResult>,
     /// How many times the player has asked for more of the list.
     pages: usize,
@@ -52,7 +58,7 @@ impl HistoryList {
         analyses: Vec<SavedAnalysis>,
         results: Vec<GameResult>,
     ) {
-        (self.games, self.analyses, self.results) = (games, analyses, results);
+        (self.games, self.analyses, self.results) = (HistoryEntry::group(games), analyses, results);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -73,12 +79,27 @@ impl HistoryList {
         std::mem::take(&mut self.binned_analyses)
     }
 
-    /// Without help, under any of a game's rules.
-    pub fn has_beaten(&self, level: Level, family: Family) -> bool {
+    /// Without help, under any of a game's rules. Where the top level is `provable`, a win
+    /// against Strongest is not enough.
+    pub fn has_beaten(&self, level: Level, provable: bool, family: Family) -> bool {
         let wanted = (level, family, Outcome::Win, false);
-        self.results
-            .iter()
-            .any(|it| (it.level, Family::of(it.rules), it.outcome, it.assisted) == wanted)
+        let is_lesser =
+            |it: &GameResult| level == Level::Perfect && provable && !it.is_against_perfect();
+        let mut results = self.results.iter().filter(|it| !is_lesser(it));
+        results.any(|it| (it.level, Family::of(it.rules), it.outcome, it.assisted) == wanted)
+    }
+
+    /// A game's id, with those of any earlier sets.
+    pub fn ids_of_entry(&self, id: &GameId) -> Vec<GameId> {
+        let entry = self.games.iter().find(|entry| entry.latest.id() == id);
+        let earlier = entry.into_iter().flat_map(|entry| &entry.earlier).map(Session::id);
+        earlier.chain([id]).cloned().collect()
+    }
+
+    /// Up to and with this game, if it is a rematch.
+    pub fn score_with_friend(&self, session: &Session) -> Option<FriendScore> {
+        let before = FriendScore::before(session, self.games.iter().map(|entry| &entry.latest));
+        (before.games > 0).then(|| before.with(session))
     }
 
     pub fn show_export(&mut self, json: String) {
@@ -102,15 +123,15 @@ impl HistoryList {
     }
 
     /// The games on show in one list, and whether it has more.
-    pub fn listed(&self, list: List) -> (Vec<&Session>, bool) {
-        let mut games = self.games.iter().filter(|game| List::of(game) == list);
+    pub fn listed(&self, list: List) -> (Vec<&HistoryEntry>, bool) {
+        let mut games = self.games.iter().filter(|game| List::of(&game.latest) == list);
         (games.by_ref().take(PAGE * (self.pages + 1)).collect(), games.next().is_some())
     }
 
     /// The result that a game has in the totals, if it has one.
     pub fn result_of(&self, session: &Session) -> Option<&GameResult> {
-        let name = GameResult::name_of(&session.id, session.outcome()?);
-        self.results.get(self.results.binary_search_by_key(&name, GameResult::name).ok()?)
+        let own = self.results.iter().filter(|result| result.is_of(session));
+        own.max_by_key(|it| (it.moves.as_ref().map(String::len), it.id == *session.id()))
     }
 
     /// The rules and seeds a pit that have been played.
@@ -120,13 +141,15 @@ impl HistoryList {
             .collect()
     }
 
-    /// Wins, draws and losses.
-    pub fn totals(&self, options: (Rules, u8), level: Level, assisted: bool) -> [usize; 3] {
-        [Outcome::Win, Outcome::Draw, Outcome::Loss].map(|outcome| {
-            let key = (options, level, assisted, outcome);
-            let counts =
-                |t: &&GameResult| ((t.rules, t.seeds), t.level, t.assisted, t.outcome) == key;
-            self.results.iter().filter(counts).count()
-        })
+    /// The wins, draws and losses against each opponent, with one of those results.
+    pub fn totals(&self, variant: (Rules, u8)) -> Vec<(&GameResult, [usize; 3])> {
+        let mut rows = BTreeMap::new();
+        for it in self.results.iter().filter(|it| (it.rules, it.seeds) == variant) {
+            let row = rows
+                .entry((it.level, it.is_against_perfect(), it.assisted))
+                .or_insert((it, [0; 3]));
+            row.1[2 - it.outcome as usize] += 1;
+        }
+        rows.into_values().collect()
     }
 }

@@ -7,7 +7,6 @@
 mod analyses;
 mod buffered;
 mod first_release;
-mod friend_links;
 mod games;
 pub mod import;
 mod keys;
@@ -39,7 +38,6 @@ use crate::{
 };
 
 pub use buffered::{Refused, Storage};
-pub use friend_links::LinkNews;
 pub use keys::TAB_KEY;
 pub use tab::Opening;
 pub use transfer::MAX_IMPORT_BYTES;

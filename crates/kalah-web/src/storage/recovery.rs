@@ -1,10 +1,13 @@
 //! Documents from outside this build's keys: the first release's games, what an older tab has put
 //! aside, and the parts of a file. What can be read is merged in, and the rest is kept aside.
 
+use std::collections::BTreeMap;
+
 use serde_json::Value;
 
 use super::{
     Archive, decode_at, first_release,
+    games::Roots,
     import::Imported,
     keys::{ALL, ASIDE, Kind, aside_key},
     migrations::encode,
@@ -60,6 +63,7 @@ impl Archive {
     pub fn recover(&mut self) {
         let is_stray =
             |key: &String| key.starts_with(ASIDE) || key.starts_with(first_release::GAME);
+        let mut roots = None;
         for key in self.storage.keys(ALL).into_iter().filter(is_stray) {
             let Some(text) = self.storage.get(&key) else { continue };
             let mut batch = ImportBatch::default();
@@ -68,7 +72,8 @@ impl Archive {
                 self.unreadable.extend((!key.starts_with(ASIDE)).then(|| fingerprint(&text)));
             } else if !batch.games.iter().any(Session::is_blank) {
                 self.storage.begin_batch();
-                self.store(batch);
+                let roots = roots.get_or_insert_with(|| self.roots());
+                self.store(batch, roots);
                 self.storage.put(&key, rest);
                 // With no room, it is tried again next time.
                 _ = self.storage.end_batch();
@@ -80,17 +85,19 @@ impl Archive {
     pub(super) fn store(
         &mut self,
         ImportBatch { games, analyses, mut results, puzzles, mut settings }: ImportBatch,
+        roots: &mut Roots,
     ) -> Imported {
-        let mut added = 0;
+        let (mut added, mut moved) = (0, BTreeMap::new());
         for game in games.into_iter().filter(|game| !game.is_blank()) {
-            let (old_id, outcome) = (game.id.clone(), game.outcome());
-            let (id, is_new) = self.merge(game);
+            let (old_id, outcome) = (game.id().clone(), game.outcome());
+            let (id, is_new) = self.import_game(game, roots);
             added += usize::from(is_new);
-            if id != old_id {
-                // Its result follows it.
-                let own =
-                    results.iter_mut().filter(|it| it.id == old_id && Some(it.outcome) == outcome);
-                own.for_each(|tally| tally.id = id.clone());
+            moved.insert(old_id, (id, outcome));
+        }
+        // A result follows its game.
+        for result in &mut results {
+            if let Some((id, _)) = moved.get(&result.id).filter(|it| it.1 == Some(result.outcome)) {
+                result.id = id.clone();
             }
         }
         let mut chosen = if settings.is_empty() { Vec::new() } else { self.choices() };

@@ -1,5 +1,6 @@
 //! What belongs to one tab, and lets a reload find everything as it was.
 
+use kalah_core::Side;
 use serde_json::json;
 
 use super::{
@@ -12,7 +13,7 @@ use super::{
 use crate::{
     messages::route::Place,
     plumbing::json::from_json,
-    session::{Session, id::GameId},
+    session::{Session, filing::GameStore, id::GameId},
 };
 
 /// Where a visit begins.
@@ -21,8 +22,8 @@ pub enum Opening {
     Reload(Session, Place),
     /// The game last played in any tab.
     Resume(Session),
-    /// A new game, after the one that was last left.
-    New(Option<Session>),
+    /// A new game, after the one that was last left, and whose turn it was to start.
+    New(Option<Session>, Option<Side>),
 }
 
 /// What the tab's own document is made from.
@@ -41,7 +42,7 @@ impl Archive {
         self.recover();
         let own = tab["game"].as_str().and_then(|game| decode(Kind::Game, game));
         let is_deleted = |session: &Session| {
-            !session.is_blank() && !session.is_shared() && !self.holds(&session.id)
+            !session.is_blank() && !session.is_shared() && !self.holds(session.id())
         };
         if let Some(session) = own.as_ref().and_then(from_json).filter(|own| !is_deleted(own)) {
             return Opening::Reload(session, from_json(&tab["place"]).unwrap_or_default());
@@ -55,7 +56,9 @@ impl Archive {
         let id = latest.get("game").map_or_else(old, from_json);
         match id.and_then(|id| self.game(&id)) {
             Some(session) if latest["left"] != true => Opening::Resume(session),
-            left => Opening::New(left),
+            left => {
+                Opening::New(left, from_json(&latest["first"]).filter(|_| latest["left"] == true))
+            }
         }
     }
 

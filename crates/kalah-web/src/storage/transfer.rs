@@ -104,7 +104,7 @@ impl Archive {
                 self.put_aside(&key, rest);
             }
         }
-        let imported = Imported { in_part, damaged_games, ..self.store(batch) };
+        let imported = Imported { in_part, damaged_games, ..self.store(batch, &mut self.roots()) };
         self.storage.end_batch().map(|()| imported).map_err(|_| ImportError::NoRoom)
     }
 }

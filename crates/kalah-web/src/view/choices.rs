@@ -20,11 +20,11 @@ use crate::{
 
 pub fn rules(frame: &Frame) -> Vec<Node> {
     let (session, options) = (frame.session, frame.prefs.options());
-    let start = options.start(session.game.start().turn().unwrap_or(Side::South));
+    let start = options.start(session.game().start().turn().unwrap_or(Side::South));
     let now =
-        (session.game.rules(), session.game.start(), session.series.as_ref().map(|it| it.sets));
+        (session.game().rules(), session.game().start(), session.match_score().map(|it| it.sets));
     let differs = match options.starts_fair() {
-        true => !fair::is_fair(&session.game),
+        true => !fair::is_fair(session.game()),
         false => now != (options.rules, start, options.match_sets()),
     };
     let mut nodes = games(frame, true);

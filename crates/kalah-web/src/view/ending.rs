@@ -12,6 +12,7 @@ use crate::{
     scenes::play::Play,
     settings::Setting,
     words::{
+        friend_game,
         names::level_name,
         narration,
         text::{Text, Words},
@@ -29,11 +30,13 @@ pub fn next_steps(words: Words, play: &Play) -> Node {
     if session.has_next_set() {
         return steps
             .child(step("filled", "next-set", Text::NextSet, Action::NextSet).leading(true));
-    } else if session.post.is_some() {
+    } else if session.friend().is_some() {
         let rematch =
             step("filled", "rematch", Text::Rematch, Action::Friend(FriendAction::Rematch));
-        let played_out = session.series.is_none() && session.resigned().is_none();
-        return steps.child(rematch.leading(true)).child(played_out.then(turn));
+        let played_out = session.match_score().is_none() && session.resigned().is_none();
+        let score = play.score_with_friend().map(|score| friend_game::score(session, score));
+        let score = score.map(|it| text(words, "p", "quiet", it).flag("data-friend-score", true));
+        return steps.child(score).child(rematch.leading(true)).child(played_out.then(turn));
     } else if session.is_shared() {
         let score = narration::score(&session.latest(), Side::South);
         return steps
@@ -41,14 +44,14 @@ pub fn next_steps(words: Words, play: &Play) -> Node {
             .child(turn());
     }
     let Some(level) = play.next_opponent() else {
-        let review = session.series.is_none().then(turn);
+        let review = session.match_score().is_none().then(turn);
         return steps.child(again("filled").leading(true)).child(review);
     };
-    let label = if level > session.level { Text::OfferHarder } else { Text::OfferEasier };
+    let label = if level > session.level() { Text::OfferHarder } else { Text::OfferEasier };
     let next = button("filled", "offer-level", Action::StartWith(Setting::Level(level)))
         .child(face(level))
         .child(words.say(label.nest("level", level_name(level, session.is_provable()))));
-    steps.child(next.leading(true)).child(session.series.is_none().then(|| again("plain")))
+    steps.child(next.leading(true)).child(session.match_score().is_none().then(|| again("plain")))
 }
 
 /// Chips of glass that the styles throw in the air.

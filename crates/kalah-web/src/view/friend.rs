@@ -47,14 +47,27 @@ pub fn invitation(frame: &Frame) -> Vec<Node> {
 
 pub fn options(frame: &Frame) -> Vec<Node> {
     let (words, session) = (frame.words, frame.session);
-    let Some(post) = &session.post else { return vec![paste(words)] };
+    if session.friend().is_none() {
+        return vec![paste(words)];
+    }
     let plain = |name, label, what| action(words, "plain", name, label, what);
-    let resign = if session.series.is_some() { Text::ResignMatch } else { Text::Resign };
+    let resign = if session.match_score().is_some() { Text::ResignMatch } else { Text::Resign };
     let buttons = element("div", "buttons")
-        .child((!session.is_finished()).then(|| plain("resign", resign, FriendAction::Resign)))
-        .child(session.is_open().then(|| plain("put-away", Text::PutAway, FriendAction::PutAway)))
-        .child((!post.sure).then(|| plain("swap-seat", Text::OtherPlayer, FriendAction::SwapSeat)));
-    vec![paste(words), own_name(words, session.own_name()), buttons, note(words, Text::AboutTrust)]
+        .child(session.can_resign().then(|| plain("resign", resign, FriendAction::Resign)))
+        .child(session.is_open().then(|| plain("put-away", Text::PutAway, FriendAction::PutAway)));
+    let swap = element("div", "group").child(note(words, Text::AboutOtherPlayer)).child(plain(
+        "swap-seat",
+        Text::OtherPlayer,
+        FriendAction::SwapSeat,
+    ));
+    let swap = Node::from((!session.is_finished()).then_some(swap));
+    vec![
+        paste(words),
+        own_name(words, session.own_name()),
+        buttons,
+        note(words, Text::AboutTrust),
+        swap,
+    ]
 }
 
 /// `data-link` holds a fragment, to which the browser adds the page's address.
@@ -100,28 +113,33 @@ pub fn copy_again(words: Words, session: &Session, alone: bool) -> Option<Node> 
             Action::Friend(FriendAction::Copy),
         )
     };
-    session.post.as_ref()?.sure.then(|| if alone { copy(words, "plain") } else { small() })
+    session
+        .friend()?
+        .is_seat_confirmed()
+        .then(|| if alone { copy(words, "plain") } else { small() })
 }
 
 /// In place of Redo, unless the large button is there or the player has sent nothing yet.
 pub fn send_again(words: Words, session: &Session, due: bool) -> Node {
-    let post = session.post.as_ref().filter(|post| post.sure && !due);
-    let label =
-        |post: &Friend| if post.owed && !post.heard { Text::Invite } else { Text::SendAgain };
-    post.map(|post| send(words, session, "tool", label(post))).into()
+    let friend = session.friend().filter(|friend| friend.is_seat_confirmed() && !due);
+    let label = |it: &Friend| if it.is_yet_to_invite() { Text::Invite } else { Text::SendAgain };
+    friend.map(|friend| send(words, session, "tool", label(friend))).into()
 }
 
 /// For one who has just come by a link, or is about to send the first.
-pub fn first_steps(words: Words, session: &Session) -> Option<Node> {
-    let post = session.post.as_ref()?;
-    if post.sure {
-        let fresh = post.owed && !post.heard && session.game.moves().is_empty();
+pub fn first_steps(frame: &Frame) -> Option<Node> {
+    let (words, session) = (frame.words, frame.session);
+    let friend = session.friend()?;
+    if friend.is_seat_confirmed() {
+        let fresh = friend.is_yet_to_invite() && session.game().moves().is_empty();
         return fresh.then(|| text(words, "p", "quiet", Text::MoveThenSend));
     }
-    let name =
-        || text_button(words, "plain", "give-name", Text::GiveName, Action::Open(Sheet::Friend));
-    let swap = action(words, "plain", "other-player", Text::OtherPlayer, FriendAction::SwapSeat);
-    Some(element("div", "buttons").child(session.own_name().is_empty().then(name)).child(swap))
+    let plain = |name, label, action| text_button(words, "plain", name, label, action);
+    let learn = session.is_newly_invited() && frame.prefs.settings().offer_lesson;
+    let learn = learn.then(|| plain("offer-lesson", Text::OfferLesson, Action::LessonStep(0)));
+    let name = session.own_name().is_empty();
+    let name = name.then(|| plain("give-name", Text::GiveName, Action::Open(Sheet::Friend)));
+    Some(element("div", "buttons").child(learn).child(name))
 }
 
 /// Its place among the opponents.

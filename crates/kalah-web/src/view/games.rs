@@ -1,23 +1,21 @@
 //! The history sheet: export and import, unfinished games, totals and finished games.
 
-use kalah_core::{Rules, Side, bot::Level};
+use kalah_core::Rules;
 
 use super::{
     Frame,
+    game_rows::listed_game,
     icons::Icon,
     node::{Node, element},
-    widgets::{button, entry, icon_button, note, scored, text, text_button},
+    widgets::{button, entry, icon_button, note, text, text_button},
 };
 use crate::{
     messages::Action,
     practice::saved_analysis::SavedAnalysis,
-    session::{Session, is_solved, seats::Seats},
     shell::history_list::List,
     words::{
-        friend_game,
-        names::{date, level_name, opponent_name, variant_name},
-        narration,
-        text::{Phrase, Text},
+        names::{date, opponent_of, variant_name},
+        text::Text,
     },
 };
 
@@ -70,18 +68,12 @@ fn backup(frame: &Frame) -> Node {
 fn totals(frame: &Frame, (rules, seeds): (Rules, u8)) -> Node {
     let head = [Text::LevelColumn, Text::Won, Text::Drew, Text::Lost];
     let head = head.map(|name| text(frame.words, "th", "", name).with("scope", "col"));
-    let rows = Level::ALL.into_iter().flat_map(|level| [(level, false), (level, true)]);
-    let rows = rows.filter_map(|(level, assisted)| {
-        let totals = frame.history.totals((rules, seeds), level, assisted);
-        let name = level_name(level, is_solved(rules, seeds));
-        let name = if assisted { Text::Apart.nest("level", name) } else { name.into() };
-        (totals != [0; 3]).then(|| {
-            element("tr", "")
-                .with("data-level", level)
-                .flag("data-assisted", assisted)
-                .child(text(frame.words, "th", "", name).with("scope", "row"))
-                .children(totals.map(|total| element("td", "").child(total.to_string())))
-        })
+    let rows = frame.history.totals((rules, seeds)).into_iter().map(|(result, totals)| {
+        element("tr", "")
+            .with("data-level", result.level)
+            .flag("data-assisted", result.assisted)
+            .child(text(frame.words, "th", "", opponent_of(result)).with("scope", "row"))
+            .children(totals.map(|total| element("td", "").child(total.to_string())))
     });
     element("table", "totals")
         .with("data-totals", format!("{rules} {seeds}"))
@@ -92,7 +84,7 @@ fn totals(frame: &Frame, (rules, seeds): (Rules, u8)) -> Node {
 
 fn game_list(frame: &Frame, title: Text, which: List) -> Vec<Node> {
     let (shown, more) = frame.history.listed(which);
-    list(frame, title, shown.into_iter().map(|session| listed_game(frame, session)).collect(), more)
+    list(frame, title, shown.into_iter().map(|entry| listed_game(frame, entry)).collect(), more)
 }
 
 fn list(frame: &Frame, title: Text, rows: Vec<Node>, more: bool) -> Vec<Node> {
@@ -126,70 +118,4 @@ fn listed_analysis(
         Text::DeleteAnalysis,
         delete,
     ))
-}
-
-fn listed_game(frame: &Frame, session: &Session) -> Node {
-    let (words, id) = (frame.words, &session.id);
-    let result = frame.history.result_of(session).filter(|_| !session.is_open());
-    let goes_on = session.is_open() || !session.allows_help();
-    let summary =
-        if goes_on { progress(frame, session) } else { ending(session, result.is_some()) };
-    // The end of a game by link may have to be sent again.
-    let (name, action) = match goes_on || session.post.is_some() {
-        true => ("resume", Action::Resume(id.clone())),
-        false => ("replay", Action::Replay(id.clone())),
-    };
-    let opponent = opponent_name(session, result.map_or(session.level, |tally| tally.level));
-    let helped = result.is_some_and(|tally| tally.assisted);
-    let facts = [
-        variant_name(session.game.rules(), session.seeds()),
-        if helped { Text::Apart.nest("level", opponent) } else { opponent },
-        date(frame.clock, session.played),
-    ];
-    let open = button("listed", name, action)
-        .child(element("b", "").children(scored(&words.say(summary))))
-        .child(element("span", "").child(facts.map(|fact| words.say(fact)).join(" · ")));
-    let discard =
-        icon_button(words, "discard", Icon::BIN, Text::Discard, Action::Discard(id.clone()));
-    let calls =
-        List::of(session) == List::Friends && (session.is_due() || !session.awaits_friend());
-    element("li", "")
-        .with("data-key", id.as_str())
-        .flag("data-calls", calls)
-        .child(open)
-        .child(discard)
-}
-
-fn progress(frame: &Frame, session: &Session) -> Phrase {
-    let moves = |text: Text| text.with("n", session.game.cursor());
-    match &session.series {
-        _ if !session.is_open() && session.id.is_branch() => moves(Text::OtherLine),
-        _ if !session.is_open() => moves(Text::PutAwayAt),
-        _ if session.is_due() => friend_game::sending(session).into(),
-        _ if session.post.is_some() && !session.is_finished() => friend_game::standing(session),
-        Some(series) => {
-            let set = series.earlier.len() + 1 + usize::from(session.is_finished());
-            Text::MatchAt.with("n", set).with("all", series.sets)
-        }
-        None if session.is_shared() => Text::SharedGame.nest("state", moves(Text::MovesPlayed)),
-        None if session.id == frame.session.id => moves(Text::OnTheBoardNow),
-        None => moves(Text::MovesPlayed),
-    }
-}
-
-/// Only a result that is in the totals is called the player's.
-fn ending(session: &Session, counted: bool) -> Phrase {
-    let (seats, end) = (Seats::of(session.players), session.latest());
-    let label = if session.post.is_some() {
-        return friend_game::standing(session);
-    } else if counted || !seats.has_bot() && !session.is_shared() {
-        return narration::standing(seats.named(session.names), &end);
-    } else if session.game.start().outcome(Side::South).is_some() {
-        Text::SetUpGame
-    } else if session.is_shared() {
-        Text::SharedGame
-    } else {
-        Text::UncountedGame
-    };
-    label.with("state", narration::score(&end, seats.viewpoint().near))
 }

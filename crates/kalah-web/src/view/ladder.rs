@@ -12,9 +12,9 @@ use super::{
     widgets::{button, field, note, pick, picker, switch, text},
 };
 use crate::{
-    games::Family,
+    games::{Family, is_solved},
     messages::{Action, Field},
-    session::{is_solved, seats::Seats},
+    session::{opponent::Opponent, seats::Seats},
     settings::{Players, Setting},
     words::{
         names::{level_name, rules_name},
@@ -30,9 +30,8 @@ pub fn opponents(frame: &Frame) -> Vec<Node> {
         pick(frame, "2", Text::TwoPlayers, Setting::Players(Players::Two)),
     ];
     let (session, seats) = (frame.session, Seats::of(options.players));
-    let unaided = seats.face_to_face() && frame.prefs.settings().unaided;
-    let differs = (options.players, unaided, false)
-        != (session.players, session.unaided, session.post.is_some());
+    let differs =
+        Opponent::of(options.players, frame.prefs.settings().unaided) != *session.opponent();
     let [first, second] = match seats.has_bot() {
         true => [friend::card(words), ladder(frame)],
         false => [face_to_face(frame), friend::card(words)],
@@ -44,7 +43,7 @@ pub fn opponents(frame: &Frame) -> Vec<Node> {
 fn face_to_face(frame: &Frame) -> Node {
     let (words, session) = (frame.words, frame.session);
     let names =
-        if session.seats().face_to_face() { session.names } else { frame.prefs.settings().names };
+        if session.seats().face_to_face() { session.names() } else { frame.prefs.settings().names };
     let name = |side| {
         let label = narration::name(Seats::of(Players::Two), side);
         field(words, label, Field::Name(side), names[side as usize])
@@ -60,11 +59,11 @@ fn ladder(frame: &Frame) -> Node {
     let (words, session, options) = (frame.words, frame.session, frame.prefs.options());
     let open = session.result().is_none();
     let (rules, provable) = match open {
-        true => (session.game.rules(), session.is_provable()),
-        false => (options.rules, is_solved(options.rules, options.seeds)),
+        true => (session.game().rules(), session.is_provable()),
+        false => (options.rules, is_solved(options.rules, options.seeds) && !options.starts_fair()),
     };
-    let chosen = if open && session.seats().has_bot() { session.level } else { options.level };
-    let beaten = |level| frame.history.has_beaten(level, Family::of(rules));
+    let chosen = if open && session.seats().has_bot() { session.level() } else { options.level };
+    let beaten = |level| frame.history.has_beaten(level, provable, Family::of(rules));
     let rungs = Level::ALL.map(|level| {
         let about = match level {
             Level::Beginner => Text::AboutBeginner,

@@ -14,6 +14,10 @@ impl SceneView for Lesson {
         let back = go_to(step.saturating_sub(1));
         let onward = match step + 1 < self.steps() {
             true => onward(words, Some(go_to(step + 1))),
+            // One who was invited goes back to their friend.
+            false if frame.session.is_newly_invited() => {
+                tool(words, "finish", Icon::PLAY, Text::PlayNow, Action::Back)
+            }
             false => tool(words, "finish", Icon::PLAY, Text::PlayNow, Action::PlayBeginner),
         };
         let tools = vec![

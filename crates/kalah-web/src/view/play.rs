@@ -29,16 +29,16 @@ impl SceneView for Play {
     fn parts(&self, frame: &Frame) -> Parts {
         let (words, session) = (frame.words, self.session());
         let ended = frame.now.animation.is_idle() && session.result().is_some();
-        let (rules, opponent) = (rules_name(words.rules), opponent_name(session, session.level));
-        let face = session.seats().has_bot().then(|| face(session.level));
+        let (rules, opponent) = (rules_name(words.rules), opponent_name(session));
+        let face = session.seats().has_bot().then(|| face(session.level()));
         let due = frame.is_due();
         let line = match () {
             _ if due => Some(friend::send_now(frame)),
             _ if ended => Some(next_steps(words, self)),
-            _ => friend::first_steps(words, session).or_else(|| quiet_line(frame, self)),
+            _ => friend::first_steps(frame).or_else(|| quiet_line(frame, self)),
         };
         let copy = friend::copy_again(words, session, line.is_none()).filter(|_| !due);
-        let choose = match session.post {
+        let choose = match session.friend() {
             Some(_) => Action::Open(Sheet::Friend),
             None => Action::Open(Sheet::Level),
         };
@@ -84,7 +84,7 @@ fn chip(
 fn tools(words: Words, session: &Session, ended: bool, due: bool) -> Vec<Node> {
     let undo =
         tool(words, "undo", Icon::UNDO, Text::Undo, Action::Undo).enabled(session.can_undo());
-    let [undo, second, third] = match session.post {
+    let [undo, second, third] = match session.friend() {
         Some(_) => {
             let paste = Action::Open(Sheet::Friend);
             [
@@ -94,7 +94,9 @@ fn tools(words: Words, session: &Session, ended: bool, due: bool) -> Vec<Node> {
             ]
         }
         // Undo is only the way back from New game.
-        None if session.unaided => [session.can_undo().then_some(undo), None, None].map(Node::from),
+        None if session.is_unaided() => {
+            [session.can_undo().then_some(undo), None, None].map(Node::from)
+        }
         None => {
             let redo = tool(words, "redo", Icon::REDO, Text::Redo, Action::Redo);
             let hint = tool(words, "hint", Icon::HINT, Text::Hint, Action::Hint);
@@ -110,18 +112,18 @@ fn tools(words: Words, session: &Session, ended: bool, due: bool) -> Vec<Node> {
 fn quiet_line(frame: &Frame, play: &Play) -> Option<Node> {
     let (words, session) = (frame.words, play.session());
     let shown =
-        frame.now.animation.showing().map_or(session.game.position(), |(ply, _)| ply.before);
+        frame.now.animation.showing().map_or(session.game().position(), |(ply, _)| ply.before);
     let house_rules = variant_name(words.rules, session.seeds());
-    if !frame.now.started || session.series.is_some() {
+    if !frame.now.started || session.match_score().is_some() {
         None
     } else if let Some(settled) = narration::settled(play.seats(), &shown) {
         Some(text(words, "p", "quiet", settled).flag("data-settled", true))
-    } else if is_fair(&session.game) {
+    } else if is_fair(session.game()) {
         Some(text(words, "p", "quiet", Text::StartedFair))
     } else if house_rules != rules_name(words.rules).into() {
         Some(text(words, "p", "quiet", house_rules))
     } else {
-        (!session.has_local_moves() && session.post.is_none()).then(|| offers(frame))
+        (!session.has_local_moves() && session.friend().is_none()).then(|| offers(frame))
     }
 }
 
@@ -150,15 +152,15 @@ fn offers(frame: &Frame) -> Node {
 /// A match's set and each side's points, or its verdict.
 fn scoreboard(words: Words, play: &Play, ended: bool) -> Option<Node> {
     let (session, seats) = (play.session(), play.seats());
-    let series = session.series.as_ref()?;
+    let series = session.match_score()?;
     let board =
-        element("div", if session.post.is_some() { "scoreboard apart" } else { "scoreboard" })
+        element("div", if session.friend().is_some() { "scoreboard apart" } else { "scoreboard" })
             .flag("data-match", true);
-    if let Some(verdict) = play.match_verdict().filter(|_| ended) {
+    if let Some(verdict) = narration::match_verdict(session).filter(|_| ended) {
         return Some(board.flag("data-decided", true).children(scored(&words.say(verdict))));
     }
     let (near, points) =
-        (seats.viewpoint().near, series.points(session.result().filter(|_| ended)));
+        (seats.viewpoint().near, series.points(session.set_result().filter(|_| ended)));
     let sides = [near, !near].map(|side| {
         let points = element("b", "").child(points[side as usize].clone());
         let name = element("span", "").child(words.say(narration::name(seats, side)) + " ");

@@ -51,7 +51,7 @@ fn menu(frame: &Frame) -> Vec<Node> {
     let sheet = |name, icon, label, sheet| item(name, icon, label, Action::Open(sheet));
     let has_moves = frame.scene.moves(frame.words).is_some();
     let open = !frame.in_game || frame.session.allows_help();
-    let reviewable = frame.in_game && open && frame.session.game.cursor() > 0;
+    let reviewable = frame.in_game && open && frame.session.game().cursor() > 0;
     let group = |title, items: Vec<Node>| {
         element("section", "items").child(text(frame.words, "h3", "", title)).children(items)
     };

@@ -5,7 +5,7 @@ use super::{
     narration::{self, about},
     text::{Phrase, Text},
 };
-use crate::session::{Session, friend::Conflict};
+use crate::session::{Session, entries::FriendScore, receiving::Conflict};
 
 /// The line that goes with the link.
 pub fn greeting(session: &Session) -> Phrase {
@@ -15,7 +15,7 @@ pub fn greeting(session: &Session) -> Phrase {
         _ if session.awaits_friend() => Text::GreetMove,
         _ => Text::GreetAgain,
     };
-    text.nest("rules", rules_name(session.game.rules()))
+    text.nest("rules", rules_name(session.game().rules()))
 }
 
 /// What sending would send.
@@ -30,6 +30,9 @@ pub fn sending(session: &Session) -> Text {
 /// Whose move it is, or how it has ended.
 pub fn standing(session: &Session) -> Phrase {
     match session.resigned() {
+        Some(side) if session.match_score().is_some() => {
+            about(session.seats(), side, [Text::YouResignedMatch, Text::TheyResignedMatch])
+        }
         Some(side) => about(session.seats(), side, [Text::YouResigned, Text::TheyResigned]),
         None if session.is_due() && !session.is_finished() => Text::NowSend.into(),
         None => narration::standing(session.seats(), &session.latest()),
@@ -37,14 +40,28 @@ pub fn standing(session: &Session) -> Phrase {
 }
 
 /// In place of the last turn's story, where there is more to say.
-pub fn detail(session: &Session) -> Option<Phrase> {
-    Some(match session.resigned() {
-        Some(side) => about(session.seats(), !side, [Text::YouWinByIt, Text::TheyWinByIt]),
+pub fn detail(session: &Session) -> Option<Vec<Phrase>> {
+    let seats = session.seats();
+    Some(vec![match session.resigned() {
+        Some(side) if session.match_score().is_some() => {
+            about(seats, !side, [Text::YouWinMatchByIt, Text::TheyWinMatchByIt])
+        }
+        Some(side) => about(seats, !side, [Text::YouWinByIt, Text::TheyWinByIt]),
+        None if session.is_newly_invited() => {
+            let next = if session.awaits_friend() { Text::AwaitLink } else { Text::Aim };
+            let host = narration::name(seats, !seats.viewpoint().near);
+            return Some(vec![Text::Invited.nest("who", host), next.into()]);
+        }
         None if !session.awaits_friend() => return None,
         None if !session.is_due() => Text::AwaitLink.into(),
-        None if session.game.moves().is_empty() => Text::FriendOpens.into(),
+        None if session.game().moves().is_empty() => Text::FriendOpens.into(),
         None => return None,
-    })
+    }])
+}
+
+pub fn score(session: &Session, FriendScore { wins, losses, .. }: FriendScore) -> Phrase {
+    let friend = narration::name(session.seats(), !session.seats().viewpoint().near);
+    Text::ScoreWithFriend.nest("who", friend).with("score", format!("{wins}–{losses}"))
 }
 
 pub fn conflict(conflict: Conflict) -> Phrase {

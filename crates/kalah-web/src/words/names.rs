@@ -6,7 +6,11 @@ use super::{
     narration,
     text::{Phrase, Text},
 };
-use crate::{games::Family, plumbing::clock::Clock, session::Session};
+use crate::{
+    games::Family,
+    plumbing::clock::Clock,
+    session::{Session, result::GameResult},
+};
 
 pub fn date(clock: Clock, time: i64) -> Phrase {
     let (year, month, day) = clock.date_of(time);
@@ -33,11 +37,11 @@ pub fn level_name(level: Level, provable: bool) -> Text {
     }
 }
 
-pub fn opponent_name(session: &Session, level: Level) -> Phrase {
+pub fn opponent_name(session: &Session) -> Phrase {
     let seats = session.seats();
     let name = |side| narration::name(seats, side);
     match seats.you() {
-        _ if seats.has_bot() => level_name(level, session.is_provable()).into(),
+        _ if seats.has_bot() => level_name(session.level(), session.is_provable()).into(),
         Some(own) => name(!own),
         None if Side::ALL.iter().all(|&side| seats.name(side).is_none()) => Text::TwoPlayers.into(),
         None => Text::Versus.nest("south", name(Side::South)).nest("north", name(Side::North)),
@@ -59,4 +63,10 @@ pub fn variant_name(rules: Rules, seeds: u8) -> Phrase {
         Rules::Kalah | Rules::Mangala => name,
         Rules::EmptyCapture => Text::WithEmptyCapture.nest("rules", name),
     }
+}
+
+/// What a result was played against.
+pub fn opponent_of(result: &GameResult) -> Phrase {
+    let name = level_name(result.level, result.is_against_perfect());
+    if result.assisted { Text::Apart.nest("level", name) } else { name.into() }
 }

@@ -6,7 +6,7 @@ use super::text::{Phrase, Text};
 use crate::{
     games::steps::steps,
     session::{
-        match_score::MatchScore,
+        Ending, Session,
         seats::{Seat, Seats},
     },
 };
@@ -62,13 +62,16 @@ pub fn settled(seats: Seats, position: &Position) -> Option<Phrase> {
     Some(about(seats, side, [Text::SettledYou, Text::SettledThey]))
 }
 
-/// Who has won a match, if a set with this result for South decides it.
-pub fn match_verdict(seats: Seats, series: &MatchScore, result: Outcome) -> Option<Phrase> {
-    let won = winner(series.outcome(result)?);
+/// Who has won a match, if its sets have decided it.
+pub fn match_verdict(session: &Session) -> Option<Phrase> {
+    let (score, Ending::PlayedOut(result)) = session.match_score().zip(session.ending())? else {
+        return None;
+    };
+    let won = winner(score.outcome(result)?);
     let verdict = won.map_or(Text::MatchDrawn.into(), |side| {
-        about(seats, side, [Text::YouWinMatch, Text::TheyWinMatch])
+        about(session.seats(), side, [Text::YouWinMatch, Text::TheyWinMatch])
     });
-    Some(verdict.with("score", series.score(Some(result), won.unwrap_or(Side::South))))
+    Some(verdict.with("score", score.score(Some(result), won.unwrap_or(Side::South))))
 }
 
 /// A capture, an extra turn or the sweep.

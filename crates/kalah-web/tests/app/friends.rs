@@ -6,47 +6,14 @@ use kalah_web::{
     settings::Setting,
 };
 
-use crate::support::{Tab, json, south};
+use crate::support::{
+    Tab,
+    friend::{after_a_turn_each, near_side, play_out},
+    json, south,
+};
 
 const LAST_MOVE: &str = "#players=2&game=abcdef&seat=south&pos=0,0,0,0,0,1/1,0,0,0,0,0/23,23/s";
 const MATCH: [Setting; 2] = [Setting::Rules(Rules::Mangala), Setting::Sets(Some(5))];
-
-/// Ayşe has opened, and Can has answered. Gives them, and the two links.
-fn after_a_turn_each() -> (Tab, Tab, [String; 2]) {
-    let mut ayse = Tab::inviting("Ayşe", &[]);
-    ayse.take_turn();
-    let first = ayse.post();
-    let mut can = Tab::open(&first);
-    can.click("give-name");
-    can.send(Event::Typed(Field::OwnName, "Can".into()));
-    can.click("close");
-    can.take_turn();
-    let second = can.post();
-    ayse.follow(&second);
-    (ayse, can, [first, second])
-}
-
-/// Plays until the game or set is over and both know it. Gives every link.
-fn play_out(one: &mut Tab, other: &mut Tab) -> Vec<String> {
-    let (mut links, mut pair) = (Vec::new(), [one, other]);
-    while pair.iter().any(|tab| tab.state() != "over") {
-        let [mover, waiter] = &mut pair;
-        if mover.state() == "human" {
-            mover.take_turn();
-            links.push(mover.post());
-            waiter.follow(links.last().unwrap());
-            assert_eq!(mover.position(), waiter.position());
-        } else {
-            assert_eq!(waiter.state(), "human");
-        }
-        pair.reverse();
-    }
-    links
-}
-
-fn near_side(tab: &Tab) -> String {
-    tab.all("class", Some("hole near"))[0].attribute("data-side").unwrap().to_owned()
-}
 
 #[test]
 fn each_has_their_own_row_near_and_can_move_only_that() {
@@ -174,17 +141,15 @@ fn an_old_link_and_ones_own_change_nothing_and_say_so() {
 
 #[test]
 fn ones_own_link_in_a_strange_browser_offers_the_other_seat() {
-    let (_, mut can, [first, second]) = after_a_turn_each();
+    let (_, can, [first, second]) = after_a_turn_each();
     let mut strange = Tab::open(&first);
     strange.take_turn();
     strange.click("undo");
     strange.settle();
     strange.act(Action::Friend(FriendAction::SwapSeat));
     assert_eq!((near_side(&strange), strange.state()), ("south".into(), "waiting".into()));
-    assert!(!strange.offers("other-player") && !can.offers("other-player"));
     // Left alone, it learns the seat from the friend's answer.
     let mut untold = Tab::open(&first);
-    assert!(untold.offers("other-player"));
     for tab in [&mut strange, &mut untold] {
         tab.follow(&second);
         assert_eq!(
@@ -193,18 +158,16 @@ fn ones_own_link_in_a_strange_browser_offers_the_other_seat() {
         );
         assert!(tab.status().contains("Can played"));
     }
-    can.act(Action::Friend(FriendAction::SwapSeat));
-    assert_eq!(near_side(&can), "north");
 }
 
 #[test]
 fn a_refusal_goes_when_another_tab_changes_the_game_and_not_the_board() {
-    for errand in [FriendAction::SwapSeat, FriendAction::Resign] {
+    for action in [FriendAction::SwapSeat, FriendAction::Resign] {
         let mut tab = Tab::open(&Tab::inviting("", &[Setting::FriendStarts(true)]).post());
         tab.send(Event::Activate(south(1)));
         assert!(tab.status().contains("row"), "{}", tab.status());
         let mut other = Tab::on(tab.disk.new_tab(), "");
-        other.act(Action::Friend(errand));
+        other.act(Action::Friend(action));
         tab.send(Event::StorageChanged);
         assert_eq!(tab.status(), other.status());
     }
@@ -329,8 +292,12 @@ fn a_match_carries_its_score_whatever_order_its_links_come_in() {
         [&mut host, &mut guest].into_iter().for_each(|tab| tab.click("next-set"));
         links.extend(play_out(&mut host, &mut guest));
     }
-    let sets = host.rows().len();
-    assert!(sets >= 3 && host.text_of("data-match").contains("match") && guest.offers("rematch"));
+    assert!(
+        host.rows().len() == 1
+            && host.sets().len() >= 3
+            && host.text_of("data-match").contains("match")
+            && guest.offers("rematch")
+    );
     let theirs: Vec<&String> = links.iter().filter(|link| link.contains("seat=north")).collect();
     for order in [1, 7, theirs.len() - 1].map(|step| (0..theirs.len()).map(move |it| it * step)) {
         let mut late = Tab::open("");
@@ -338,7 +305,7 @@ fn a_match_carries_its_score_whatever_order_its_links_come_in() {
         late.follow(links.last().unwrap());
         assert_eq!(late.text_of("data-match"), guest.text_of("data-match"));
         late.act(Action::Open(Sheet::History));
-        assert!(late.all("data-calls", None).is_empty() && late.rows().len() <= sets);
+        assert!(late.all("data-calls", None).is_empty() && late.rows() == guest.rows());
     }
     host.click("rematch");
     assert_eq!(host.state(), "waiting");

@@ -25,7 +25,7 @@ const NOTHING_NEW: &str = "Everything in that file is already here.";
 fn assert_holds_fixture(tab: &mut Tab) {
     assert_eq!(tab.app.view().theme, Theme::Dark);
     assert_eq!(tab.totals(), "Beginner 1 0 0 | Easy, with help 0 0 1");
-    assert_eq!(tab.rows(), ["Match, set 2 of 3", "Bot wins, 33–15", "You win, 31–17!"]);
+    assert_eq!(tab.rows(), ["Match, set 2 of 3, ½–½", "Bot wins, 33–15", "You win, 31–17!"]);
     assert_eq!(json(&tab.export()), json(EXPORT_V2));
 }
 
@@ -218,9 +218,8 @@ fn a_match_finished_on_another_device_is_finished_here_with_every_set() {
             laptop.play_out();
         }
         phone.import(laptop.export());
-        let rows = phone.rows();
-        assert!(rows.len() >= 2 && rows.iter().all(|row| !row.starts_with("Match")), "{rows:?}");
-        assert_eq!(rows.len(), laptop.rows().len());
+        assert_eq!(phone.rows(), ["Player 1 wins the match, 2–1."]);
+        assert_eq!((phone.rows(), phone.sets()), (laptop.rows(), laptop.sets()));
     }
 }
 

@@ -12,7 +12,8 @@ struct Kept {
     game: Game,
     /// A link that was only looked at.
     shared: bool,
-    by_link: bool,
+    /// In a game by link, the moves that have been sent. The rest give way to the friend's word.
+    sent: Option<usize>,
 }
 
 /// What the player has asked to lose. A failing storage may carry it out much later.
@@ -67,7 +68,7 @@ impl Belongings {
                 all.games.push(Kept {
                     id: record["id"].clone(),
                     game,
-                    by_link,
+                    sent: record["post"]["fixed"].as_u64().map(|moves| moves as usize),
                     shared: !record["heir"].is_null(),
                 });
             }
@@ -84,13 +85,13 @@ impl Belongings {
 
     pub fn assert_holds(&self, earlier: &Belongings, consent: &Consent) {
         assert!(self.results.is_superset(&earlier.results), "a result is gone");
-        for Kept { id, game, shared, by_link } in &earlier.games {
+        for Kept { id, game, shared, sent } in &earlier.games {
             // In an unfinished game, moves that were undone give way to others.
             let undone = game.positions().iter().position(|at| consent.undone_to.contains(at));
             let kept = match game.positions().last().unwrap().turn() {
+                _ if let Some(sent) = sent => game.cursor().min(*sent),
                 Some(_) if *shared => 0,
                 Some(_) => undone.unwrap_or(usize::MAX).min(game.cursor()),
-                None if *by_link => undone.unwrap_or(usize::MAX).min(game.cursor()),
                 None => game.moves().len(),
             };
             let found = self.games.iter().any(|later| holds(&later.game, game, kept));

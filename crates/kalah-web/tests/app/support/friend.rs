@@ -59,3 +59,40 @@ impl Tab {
         self.all("data-action", Some(name)).iter().any(|control| control.action.is_some())
     }
 }
+
+/// Ayşe has opened, and Can has answered. Gives them, and the two links.
+pub fn after_a_turn_each() -> (Tab, Tab, [String; 2]) {
+    let mut ayse = Tab::inviting("Ayşe", &[]);
+    ayse.take_turn();
+    let first = ayse.post();
+    let mut can = Tab::open(&first);
+    can.click("give-name");
+    can.send(Event::Typed(Field::OwnName, "Can".into()));
+    can.click("close");
+    can.take_turn();
+    let second = can.post();
+    ayse.follow(&second);
+    (ayse, can, [first, second])
+}
+
+/// Plays until the game or set is over and both know it. Gives every link.
+pub fn play_out(one: &mut Tab, other: &mut Tab) -> Vec<String> {
+    let (mut links, mut pair) = (Vec::new(), [one, other]);
+    while pair.iter().any(|tab| tab.state() != "over") {
+        let [mover, waiter] = &mut pair;
+        if mover.state() == "human" {
+            mover.take_turn();
+            links.push(mover.post());
+            waiter.follow(links.last().unwrap());
+            assert_eq!(mover.position(), waiter.position());
+        } else {
+            assert_eq!(waiter.state(), "human");
+        }
+        pair.reverse();
+    }
+    links
+}
+
+pub fn near_side(tab: &Tab) -> String {
+    tab.all("class", Some("hole near"))[0].attribute("data-side").unwrap().to_owned()
+}

@@ -2,7 +2,7 @@
 
 mod storage;
 
-mod friend;
+pub mod friend;
 
 use std::collections::VecDeque;
 
@@ -300,6 +300,11 @@ impl Tab {
     pub fn rows(&mut self) -> Vec<String> {
         let games = self.history("data-key").into_iter().filter(|node| node.tag == "li");
         games.map(|game| text(&game.children[0].children[0])).collect()
+    }
+
+    /// Of the listed matches.
+    pub fn sets(&mut self) -> Vec<String> {
+        self.history("data-set").iter().map(text).collect()
     }
 
     /// Imports a file, and gives what the page says to it.

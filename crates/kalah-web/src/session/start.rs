@@ -1,0 +1,196 @@
+//! How a game begins.
+
+use std::mem;
+
+use kalah_core::{Game, Hole, Pit, Position, Rules, Side, bot::Level};
+use oorandom::Rand32;
+
+use super::{
+    Session,
+    friend::Friend,
+    id::{GameId, fingerprint},
+    match_score::MatchScore,
+    opponent::Opponent,
+};
+use crate::{
+    games::fair,
+    plumbing::json::Document,
+    protocol::Seed,
+    settings::{Players, Setting, Settings, Starter, name::Name},
+};
+
+/// The seeds a pit, if this is how a game normally begins.
+pub fn seeds_a_pit(start: &Position) -> Option<u8> {
+    let seeds = start.seeds(Hole::Pit(Side::South, Pit::ALL[0]));
+    let normal = (3..=6).contains(&seeds) && Position::start(seeds, start.turn()?) == Ok(*start);
+    normal.then_some(seeds)
+}
+
+/// All that a new game is made from.
+pub struct NewGame<'a> {
+    pub settings: Settings,
+    pub random: &'a mut Rand32,
+    pub now: i64,
+}
+
+impl NewGame<'_> {
+    /// The player's own game from this board.
+    pub fn on(&mut self, game: Game, players: Players, assisted: bool) -> Session {
+        let (id, seed) = (GameId::new(self.now, self.random), Seed(self.random.rand_u32().into()));
+        let level = self.settings.options.level;
+        let session = Session::new(id, game, Opponent::of(players, false), level, seed);
+        Session { assisted: session.assisted || assisted, ..session }
+    }
+
+    /// Somebody else's game, known by the fragment of its link.
+    pub fn shared(
+        &mut self,
+        game: Game,
+        players: Players,
+        seed: Option<u64>,
+        link: &str,
+    ) -> Session {
+        let mut session = self.on(game, players, false);
+        session.seed = seed.map_or(session.seed, Seed);
+        if !session.is_blank() {
+            session.id_once_played = Some(mem::replace(&mut session.id, GameId::of_link(link)));
+            session.last_played = self.now;
+        }
+        session
+    }
+
+    /// A game by the settings, from which undo leads back to the one that was left.
+    pub fn after(&mut self, left: Option<&Session>) -> Session {
+        let last_first = left.and_then(|old| old.game.start().turn());
+        self.by_settings(left, last_first.map_or(Side::South, |side| !side))
+    }
+
+    /// The same, where `turn` is to start if the players take turns.
+    pub fn by_settings(&mut self, left: Option<&Session>, turn: Side) -> Session {
+        let first = match self.settings.starter {
+            // A match draws lots.
+            _ if self.match_score().is_some() => Side::ALL[self.random.rand_range(0..2) as usize],
+            Starter::Player => Side::South,
+            Starter::Bot => Side::North,
+            Starter::Alternate => turn,
+        };
+        self.starting_with(first, left)
+    }
+
+    /// In place of a blank game, after these choices. Whose turn it is to start, and a match's
+    /// lots, are not decided again.
+    pub fn instead_of(&mut self, old: &Session, choices: &[Setting]) -> Session {
+        let first = old.game.start().turn().unwrap_or(Side::South);
+        let is_starter = |choice: &Setting| matches!(choice, Setting::Starter(_));
+        match (&old.match_score, self.match_score()) {
+            (Some(_), Some(_)) => self.starting_with(first, Some(old)),
+            (None, None) if !choices.iter().any(is_starter) => self.by_settings(Some(old), first),
+            _ => self.after(Some(old)),
+        }
+    }
+
+    /// An invitation by the settings.
+    pub fn invitation(&mut self) -> Session {
+        let game = self.board(if self.settings.friend_starts { Side::North } else { Side::South });
+        Session { match_score: self.match_score(), ..self.invitation_to(game, Side::South) }
+    }
+
+    /// One to this game, in which the player has this seat.
+    pub fn invitation_to(&mut self, game: Game, seat: Side) -> Session {
+        let id = format!("{:08x}{:08x}", self.random.rand_u32(), self.random.rand_u32());
+        let mut session = Session::by_link(Friend::new(id, seat), game, None, [Name::NONE; 2]);
+        session.sign(self.settings.name);
+        session
+    }
+
+    fn starting_with(&mut self, first: Side, left: Option<&Session>) -> Session {
+        let (game, players) = (self.board(first), self.settings.options.players);
+        let opponent = Opponent::of(players, self.settings.unaided);
+        Session {
+            names: if opponent == Opponent::Bot { [Name::NONE; 2] } else { self.settings.names },
+            opponent,
+            match_score: self.match_score(),
+            replaced: left.and_then(Session::stored_id).cloned(),
+            ..self.on(game, players, false)
+        }
+    }
+
+    fn board(&mut self, first: Side) -> Game {
+        let options = self.settings.options;
+        let deal = options.starts_fair().then(|| fair::deal(self.random.rand_u32(), first));
+        Game::new(options.rules, deal.flatten().unwrap_or(options.start(first)))
+    }
+
+    fn match_score(&self) -> Option<MatchScore> {
+        self.settings.options.match_sets().map(MatchScore::new)
+    }
+}
+
+/// The board that stands in the page while it loads.
+impl Default for Session {
+    fn default() -> Session {
+        let game = Game::new(Rules::default(), Position::START);
+        Session::new(GameId::default(), game, Opponent::Bot, Level::default(), Seed(0))
+    }
+}
+
+impl Session {
+    fn new(id: GameId, game: Game, opponent: Opponent, level: Level, seed: Seed) -> Session {
+        let session = Session {
+            id,
+            opponent,
+            level,
+            level_so_far: None,
+            seed,
+            assisted: false,
+            guessed: false,
+            settled_before: false,
+            match_score: None,
+            names: [Name::NONE; 2],
+            replaced: None,
+            last_played: 0,
+            preset_moves: game.moves().len(),
+            id_once_played: None,
+            revision: 0,
+            unknown: Document::new(),
+            game,
+        };
+        Session { assisted: session.preset_moves > 0 || session.is_set_up(), ..session }
+    }
+
+    pub(super) fn by_link(
+        friend: Friend,
+        game: Game,
+        match_score: Option<MatchScore>,
+        names: [Name; 2],
+    ) -> Session {
+        let id =
+            GameId::by_link(&friend.game, match_score.as_ref().map_or(0, |it| it.earlier.len()));
+        let session = Session::new(id, game, Opponent::Remote(friend), Level::default(), Seed(0));
+        Session { match_score, names, ..session }
+    }
+
+    /// The match's next set. Its id and seed follow from this one's, so every device makes the same.
+    pub fn next_set(&self, level: Level) -> Option<Session> {
+        let mut score = self.match_score.clone().filter(|_| self.has_next_set())?;
+        score.earlier.push(self.result()?);
+        let game = Game::new(self.game.rules(), MatchScore::next_start(&self.game));
+        if let Some(old) = self.friend() {
+            let friend = Friend { has_unsent: false, sent_moves: 0, ..old.clone() };
+            return Some(Session::by_link(friend, game, Some(score), self.names));
+        }
+        let seed = Seed(self.seed.0.wrapping_add(1));
+        let session = Session::new(self.id.next_set(), game, self.opponent.clone(), level, seed);
+        Some(Session { match_score: Some(score), names: self.names, ..session })
+    }
+
+    /// With the first move swapped. Both players make the same, whoever asks for it.
+    pub fn rematch(&self) -> Option<Session> {
+        let (old, start) = (self.friend()?, self.game.start());
+        let friend = Friend::new(fingerprint(&old.game), old.seat);
+        // The sets of a match have swapped it already, each in its turn.
+        let start = if self.set_index().is_multiple_of(2) { start.mirrored() } else { start };
+        let score = self.match_score.as_ref().map(|score| MatchScore::new(score.sets));
+        Some(Session::by_link(friend, Game::new(self.game.rules(), start), score, self.names))
+    }
+}
