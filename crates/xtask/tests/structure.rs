@@ -7,7 +7,7 @@ use std::{
 };
 
 /// Each crate's top-level modules. A module may use only those on later lines.
-const LAYERS: [(&str, &[&[&str]]); 2] = [
+const LAYERS: [(&str, &[&[&str]]); 3] = [
     (
         "kalah-core",
         &[
@@ -21,6 +21,23 @@ const LAYERS: [(&str, &[&[&str]]); 2] = [
             &["rules"],
             &["position"],
             &["board"],
+        ],
+    ),
+    (
+        "kalah-web",
+        &[
+            &["lib", "bin"],
+            &["browser"],
+            &["app"],
+            &["view"],
+            &["scenes", "shell"],
+            &["board", "words", "worker", "engine"],
+            &["storage"],
+            &["messages"],
+            &["practice"],
+            &["session"],
+            &["settings"],
+            &["games", "plumbing", "protocol"],
         ],
     ),
     (
@@ -96,7 +113,8 @@ fn imports_point_one_way() {
         let folder = crates().join(name).join("src");
         let root = fs::read_to_string(folder.join("lib.rs")).unwrap_or_default();
         let exports = exports(&root);
-        for top in entries(&folder) {
+        // The JavaScript module is a program of its own, with its own root.
+        for top in entries(&folder).filter(|top| !top.ends_with("api")) {
             let module = top.file_stem().unwrap().to_str().unwrap();
             let own = layer(module).unwrap_or_else(|| panic!("{name}: {module} has no layer"));
             for (path, text) in sources(top.clone()) {
@@ -107,6 +125,54 @@ fn imports_point_one_way() {
                 assert!(!text.contains("super::super"), "{path:?} reaches round the layers");
             }
         }
+    }
+}
+
+/// A file that is left once all that call nothing further have been taken away.
+fn in_a_circle(mut calls: HashMap<String, Vec<String>>) -> Option<String> {
+    let is_leaf = |calls: &HashMap<_, Vec<_>>, file: &String| {
+        calls[file].iter().all(|callee| callee == file || !calls.contains_key(callee))
+    };
+    while let Some(leaf) = calls.keys().find(|file| is_leaf(&calls, file)).cloned() {
+        calls.remove(&leaf);
+    }
+    calls.into_keys().min()
+}
+
+/// For each file of a folder, the files whose methods it calls on `self`, or that it imports from.
+fn calls_within(files: &[(PathBuf, String)]) -> HashMap<String, Vec<String>> {
+    let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+    let calls_of = |text: &str| {
+        let code: String = text.split_whitespace().collect();
+        let methods: Vec<_> = code.split("self.").skip(1).map(first_name).collect();
+        let imports: Vec<_> = code.split("super::").skip(1).flat_map(first_names).collect();
+        let is_called = |(path, other): &&(PathBuf, String)| {
+            let is_there =
+                |it| other.contains(&format!("fn {it}(&")) && code.contains(&format!("self.{it}("));
+            imports.contains(&&*name(path)) || methods.iter().any(is_there)
+        };
+        files.iter().filter(is_called).map(|(path, _)| name(path)).collect()
+    };
+    files.iter().map(|(path, text)| (name(path), calls_of(text))).collect()
+}
+
+#[test]
+fn a_circle_is_found_through_methods_and_imports() {
+    let files = |b: &str| {
+        [("a.rs", "fn f(&self) { self\n.g() }"), ("b.rs", b)]
+            .map(|(path, text)| (path.into(), text.into()))
+    };
+    assert_eq!(in_a_circle(calls_within(&files("fn g(&self) { self.f }"))), None);
+    for b in ["fn g(&self) { self.f() }", "use super::{a::F}; fn g(&self) {}"] {
+        assert_eq!(in_a_circle(calls_within(&files(b))), Some("a".to_owned()));
+    }
+}
+
+#[test]
+fn the_files_of_the_app_call_each_other_one_way() {
+    for folder in ["app"] {
+        let files = sources(crates().join("kalah-web/src").join(folder));
+        assert_eq!(in_a_circle(calls_within(&files)), None, "in {folder}");
     }
 }
 

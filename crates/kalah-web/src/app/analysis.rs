@@ -1,17 +1,16 @@
 //! The ways to the analysis board, and what it means for the game in progress.
 
-use kalah_core::{Game, Position};
+use kalah_core::Game;
 
 use super::App;
 use crate::{
     messages::{
-        Action, AnalysisAction,
+        Action,
         route::{AnalysisRoute, Route},
     },
     plumbing::json::Document,
     practice::{lines::Lines, saved_analysis::SavedAnalysis},
-    protocol::Job,
-    scenes::{Scene, analysis::pasted},
+    scenes::analysis::pasted,
     session::seats::Seats,
     shell::notices::Notice,
     words::text::Text,
@@ -127,31 +126,5 @@ impl App {
             Route::Analysis(route) => Some((index, route)),
             _ => None,
         })
-    }
-
-    /// Marks the game in progress as helped by the scene's job, or hides the values if it allows none.
-    pub(super) fn watch_for_help(&mut self) {
-        match self.scene().job().filter(|job| self.is_help(job)) {
-            Some(Job::Analyse { .. }) if !self.play.session().allows_help() => {
-                self.offer_to_scenes(&Action::AnalysisAction(AnalysisAction::Hide(true)));
-                self.notify(Notice::new(Text::NoHelpYet));
-            }
-            Some(_) => self.play.session_mut().note_values_shown(),
-            None => {}
-        }
-    }
-
-    /// Whether a job tells the values of the game in progress.
-    fn is_help(&self, job: &Job) -> bool {
-        let game = self.play.game();
-        let is_its =
-            |rules, position: Position| (rules, position) == (game.rules(), game.position());
-        match *job {
-            Job::Review(ref reviewed) => reviewed.moves() == game.moves(),
-            Job::Analyse { rules, position, .. } | Job::ProvePuzzle { rules, position } => {
-                is_its(rules, position)
-            }
-            _ => false,
-        }
     }
 }

@@ -10,19 +10,6 @@ use crate::{
 };
 
 impl App {
-    /// Records a choice, without touching the game.
-    pub(super) fn remember(&mut self, setting: Setting) {
-        let choices = setting.choices();
-        self.archive.choose(&choices);
-        self.prefs.choose(&choices);
-    }
-
-    pub(super) fn stop_offering_lesson(&mut self) {
-        if self.prefs.settings().offer_lesson {
-            self.remember(Setting::OfferLesson(false));
-        }
-    }
-
     pub(super) fn set(&mut self, setting: Setting) {
         if self.prefs.choose_for_invitation(setting) {
             return;

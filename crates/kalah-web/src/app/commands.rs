@@ -1,16 +1,14 @@
 //! Between the scenes and the other owners: what a scene is told, and what it asks in return.
 
-use kalah_core::{Ply, solver::Book};
+use kalah_core::Ply;
 
 use super::App;
 use crate::{
     board::{animation::signal, seed_layout::SeedLayout},
-    messages::{Action, Cue, Effect},
-    protocol::{Job, Reply},
+    messages::{Action, Cue, Effect, Sheet},
     scenes::{Command, Commands, Scene},
     shell::notices::Notice,
     words::text::Text,
-    worker::News,
 };
 
 impl App {
@@ -22,7 +20,7 @@ impl App {
         }
     }
 
-    /// Tells the scene on the board something, and grants what it commands.
+    /// Tells the scene on the board something, and does what it asks.
     pub(super) fn tell_scene(&mut self, tell: impl FnOnce(&mut dyn Scene) -> Commands) {
         let commands = tell(self.scene_at(self.stack.scenes().len()));
         self.apply(commands);
@@ -132,49 +130,22 @@ impl App {
         }
     }
 
-    /// Uses an answer that is due, and sets the worker to the job now wanted.
-    pub(super) fn direct_worker(&mut self) {
-        self.set_job();
-        if self.animation.is_idle()
-            && let Some(answer) = self.jobs.take_answer()
-        {
-            self.tell_scene(|scene| scene.answer(answer));
-            self.set_job();
-        }
+    pub(super) fn back(&mut self) {
+        let commands = self.scene().left();
+        self.stack.truncate(self.stack.scenes().len().saturating_sub(1));
+        self.change_scene();
+        self.apply(commands);
     }
 
-    fn set_job(&mut self) {
-        self.watch_for_help();
-        let job = self.scene().job();
-        let book = match &job {
-            Some(Job::Review(game)) => Book::file_name(game.rules(), &game.start()),
-            _ => self.play.book().filter(|_| self.in_game()),
-        };
-        self.jobs.want(job, book, &mut self.effects);
-    }
-
-    pub(super) fn worker_replied(&mut self, reply: Reply) {
-        let news = self.jobs.replied(reply, &mut self.effects);
-        self.hear(news);
-    }
-
-    pub(super) fn file_arrived(&mut self, name: &str, bytes: Option<Vec<u8>>) {
-        let news = self.jobs.file_arrived(name, bytes, &mut self.effects);
-        self.hear(news);
-    }
-
-    pub(super) fn book_timed_out(&mut self) {
-        let news = self.jobs.book_timed_out();
-        self.hear(news);
-    }
-
-    fn hear(&mut self, news: Option<News>) {
-        match news {
-            Some(News::Progress(answer)) => self.tell_scene(|scene| scene.answer(answer)),
-            Some(News::BookFailed) if self.in_game() && self.play.book().is_some() => {
-                self.notify(Notice::passing(Text::BookFailed));
+    /// Closes what the browser's Back has left behind.
+    pub(super) fn navigated(&mut self, depth: usize) {
+        self.stack.history_moved(depth);
+        while self.stack.depth() > depth {
+            match self.stack.cover() {
+                Some(Sheet::Guide) => self.change_scene(),
+                Some(_) => self.close_sheet(),
+                None => self.back(),
             }
-            Some(News::BookFailed) | None => {}
         }
     }
 }

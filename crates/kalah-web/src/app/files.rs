@@ -2,7 +2,6 @@
 
 use super::App;
 use crate::{
-    messages::Effect,
     scenes::puzzles::rules_of_file,
     settings::language::Language,
     shell::notices::Notice,
@@ -10,13 +9,6 @@ use crate::{
 };
 
 impl App {
-    pub(super) fn fetch_language(&mut self) {
-        let wanted = self.prefs.language();
-        if self.words().language != wanted {
-            self.effects.push(Effect::Fetch(tables::file_name(wanted)));
-        }
-    }
-
     pub(super) fn file_fetched(&mut self, name: &str, bytes: Option<Vec<u8>>) {
         if let Some(language) =
             Language::all().find(|&language| tables::file_name(language) == name)

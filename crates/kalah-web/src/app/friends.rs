@@ -2,15 +2,10 @@
 
 use super::App;
 use crate::{
-    messages::{Action, Effect, Field, FriendAction, Sheet},
+    messages::{Action, Effect, FriendAction, Passed},
     session::{filing::GameStore, friend_link::FriendLink, link::Link, receiving::LinkNews},
-    settings::{Setting, name::Name},
     shell::notices::Notice,
-    words::{
-        friend_game,
-        reports::bad_link,
-        text::{Phrase, Text},
-    },
+    words::{friend_game, text::Text},
 };
 
 impl App {
@@ -68,7 +63,7 @@ impl App {
     }
 
     /// It has left this device, whatever the player has done in the meantime.
-    pub(super) fn link_sent(&mut self, link: FriendLink) {
+    fn link_sent(&mut self, link: FriendLink) {
         link.merge_into(&mut self.archive, self.clock.now);
         self.catch_up(true);
         self.announce_status(&[]);
@@ -100,34 +95,14 @@ impl App {
         }
     }
 
-    pub(super) fn typed(&mut self, field: Field, text: &str) {
-        let name = Name::new(text);
-        let choice = match field {
-            Field::Link => return self.pasted(text),
-            Field::OwnName => {
-                if self.stack.cover() == Some(Sheet::Friend) {
-                    self.play.session_mut().sign(name);
-                }
-                Setting::Name(name)
-            }
-            Field::Name(side) => {
-                self.play.session_mut().name_at_table(side, name);
-                [Setting::SouthName, Setting::NorthName][side as usize](name)
-            }
-        };
-        self.remember(choice);
-    }
-
-    /// A link opens as soon as it is whole.
-    fn pasted(&mut self, text: &str) {
-        let trouble: Phrase = match Link::parse(text) {
-            _ if text.trim().is_empty() => return self.notices.clear_notice(),
-            Err(error) => bad_link(&error),
-            Ok(None) => Text::NoLink.into(),
-            Ok(Some(link)) => return self.follow_link(link),
-        };
-        if self.notices.banner().is_none_or(|shown| shown.phrase != trouble) {
-            self.notify(Notice::new(trouble));
+    pub(super) fn link_passed(&mut self, fragment: &str, how: Passed) {
+        if let Ok(Some(Link::Friend(link))) = Link::parse(fragment) {
+            self.link_sent(link);
+        }
+        match how {
+            Passed::Shared => {}
+            Passed::Copied => self.notify(Notice::passing(Text::LinkCopied)),
+            Passed::ByHand(url) => self.notify(Notice::new(Text::CopyByHand.with("url", url))),
         }
     }
 }

@@ -11,16 +11,6 @@ use crate::{
 };
 
 impl App {
-    pub(super) fn load_history(&mut self) {
-        if let Some(sheet @ (Sheet::History | Sheet::Level)) = self.stack.sheet() {
-            self.archive.recover();
-            let games = if sheet == Sheet::History { self.archive.games() } else { Vec::new() };
-            let analyses =
-                if sheet == Sheet::History { self.archive.analyses() } else { Vec::new() };
-            self.history.stock(games, analyses, self.archive.results());
-        }
-    }
-
     pub(super) fn replay(&mut self, id: &GameId) {
         match self.archive.game(id) {
             Some(session) => self.enter(&Review::route_to(&session.at_end(), 0)),

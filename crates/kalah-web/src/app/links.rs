@@ -3,11 +3,14 @@
 use super::App;
 use crate::{
     games::fair::is_fair,
-    messages::Effect,
+    messages::{Effect, Field, Sheet},
     session::{id::GameId, link::Link, seats::Seats, start::seeds_a_pit},
-    settings::GameOptions,
+    settings::{GameOptions, Setting, name::Name},
     shell::notices::Notice,
-    words::reports::bad_link,
+    words::{
+        reports::bad_link,
+        text::{Phrase, Text},
+    },
 };
 
 /// A link that stays in the address bar, for a chat app's "Open in browser" to find.
@@ -101,5 +104,36 @@ impl App {
         let session = self.new_games().shared(game, players, seed, &fragment);
         self.archive.keep_shared(&session);
         self.begin_keeping_old(session);
+    }
+
+    pub(super) fn typed(&mut self, field: Field, text: &str) {
+        let name = Name::new(text);
+        let choice = match field {
+            Field::Link => return self.pasted(text),
+            Field::OwnName => {
+                if self.stack.cover() == Some(Sheet::Friend) {
+                    self.play.session_mut().sign(name);
+                }
+                Setting::Name(name)
+            }
+            Field::Name(side) => {
+                self.play.session_mut().name_at_table(side, name);
+                [Setting::SouthName, Setting::NorthName][side as usize](name)
+            }
+        };
+        self.remember(choice);
+    }
+
+    /// A link opens as soon as it is whole.
+    fn pasted(&mut self, text: &str) {
+        let trouble: Phrase = match Link::parse(text) {
+            _ if text.trim().is_empty() => return self.notices.clear_notice(),
+            Err(error) => bad_link(&error),
+            Ok(None) => Text::NoLink.into(),
+            Ok(Some(link)) => return self.follow_link(link),
+        };
+        if self.notices.banner().is_none_or(|shown| shown.phrase != trouble) {
+            self.notify(Notice::new(trouble));
+        }
     }
 }

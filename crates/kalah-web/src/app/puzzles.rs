@@ -25,20 +25,6 @@ impl App {
         self.enter(&Exercise::puzzle(rules, position, is_known));
     }
 
-    pub(super) fn load_puzzles(&mut self, rules: Rules) {
-        let solved = self.archive.solved_puzzles();
-        // The streak counts every rule set's.
-        let waiting = solved.iter().filter(|it| it.unchecked.is_some()).map(|it| it.rules);
-        waiting.chain([rules]).for_each(|rules| self.puzzles.load(rules, &mut self.effects));
-        self.puzzles.set_solved(solved);
-    }
-
-    pub(super) fn load_open_puzzle(&mut self) {
-        if let Ok(Link::Puzzle(rules, _)) = self.scene().link() {
-            self.load_puzzles(rules);
-        }
-    }
-
     pub(super) fn mark_solved(&mut self, rules: Rules, position: Position) {
         let (puzzles, today) = (self.puzzles.of(rules), Day::of(self.clock));
         let (day, unchecked) =

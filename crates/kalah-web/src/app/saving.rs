@@ -5,6 +5,7 @@ use crate::{
     messages::{Action, Effect},
     scenes::{Scene, play::Play},
     session::{Session, seats::Seat},
+    settings::Setting,
     shell::notices::Notice,
     words::text::Text,
 };
@@ -67,5 +68,18 @@ impl App {
             self.notify(Notice::new(Text::SaveUnreadable));
         }
         self.archive.keep_tab(self.place());
+    }
+
+    /// Records a choice, without touching the game.
+    pub(super) fn remember(&mut self, setting: Setting) {
+        let choices = setting.choices();
+        self.archive.choose(&choices);
+        self.prefs.choose(&choices);
+    }
+
+    pub(super) fn stop_offering_lesson(&mut self) {
+        if self.prefs.settings().offer_lesson {
+            self.remember(Setting::OfferLesson(false));
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    messages::{Action, Effect, Passed},
+    messages::{Action, Effect},
     session::link::Link,
     settings::Players,
     shell::notices::Notice,
@@ -43,17 +43,6 @@ impl App {
 
     pub(super) fn copy_link(&mut self, fragment: String) {
         self.effects.push(Effect::CopyLink { fragment, message: None });
-    }
-
-    pub(super) fn link_passed(&mut self, fragment: &str, how: Passed) {
-        if let Ok(Some(Link::Friend(link))) = Link::parse(fragment) {
-            self.link_sent(link);
-        }
-        match how {
-            Passed::Shared => {}
-            Passed::Copied => self.notify(Notice::passing(Text::LinkCopied)),
-            Passed::ByHand(url) => self.notify(Notice::new(Text::CopyByHand.with("url", url))),
-        }
     }
 
     pub(super) fn share_failed(&mut self) {

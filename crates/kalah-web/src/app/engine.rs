@@ -1,0 +1,86 @@
+//! Between the scenes and the worker.
+
+use kalah_core::{Position, solver::Book};
+
+use super::App;
+use crate::{
+    messages::{Action, AnalysisAction},
+    protocol::{Job, Reply},
+    shell::notices::Notice,
+    words::text::Text,
+    worker::News,
+};
+
+impl App {
+    /// Uses an answer that is due, and sets the worker to the job now wanted.
+    pub(super) fn direct_worker(&mut self) {
+        self.set_job();
+        if self.animation.is_idle()
+            && let Some(answer) = self.jobs.take_answer()
+        {
+            self.tell_scene(|scene| scene.answer(answer));
+            self.set_job();
+        }
+    }
+
+    fn set_job(&mut self) {
+        self.watch_for_help();
+        let job = self.scene().job();
+        let book = match &job {
+            Some(Job::Review(game)) => Book::file_name(game.rules(), &game.start()),
+            _ => self.play.book().filter(|_| self.in_game()),
+        };
+        self.jobs.want(job, book, &mut self.effects);
+    }
+
+    pub(super) fn worker_replied(&mut self, reply: Reply) {
+        let news = self.jobs.replied(reply, &mut self.effects);
+        self.hear(news);
+    }
+
+    pub(super) fn file_arrived(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        let news = self.jobs.file_arrived(name, bytes, &mut self.effects);
+        self.hear(news);
+    }
+
+    pub(super) fn book_timed_out(&mut self) {
+        let news = self.jobs.book_timed_out();
+        self.hear(news);
+    }
+
+    fn hear(&mut self, news: Option<News>) {
+        match news {
+            Some(News::Progress(answer)) => self.tell_scene(|scene| scene.answer(answer)),
+            Some(News::BookFailed) if self.in_game() && self.play.book().is_some() => {
+                self.notify(Notice::passing(Text::BookFailed));
+            }
+            Some(News::BookFailed) | None => {}
+        }
+    }
+
+    /// Marks the game in progress as helped by the scene's job, or hides the values if it allows none.
+    fn watch_for_help(&mut self) {
+        match self.scene().job().filter(|job| self.is_help(job)) {
+            Some(Job::Analyse { .. }) if !self.play.session().allows_help() => {
+                self.offer_to_scenes(&Action::AnalysisAction(AnalysisAction::Hide(true)));
+                self.notify(Notice::new(Text::NoHelpYet));
+            }
+            Some(_) => self.play.session_mut().note_values_shown(),
+            None => {}
+        }
+    }
+
+    /// Whether a job tells the values of the game in progress.
+    fn is_help(&self, job: &Job) -> bool {
+        let game = self.play.session().game();
+        let is_its =
+            |rules, position: Position| (rules, position) == (game.rules(), game.position());
+        match *job {
+            Job::Review(ref reviewed) => reviewed.moves() == game.moves(),
+            Job::Analyse { rules, position, .. } | Job::ProvePuzzle { rules, position } => {
+                is_its(rules, position)
+            }
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Reading and fetching what is about to be shown.
+
+use kalah_core::Rules;
+
+use super::App;
+use crate::{
+    messages::{Effect, Sheet},
+    session::link::Link,
+    words::tables,
+};
+
+impl App {
+    pub(super) fn load_history(&mut self) {
+        if let Some(sheet @ (Sheet::History | Sheet::Level)) = self.stack.sheet() {
+            self.archive.recover();
+            let games = if sheet == Sheet::History { self.archive.games() } else { Vec::new() };
+            let analyses =
+                if sheet == Sheet::History { self.archive.analyses() } else { Vec::new() };
+            self.history.stock(games, analyses, self.archive.results());
+        }
+    }
+
+    pub(super) fn load_puzzles(&mut self, rules: Rules) {
+        let solved = self.archive.solved_puzzles();
+        // The streak counts every rule set's.
+        let waiting = solved.iter().filter(|it| it.unchecked.is_some()).map(|it| it.rules);
+        waiting.chain([rules]).for_each(|rules| self.puzzles.load(rules, &mut self.effects));
+        self.puzzles.set_solved(solved);
+    }
+
+    pub(super) fn load_open_puzzle(&mut self) {
+        if let Ok(Link::Puzzle(rules, _)) = self.scene().link() {
+            self.load_puzzles(rules);
+        }
+    }
+
+    pub(super) fn fetch_language(&mut self) {
+        let wanted = self.prefs.language();
+        if self.words().language != wanted {
+            self.effects.push(Effect::Fetch(tables::file_name(wanted)));
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Opening a sheet, and all that lay over the game before a reload.
+
+use super::{App, routes::open_scene};
+use crate::messages::{Action, AnalysisAction, Effect, Sheet, route::Place};
+
+impl App {
+    pub(super) fn open(&mut self, sheet: Sheet) {
+        self.close_sheet();
+        self.notices.clear_notice();
+        self.stack.set_cover(Some(sheet));
+        self.prefs.set_inviting(sheet == Sheet::Invite);
+        match sheet {
+            Sheet::History | Sheet::Level => self.load_history(),
+            Sheet::Puzzles => self.load_puzzles(self.words().rules),
+            Sheet::Guide => self.effects.push(Effect::ScrollToGuide(None)),
+            Sheet::Position => {
+                self.tell_scene(|scene| {
+                    scene
+                        .act(&Action::AnalysisAction(AnalysisAction::CheckPuzzle))
+                        .unwrap_or_default()
+                });
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn return_to(&mut self, place: &Place) {
+        for route in &place.scenes {
+            if let Some(scene) = open_scene(route, self.scene()) {
+                self.stack.push(scene);
+            }
+        }
+        self.orientation.set_flipped(place.flipped);
+        if place.linked {
+            self.stack.mark_linked();
+        }
+        self.load_open_puzzle();
+        self.redraw();
+        match place.cover {
+            // The browser restores the scrolling.
+            cover @ (None | Some(Sheet::Guide)) => self.stack.set_cover(cover),
+            Some(sheet) => self.open(sheet),
+        }
+    }
+}
