@@ -110,6 +110,13 @@
     location.reload();
   });
 
+  // The wasm plays the first tap on a pit, if the game that opens is the one shown.
+  addEventListener("click", ({ target }) => {
+    const pits = '[data-state=loading] [data-side="south"]';
+    const pit = target instanceof Element && target.closest(pits);
+    if (pit && !document.querySelector("[data-tapped]")) pit.setAttribute("data-tapped", "");
+  });
+
   applySettings();
   if (!isSupported()) {
     root.dataset.failure = "browser";

@@ -169,8 +169,8 @@ fn a_circle_is_found_through_methods_and_imports() {
 }
 
 #[test]
-fn the_files_of_the_app_call_each_other_one_way() {
-    for folder in ["app"] {
+fn the_files_of_the_app_and_the_browser_call_each_other_one_way() {
+    for folder in ["app", "browser"] {
         let files = sources(crates().join("kalah-web/src").join(folder));
         assert_eq!(in_a_circle(calls_within(&files)), None, "in {folder}");
     }

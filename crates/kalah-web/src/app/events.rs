@@ -69,6 +69,7 @@ impl App {
             Event::PressCancelled => drop(self.pointer.release()),
             Event::Hover(hole) => self.hover(hole),
             Event::Activate(hole) => _ = self.activate(hole),
+            Event::TappedWhileLoading(hole) => self.play_early_tap(hole),
             Event::Timer(Timer::Beat) => self.next_beat(),
             Event::Timer(Timer::DoubleTap) => self.guard.disarm(),
             Event::Timer(Timer::Hold) => self.pointer.linger(),

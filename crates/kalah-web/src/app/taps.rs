@@ -7,7 +7,7 @@ use crate::{
     board::pointer::PREVIEW_MS,
     messages::{Effect, Timer, Touch},
     scenes::Input,
-    session::seats::Seat,
+    session::{Session, seats::Seat},
     words::text::Text,
 };
 
@@ -97,6 +97,19 @@ impl App {
             self.remark(self.board_view().refusal(side, pit), Some(hole));
         }
         playable
+    }
+
+    /// It counts only if the game that has opened is the one that was shown.
+    pub(super) fn play_early_tap(&mut self, hole: Hole) {
+        let (session, shown) = (self.play.session(), Session::default());
+        let is_shown = (session.game(), session.opponent()) == (shown.game(), shown.opponent());
+        if is_shown
+            && self.in_game()
+            && self.stack.cover().is_none()
+            && self.board_view().is_playable(hole)
+        {
+            self.activate(hole);
+        }
     }
 
     /// Says why a pit must wait, if that is still so.

@@ -8,7 +8,7 @@ use web_sys::{
     ShareData, Url,
 };
 
-use super::{document, dom, has, history::address_with, page::dispatch, window};
+use super::{document, dom, handle::Handle, has, history::address_with, window};
 use crate::{
     messages::{Event, Passed},
     storage::MAX_IMPORT_BYTES,
@@ -27,11 +27,11 @@ async fn body(response: Promise) -> Option<Vec<u8>> {
     bytes(response.array_buffer().ok().filter(|_| response.ok())?).await
 }
 
-pub fn fetch(url: &str, event: Box<dyn FnOnce(Option<Vec<u8>>) -> Event>) {
+pub fn fetch(page: Handle, url: &str, name: String) {
     let options = RequestInit::new();
     options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
     let response = window().fetch_with_str_and_init(url, &options);
-    spawn_local(async move { dispatch(event(body(response).await)) });
+    spawn_local(async move { page.send(Event::Fetched(name, body(response).await)) });
 }
 
 async fn to_clipboard(text: &str) -> bool {
@@ -39,9 +39,9 @@ async fn to_clipboard(text: &str) -> bool {
         && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
 }
 
-pub fn copy(text: String) {
+pub fn copy(page: Handle, text: String) {
     spawn_local(
-        async move { dispatch(Event::Copied((!to_clipboard(&text).await).then_some(text))) },
+        async move { page.send(Event::Copied((!to_clipboard(&text).await).then_some(text))) },
     );
 }
 
@@ -50,11 +50,11 @@ fn with_message(message: Option<&str>, url: &str) -> String {
     message.map_or_else(|| url.to_owned(), |message| format!("{message} {url}"))
 }
 
-pub fn copy_link(fragment: String, message: Option<String>) -> Result<(), JsValue> {
+pub fn copy_link(page: Handle, fragment: String, message: Option<String>) -> Result<(), JsValue> {
     let url = address_with(&fragment)?;
     spawn_local(async move {
         let copied = to_clipboard(&with_message(message.as_deref(), &url)).await;
-        dispatch(Event::LinkPassed(
+        page.send(Event::LinkPassed(
             fragment,
             if copied { Passed::Copied } else { Passed::ByHand(url) },
         ));
@@ -63,7 +63,7 @@ pub fn copy_link(fragment: String, message: Option<String>) -> Result<(), JsValu
 }
 
 /// Opens the share sheet, which a browser allows only from within the tap.
-pub fn share(fragment: String, message: Option<String>) -> Result<(), JsValue> {
+pub fn share(page: Handle, fragment: String, message: Option<String>) -> Result<(), JsValue> {
     // One item, since some targets take one and drop the other.
     let (url, data) = (address_with(&fragment)?, ShareData::new());
     match message {
@@ -72,7 +72,7 @@ pub fn share(fragment: String, message: Option<String>) -> Result<(), JsValue> {
     }
     let sheet = JsFuture::from(window().navigator().share_with_data(&data));
     spawn_local(async move {
-        dispatch(match sheet.await {
+        page.send(match sheet.await {
             Ok(_) => Event::LinkPassed(fragment, Passed::Shared),
             Err(_) => Event::ShareFailed,
         });
@@ -97,7 +97,7 @@ pub fn choose() {
     dom::find(CHOOSER).iter().for_each(HtmlElement::click);
 }
 
-pub fn read_chosen(input: HtmlInputElement) {
+pub fn read_chosen(page: Handle, input: HtmlInputElement) {
     let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
     // One byte over the limit is enough to refuse a file of any size.
     let start = file.slice_with_i32_and_i32(0, MAX_IMPORT_BYTES as i32 + 1);
@@ -108,6 +108,6 @@ pub fn read_chosen(input: HtmlInputElement) {
         };
         // Or choosing the same file again would change nothing.
         input.set_value("");
-        dispatch(Event::FileChosen(read));
+        page.send(Event::FileChosen(read));
     });
 }

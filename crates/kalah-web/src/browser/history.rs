@@ -8,7 +8,7 @@ use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HashChangeEvent, History, ScrollRestoration, Url};
 
-use super::{listen, page::dispatch, window};
+use super::{handle::Handle, listen, window};
 use crate::messages::Event;
 
 #[derive(Default)]
@@ -86,7 +86,7 @@ impl BrowserHistory {
 }
 
 /// Says whether the page has been at this entry before: it is a reload, or a return.
-pub fn connect() -> bool {
+pub fn connect(page: Handle) -> bool {
     let known = marks();
     let [index, depth] = known.unwrap_or_default();
     let address = window().location().href().unwrap_or_default();
@@ -97,13 +97,15 @@ pub fn connect() -> bool {
         ..BrowserHistory::default()
     });
     _ = HISTORY.with_borrow(BrowserHistory::mark);
-    listen(&window(), "popstate", |_: web_sys::Event| {
+    listen(&window(), "popstate", move |_: web_sys::Event| {
         if let Ok(Some(depth)) = HISTORY.with_borrow_mut(BrowserHistory::moved) {
-            dispatch(Event::Navigated(depth));
+            page.send(Event::Navigated(depth));
         }
     });
-    listen(&window(), "hashchange", |event: HashChangeEvent| {
-        dispatch(Event::Link(Url::new(&event.new_url()).map(|url| url.hash()).unwrap_or_default()));
+    listen(&window(), "hashchange", move |event: HashChangeEvent| {
+        page.send(Event::Link(
+            Url::new(&event.new_url()).map(|url| url.hash()).unwrap_or_default(),
+        ));
         _ = HISTORY.with_borrow_mut(BrowserHistory::follow);
     });
     // The page scrolls for itself between its entries, and leaves only a reload to the browser.
@@ -116,18 +118,18 @@ pub fn connect() -> bool {
 
 /// A browser that refuses, as Safari does after many quick changes, only costs Back its meaning.
 pub fn set_depth(depth: usize) {
-    _ = HISTORY.with_borrow_mut(|trail| {
-        trail.wanted_depth = depth;
-        trail.follow()
+    _ = HISTORY.with_borrow_mut(|entries| {
+        entries.wanted_depth = depth;
+        entries.follow()
     });
 }
 
 pub fn change_address(change: &dyn Fn(&Url)) -> Result<(), JsValue> {
-    HISTORY.with_borrow_mut(|trail| {
-        let url = Url::new(&trail.address)?;
+    HISTORY.with_borrow_mut(|entries| {
+        let url = Url::new(&entries.address)?;
         change(&url);
-        trail.address = url.href();
-        trail.mark()
+        entries.address = url.href();
+        entries.mark()
     })
 }
 

@@ -4,9 +4,9 @@ use web_sys::KeyboardEvent;
 
 use super::{
     document, dom,
-    input::{closest, hole_of, target_hole},
+    handle::Handle,
     listen,
-    page::{dispatch, inspect},
+    targets::{closest, hole_of, target_hole},
 };
 use crate::{
     messages::{Action, Event},
@@ -15,25 +15,27 @@ use crate::{
 
 const FIELDS: &str = "input:not([type=range]), textarea, select, [contenteditable]";
 
-pub fn connect() {
-    listen(&document(), "keydown", |event: KeyboardEvent| key_down(&event));
-    listen(&document(), "focusin", |event: web_sys::Event| {
+pub fn connect(page: Handle) {
+    listen(&document(), "keydown", move |event: KeyboardEvent| key_down(page, &event));
+    listen(&document(), "focusin", move |event: web_sys::Event| {
         // A click focuses too, but only the keyboard's focus previews.
         if let Some(hole) = closest(&event, ".hole:focus-visible").and_then(hole_of) {
-            dispatch(Event::Hover(Some(hole)));
+            page.send(Event::Hover(Some(hole)));
         }
     });
-    listen(&document(), "focusout", |event: web_sys::Event| {
+    listen(&document(), "focusout", move |event: web_sys::Event| {
         if target_hole(&event).is_some() {
-            dispatch(Event::Hover(None));
+            page.send(Event::Hover(None));
         }
     });
     if let Some(dialog) = dom::find("dialog") {
-        listen(&dialog, "cancel", |_: web_sys::Event| dispatch(Event::Act(Action::CloseSheet)));
+        listen(&dialog, "cancel", move |_: web_sys::Event| {
+            page.send(Event::Act(Action::CloseSheet))
+        });
     }
 }
 
-fn key_down(event: &KeyboardEvent) {
+fn key_down(page: Handle, event: &KeyboardEvent) {
     // The box takes pasted lines, but is typed in as a field of one line is.
     if event.key() == "Enter" && !event.shift_key() && closest(event, "[data-entry]").is_some() {
         event.prevent_default();
@@ -51,9 +53,9 @@ fn key_down(event: &KeyboardEvent) {
         alt: event.alt_key(),
         repeat: event.repeat(),
     };
-    if let Some(action) = inspect(|app, _| app.shortcut(&key)) {
+    if let Some(action) = page.shortcut(&key) {
         event.prevent_default();
-        dispatch(Event::Act(action));
+        page.send(Event::Act(action));
     } else if key.repeat && key.key == "Enter" {
         // A held Enter would click again and again.
         event.prevent_default();

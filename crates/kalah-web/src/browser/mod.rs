@@ -4,6 +4,7 @@
 mod canvas;
 mod dom;
 mod files;
+mod handle;
 mod history;
 mod input;
 mod keyboard;
@@ -13,6 +14,7 @@ mod sound;
 mod space;
 mod storage;
 mod surface;
+mod targets;
 mod wire;
 pub mod worker;
 

@@ -4,12 +4,14 @@ use std::{cell::RefCell, collections::VecDeque};
 
 use js_sys::{Date, Function, Reflect};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{MessageEvent, Worker, console};
+use web_sys::{Element, MessageEvent, Worker, console};
 
 use super::{
     canvas::Canvases,
     dom::{self, Screen, root_attribute},
-    files, has, history, input, listen,
+    files,
+    handle::{Handle, Receiver},
+    has, history, input, listen,
     sound::{self, Speaker},
     space,
     storage::{self, WebStorage},
@@ -18,13 +20,23 @@ use super::{
 use crate::{
     app::App,
     board::sounds::track,
-    messages::{Device, Effect, Event, Timer},
+    messages::{Action, Device, Effect, Event, Timer, Touch},
     plumbing::clock::Clock,
     settings::language::Language,
+    shell::keys::Key,
     words::tables,
 };
 
+#[derive(Default)]
+struct Page {
+    runtime: RefCell<Option<Runtime>>,
+    /// Drawing can raise events of its own, such as a change of focus. They wait their turn.
+    events: RefCell<VecDeque<Event>>,
+}
+
 struct Runtime {
+    /// For the timers, the worker and the files to answer to.
+    page: Handle,
     app: App,
     screen: Screen,
     canvases: Option<Canvases>,
@@ -34,11 +46,6 @@ struct Runtime {
     worker: Option<Worker>,
     /// Each timer's callback, made once, and the handle of its pending call.
     timers: Vec<(Timer, Function, i32)>,
-}
-
-thread_local! {
-    static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
-    static EVENTS: RefCell<VecDeque<Event>> = const { RefCell::new(VecDeque::new()) };
 }
 
 pub fn start() {
@@ -52,12 +59,16 @@ pub fn start() {
     let mut app = App::new(Box::new(WebStorage), language, entropy);
     app.resize(space::measure());
     app.set_device(device());
-    let begin = if history::connect() { App::start } else { App::arrive };
+    let page: &'static Page = Box::leak(Box::default());
+    let early_tap = input::early_tap();
+    let begin = if history::connect(page) { App::start } else { App::arrive };
     let effects = begin(&mut app, &window().location().hash().unwrap_or_default(), clock());
     report(Screen::new().and_then(|mut screen| {
         screen.show(app.view())?;
-        let on_frame = Closure::<dyn Fn(f64)>::new(|now| with_runtime(&|it| it.draw(now)));
+        let on_frame =
+            Closure::<dyn Fn(f64)>::new(move |now| page.with_runtime(&|it| it.draw(now)));
         let mut runtime = Runtime {
+            page,
             app,
             screen,
             canvases: Canvases::new(),
@@ -67,52 +78,62 @@ pub fn start() {
             timers: Vec::new(),
         };
         runtime.follow_up(effects);
-        RUNTIME.set(Some(runtime));
-        input::connect();
-        storage::connect();
-        space::connect()
+        page.runtime.replace(Some(runtime));
+        input::connect(page);
+        storage::connect(page);
+        early_tap.into_iter().for_each(|hole| page.send(Event::TappedWhileLoading(hole)));
+        space::connect(page)
     }));
 }
 
-/// Does nothing if the runtime is at work already.
-fn with_runtime(work: &dyn Fn(&mut Runtime)) {
-    RUNTIME.with(|runtime| {
-        if let Ok(Some(runtime)) = runtime.try_borrow_mut().as_deref_mut() {
+impl Page {
+    /// Does nothing if the runtime is at work already.
+    fn with_runtime(&self, work: &dyn Fn(&mut Runtime)) {
+        if let Ok(Some(runtime)) = self.runtime.try_borrow_mut().as_deref_mut() {
             work(runtime);
         }
-    });
+    }
+
+    fn ask<T>(&self, question: impl FnOnce(&Runtime) -> Option<T>) -> Option<T> {
+        question(self.runtime.try_borrow().ok()?.as_ref()?)
+    }
 }
 
-/// Draws the board afresh.
-pub(super) fn redraw() {
-    with_runtime(&|runtime| {
-        runtime.canvases.iter_mut().for_each(Canvases::doubt);
-        runtime.ask_for_frame();
-    });
-}
+impl Receiver for Page {
+    fn send(&self, event: Event) {
+        self.events.borrow_mut().push_back(event);
+        let next = || self.events.borrow_mut().pop_front();
+        self.with_runtime(&|runtime| {
+            while let Some(event) = next() {
+                let effects = runtime.app.update(event, clock());
+                report(runtime.screen.show(runtime.app.view()));
+                runtime.follow_up(effects);
+            }
+        });
+    }
 
-pub(super) fn wake_speaker() {
-    with_runtime(&|runtime| runtime.speaker.wake());
-}
+    fn redraw(&self) {
+        self.with_runtime(&|runtime| {
+            runtime.canvases.iter_mut().for_each(Canvases::doubt);
+            runtime.ask_for_frame();
+        });
+    }
 
-/// Drawing can raise events of its own, such as a change of focus. They wait their turn.
-pub(super) fn dispatch(event: Event) {
-    EVENTS.with_borrow_mut(|events| events.push_back(event));
-    with_runtime(&|runtime| {
-        while let Some(event) = EVENTS.with_borrow_mut(VecDeque::pop_front) {
-            let effects = runtime.app.update(event, clock());
-            report(runtime.screen.show(runtime.app.view()));
-            runtime.follow_up(effects);
-        }
-    });
-}
+    fn wake_speaker(&self, by_gesture: bool) {
+        self.with_runtime(&|runtime| runtime.speaker.wake(by_gesture));
+    }
 
-/// Asks what a click or key would mean, without changing anything.
-pub(super) fn inspect<T>(ask: impl FnOnce(&App, &Screen) -> Option<T>) -> Option<T> {
-    RUNTIME.with(|runtime| {
-        let runtime = runtime.try_borrow().ok()?;
-        runtime.as_ref().and_then(|runtime| ask(&runtime.app, &runtime.screen))
-    })
+    fn shortcut(&self, key: &Key) -> Option<Action> {
+        self.ask(|runtime| runtime.app.shortcut(key))
+    }
+
+    fn ignores(&self, touch: Touch) -> bool {
+        self.ask(|runtime| runtime.app.ignores(touch).then_some(())).is_some()
+    }
+
+    fn control_at(&self, target: &Element) -> Option<(web_sys::Node, Action)> {
+        self.ask(|runtime| runtime.screen.control_at(target))
+    }
 }
 
 fn device() -> Device {
@@ -173,22 +194,22 @@ impl Runtime {
                     worker.post_message(&wire::encode(&request))?;
                 }
             }
-            Effect::Fetch(name) => {
-                files::fetch(&asset(&name), Box::new(|bytes| Event::Fetched(name, bytes)));
-            }
+            Effect::Fetch(name) => files::fetch(self.page, &asset(&name), name),
             // A device with no sound is no reason for an error on every seed.
             Effect::Sound { cue, beat_ms } => {
                 drop(self.speaker.play(&|take| track(cue, beat_ms, take)))
             }
-            Effect::Vibrate(ms) => sound::vibrate(ms),
+            Effect::Vibrate(ms) => self.speaker.vibrate(ms),
             Effect::Announce(text) => dom::announce(&text)?,
             Effect::ScrollToBoard => dom::scroll_to_board()?,
-            Effect::Share { fragment, message } => files::share(fragment, message)?,
-            Effect::CopyLink { fragment, message } => files::copy_link(fragment, message)?,
+            Effect::Share { fragment, message } => files::share(self.page, fragment, message)?,
+            Effect::CopyLink { fragment, message } => {
+                files::copy_link(self.page, fragment, message)?
+            }
             Effect::Mute => self.speaker.mute(),
             Effect::Reload => window().location().reload()?,
             Effect::Download { name, json } => files::download(name, &json)?,
-            Effect::Copy(text) => files::copy(text),
+            Effect::Copy(text) => files::copy(self.page, text),
             Effect::ChooseFile => files::choose(),
             Effect::History(depth) => history::set_depth(depth),
             Effect::ScrollToGuide(tip) => dom::scroll_to_guide(tip)?,
@@ -204,9 +225,10 @@ impl Runtime {
     }
 
     fn set_timer(&mut self, timer: Timer, ms: Option<u32>) -> Result<(), JsValue> {
+        let page = self.page;
         let index = self.timers.iter().position(|(known, ..)| *known == timer);
         let index = index.unwrap_or_else(|| {
-            let ring = Closure::<dyn Fn()>::new(move || dispatch(Event::Timer(timer)));
+            let ring = Closure::<dyn Fn()>::new(move || page.send(Event::Timer(timer)));
             self.timers.push((timer, ring.into_js_value().unchecked_into(), 0));
             self.timers.len() - 1
         });
@@ -220,18 +242,19 @@ impl Runtime {
     }
 
     fn start_worker(&mut self) {
+        let page = self.page;
         if let Some(old) = self.worker.take() {
             old.terminate();
         }
         let Ok(worker) = Worker::new(&asset("worker-loader.js")) else {
-            return dispatch(Event::WorkerFailed);
+            return page.send(Event::WorkerFailed);
         };
-        listen(&worker, "message", |message: MessageEvent| {
-            dispatch(wire::decode(&message).map_or(Event::WorkerFailed, Event::Worker));
+        listen(&worker, "message", move |message: MessageEvent| {
+            page.send(wire::decode(&message).map_or(Event::WorkerFailed, Event::Worker));
         });
-        listen(&worker, "error", |error: web_sys::Event| {
+        listen(&worker, "error", move |error: web_sys::Event| {
             error.prevent_default();
-            dispatch(Event::WorkerFailed);
+            page.send(Event::WorkerFailed);
         });
         self.worker = Some(worker);
     }

@@ -7,9 +7,9 @@ use web_sys::{Element, MouseEvent, PointerEvent};
 
 use super::{
     document,
-    input::{closest, hole_of, target_hole},
+    handle::Handle,
     listen,
-    page::{dispatch, inspect},
+    targets::{closest, hole_of, target_hole},
 };
 use crate::messages::{Action, Event, Touch};
 
@@ -21,8 +21,8 @@ fn touch(event: &MouseEvent) -> Touch {
 }
 
 /// What the listeners remember, to spare the state machine events that change nothing.
-#[derive(Default)]
 struct Tracker {
+    page: Handle,
     down: Cell<Option<i32>>,
     last: Cell<Touch>,
     hovered: Cell<Option<Hole>>,
@@ -40,7 +40,7 @@ impl Tracker {
         if is_main && on_board {
             self.down.set(Some(event.pointer_id()));
             self.last.set(touch(event));
-            dispatch(Event::Press(target_hole(event), touch(event)));
+            self.page.send(Event::Press(target_hole(event), touch(event)));
         }
     }
 
@@ -53,7 +53,7 @@ impl Tracker {
             // A finger's events keep the target that it first touched.
             let at = touch(event);
             if !self.last.replace(at).is_within(0.0, at) {
-                dispatch(Event::Drag(under(at).and_then(hole_of), at));
+                self.page.send(Event::Drag(under(at).and_then(hole_of), at));
             }
         } else if event.pointer_type() != "touch" {
             self.hover(target_hole(event));
@@ -62,7 +62,7 @@ impl Tracker {
 
     fn hover(&self, hole: Option<Hole>) {
         if self.hovered.replace(hole) != hole {
-            dispatch(Event::Hover(hole));
+            self.page.send(Event::Hover(hole));
         }
     }
 
@@ -71,7 +71,7 @@ impl Tracker {
             self.moved(event);
             self.down.set(None);
             self.released_ms.set(Some(event.time_stamp()));
-            dispatch(Event::Release(touch(event)));
+            self.page.send(Event::Release(touch(event)));
         } else if !event.is_primary()
             && self.aimed.get().is_some()
             && event.pointer_type() == "touch"
@@ -86,7 +86,7 @@ impl Tracker {
         self.aimed.set(None);
         if self.is_down(event) {
             self.down.set(None);
-            dispatch(Event::PressCancelled);
+            self.page.send(Event::PressCancelled);
         }
     }
 
@@ -104,7 +104,7 @@ impl Tracker {
         }
         match target_hole(event) {
             // A press that began off the board is no tap on it.
-            Some(hole) if self.aimed.take().is_none() => dispatch(Event::Activate(hole)),
+            Some(hole) if self.aimed.take().is_none() => self.page.send(Event::Activate(hole)),
             Some(_) => {}
             None => self.click_control(event),
         }
@@ -112,26 +112,22 @@ impl Tracker {
 
     fn click_control(&self, event: &MouseEvent) {
         let aimed = self.aimed.take();
-        let Some((control, action)) = control_at(event) else { return };
-        let Some(aimed) = aimed else { return dispatch(Event::Act(action)) };
-        let ignored = is_ignored(aimed);
-        dispatch(Event::Tap(action, aimed));
+        let Some((control, action)) = control_at(self.page, event) else { return };
+        let Some(aimed) = aimed else { return self.page.send(Event::Act(action)) };
+        let ignored = self.page.ignores(aimed);
+        self.page.send(Event::Tap(action, aimed));
         let end = touch(event);
         if !ignored && !control.contains(under(end).as_deref()) {
-            dispatch(Event::Shifted(end));
+            self.page.send(Event::Shifted(end));
         }
     }
-}
-
-fn is_ignored(touch: Touch) -> bool {
-    inspect(|app, _| Some(app.ignores(touch))).unwrap_or_default()
 }
 
 fn under(touch: Touch) -> Option<Element> {
     document().element_from_point(touch.x as f32, touch.y as f32)
 }
 
-fn control_at(event: &MouseEvent) -> Option<(web_sys::Node, Action)> {
+fn control_at(page: Handle, event: &MouseEvent) -> Option<(web_sys::Node, Action)> {
     if let Some(tip) = closest(event, "[data-tip]") {
         let index = tip.get_attribute("data-tip")?.parse().ok()?;
         return Some((tip.into(), Action::Tip(index)));
@@ -141,11 +137,18 @@ fn control_at(event: &MouseEvent) -> Option<(web_sys::Node, Action)> {
     if target.tag_name() == "DIALOG" {
         return Some((target.into(), Action::CloseSheet));
     }
-    inspect(|_, screen| screen.control_at(&target))
+    page.control_at(&target)
 }
 
-pub fn connect() {
-    let tracker = Rc::new(Tracker::default());
+pub fn connect(page: Handle) {
+    let tracker = Rc::new(Tracker {
+        page,
+        down: Cell::default(),
+        last: Cell::default(),
+        hovered: Cell::default(),
+        released_ms: Cell::default(),
+        aimed: Cell::default(),
+    });
     let on = |name, handle: fn(&Tracker, &PointerEvent)| {
         let tracker = Rc::clone(&tracker);
         listen(&document(), name, move |event: PointerEvent| handle(&tracker, &event));
@@ -161,14 +164,14 @@ pub fn connect() {
         }
     });
     // What the browser does by itself on a press, such as moving a slider, is ignored too.
-    listen(&document(), "mousedown", |event: MouseEvent| {
-        if is_ignored(touch(&event)) {
+    listen(&document(), "mousedown", move |event: MouseEvent| {
+        if page.ignores(touch(&event)) {
             event.prevent_default();
         }
     });
     // The click that follows a touch would only cost the first frames of the move.
     for name in ["contextmenu", "touchend"] {
-        listen(&document(), name, |event: web_sys::Event| {
+        listen(&document(), name, move |event: web_sys::Event| {
             if event.cancelable() && closest(&event, "[data-board]").is_some() {
                 event.prevent_default();
             }

@@ -4,7 +4,7 @@ use kalah_art::sound::{RATE, Track};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::{has, input, window};
+use super::{has, window};
 
 #[derive(Default)]
 pub struct Speaker {
@@ -14,6 +14,8 @@ pub struct Speaker {
     waiting: bool,
     /// The player wants no sound, so the audio device may sleep.
     muted: bool,
+    /// The player has touched the page.
+    has_had_gesture: bool,
 }
 
 impl Speaker {
@@ -23,9 +25,10 @@ impl Speaker {
     }
 
     /// After a call or a spell in the background, iOS lets the sound go on only from a gesture.
-    pub fn wake(&mut self) {
+    pub fn wake(&mut self, by_gesture: bool) {
+        self.has_had_gesture |= by_gesture;
         let asleep = self.context.as_ref().filter(|it| it.state() != AudioContextState::Running);
-        if let Some(context) = asleep.filter(|_| !self.muted && input::has_had_gesture()) {
+        if let Some(context) = asleep.filter(|_| !self.muted && self.has_had_gesture) {
             drop(context.resume());
             self.waiting = false;
         }
@@ -39,7 +42,7 @@ impl Speaker {
             None => self.context.insert(AudioContext::new()?),
         };
         // What a browser is not playing yet it would play later, all at once.
-        if !input::has_had_gesture() {
+        if !self.has_had_gesture {
             return Ok(());
         } else if context.state() != AudioContextState::Running {
             let _ = context.resume()?;
@@ -59,15 +62,15 @@ impl Speaker {
         source.connect_with_audio_node(&context.destination())?;
         source.start()
     }
+
+    pub fn vibrate(&self, ms: u32) {
+        if self.has_had_gesture && has("vibrate") {
+            window().navigator().vibrate_with_duration(ms);
+        }
+    }
 }
 
 /// Desktop browsers have the call too, and no motor.
 pub fn can_vibrate() -> bool {
     has("vibrate") && window().navigator().max_touch_points() > 0
-}
-
-pub fn vibrate(ms: u32) {
-    if input::has_had_gesture() && has("vibrate") {
-        window().navigator().vibrate_with_duration(ms);
-    }
 }

@@ -3,11 +3,7 @@
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::ResizeObserver;
 
-use super::{
-    document, dom, listen,
-    page::{dispatch, redraw},
-    window,
-};
+use super::{document, dom, handle::Handle, listen, window};
 use crate::messages::{Event, Space};
 
 const FRAME: &str = ".board-frame";
@@ -19,34 +15,35 @@ pub fn measure() -> Space {
     })
 }
 
-pub fn connect() -> Result<(), JsValue> {
-    let resized = Closure::<dyn Fn()>::new(|| dispatch(Event::Resized(measure()))).into_js_value();
+pub fn connect(page: Handle) -> Result<(), JsValue> {
+    let resized =
+        Closure::<dyn Fn()>::new(move || page.send(Event::Resized(measure()))).into_js_value();
     let observer = ResizeObserver::new(resized.unchecked_ref())?;
     observer.observe(&dom::find(FRAME).ok_or("the page has no board")?.into());
     for canvas in [".wood", ".seeds"].into_iter().filter_map(dom::find) {
-        listen(&canvas, "contextrestored", |_: web_sys::Event| redraw());
+        listen(&canvas, "contextrestored", move |_: web_sys::Event| page.redraw());
     }
     // Safari drops the canvases of a tab in the background, and says nothing.
     for name in ["visibilitychange", "pageshow"] {
-        listen(&window(), name, |_: web_sys::Event| {
+        listen(&window(), name, move |_: web_sys::Event| {
             if !document().hidden() {
-                redraw();
+                page.redraw();
             }
         });
     }
-    watch_density();
+    watch_density(page);
     Ok(())
 }
 
 /// A window that moves to another screen keeps its size. A query tells of leaving one density.
-fn watch_density() {
+fn watch_density(page: Handle) {
     let query = format!("(resolution: {}dppx)", window().device_pixel_ratio());
     if let Ok(Some(list)) = window().match_media(&query) {
         let own = list.clone();
         let left = Closure::<dyn Fn()>::new(move || {
             own.set_onchange(None);
-            redraw();
-            watch_density();
+            page.redraw();
+            watch_density(page);
         });
         list.set_onchange(Some(left.into_js_value().unchecked_ref()));
     }

@@ -6,11 +6,7 @@ use js_sys::Object;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{
-    document, listen,
-    page::{dispatch, wake_speaker},
-    window,
-};
+use super::{document, handle::Handle, listen, window};
 use crate::{
     messages::Event,
     storage::{Refused, Storage, TAB_KEY},
@@ -50,17 +46,17 @@ impl Storage for WebStorage {
 }
 
 /// Tells the page when another tab may have changed its game, and when it is out of sight.
-pub fn connect() {
-    listen(&window(), "storage", |_: web_sys::Event| dispatch(Event::StorageChanged));
+pub fn connect(page: Handle) {
+    listen(&window(), "storage", move |_: web_sys::Event| page.send(Event::StorageChanged));
     // The last is for a page that comes back from the browser's history.
     for name in ["focus", "visibilitychange", "pageshow"] {
-        listen(&window(), name, |_: web_sys::Event| {
-            dispatch(if document().hidden() { Event::Hidden } else { Event::Returned });
-            wake_speaker();
+        listen(&window(), name, move |_: web_sys::Event| {
+            page.send(if document().hidden() { Event::Hidden } else { Event::Returned });
+            page.wake_speaker(false);
         });
     }
     if document().hidden() {
-        dispatch(Event::Hidden);
+        page.send(Event::Hidden);
     }
 }
 

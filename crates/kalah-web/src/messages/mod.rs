@@ -27,6 +27,8 @@ pub enum Event {
     Hover(Option<Hole>),
     /// A hole was activated with no pointer: by keyboard or screen reader.
     Activate(Hole),
+    /// A hole was tapped on the board that stands in the page while it loads.
+    TappedWhileLoading(Hole),
     Timer(Timer),
     Worker(Reply),
     WorkerFailed,

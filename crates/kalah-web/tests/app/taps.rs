@@ -151,3 +151,19 @@ fn a_tap_plays_once_every_seed_has_landed_though_the_callout_still_shows() {
     tab.tap(south(6));
     assert_eq!(tab.position(), Tab::open("#players=2&moves=36").position());
 }
+
+#[test]
+fn a_tap_while_loading_is_played_only_in_the_game_that_was_shown() {
+    for (link, is_played) in [
+        ("", true),
+        ("#level=hard", true),
+        ("#moves=3", false),
+        ("#rules=mangala", false),
+        ("#view=analysis", false),
+    ] {
+        let mut tab = Tab::open(link);
+        let before = tab.position();
+        tab.send(Event::TappedWhileLoading(south(1)));
+        assert_eq!(tab.position() != before, is_played, "{link}");
+    }
+}
