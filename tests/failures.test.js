@@ -151,3 +151,16 @@ test("a worker that cannot be downloaded is reported, and tried again", async ({
   await game.settled();
   await expect(game.banner).toBeHidden();
 });
+
+test("a tap while the page loads is played", async ({ game, page, site }) => {
+  let go;
+  const tapped = new Promise((resolve) => {
+    go = resolve;
+  });
+  site.fail("page_bg.wasm", (response, { contents }) => tapped.then(() => response.end(contents)));
+  await page.goto(site.url);
+  await expect(game.board).toHaveAttribute("data-state", "loading");
+  await page.locator('[data-side=south][data-pit="3"]').click();
+  go();
+  await game.expectPosition(AFTER_PIT_3);
+});

@@ -10,7 +10,7 @@ use std::{
 use toml::Table;
 
 const FOLDER: &str = "../../www/text";
-/// The sections that reword texts for a game, in the order of `Family` after its first.
+/// The sections that reword texts for a game, each named as the game's usual rules.
 const REWORDINGS: [&str; 1] = ["mangala"];
 /// Written into the HTML, so the wasm need not carry it.
 const GUIDE: &str = "guide";
@@ -48,7 +48,8 @@ fn main() {
         format!(
             "/// A key of the text files.
             #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-            pub enum Text {{ {variants} }}"
+            pub enum Text {{ {variants} }}
+            pub const REWORDINGS: &[&str] = &{REWORDINGS:?};"
         ),
     );
 }

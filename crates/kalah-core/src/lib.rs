@@ -13,7 +13,6 @@ mod position;
 mod rules;
 #[cfg(feature = "serde")]
 mod serialize;
-mod six_pits;
 
 pub use board::{Hole, Pit, Side, Width};
 pub use deals::{Deals, DealsError};

@@ -1,6 +1,6 @@
 //! Small boards for How to play. What follows a move comes from the rules, never from a table.
 
-use kalah_core::{Hole, Position, Side, Step};
+use kalah_core::{Hole, Position, Rules, Side, Step};
 use kalah_web::{
     games::examples::Example,
     view::{Node, element},
@@ -34,13 +34,13 @@ pub fn shared() -> Node {
     let board = element("g", "")
         .with("id", "small-board")
         .child(wood.with("width", 204).with("height", 64))
-        .children(Hole::all().map(|hole| outline(hole, "dip")));
+        .children(Rules::default().width().holes().map(|hole| outline(hole, "dip")));
     element("svg", "unseen").with("aria-hidden", true).child(element("defs", "").child(board))
 }
 
 /// The text beside a diagram says all that it shows, so screen readers skip it.
 fn board(position: &Position, marks: impl IntoIterator<Item = Node>) -> Node {
-    let counts = Hole::all().map(|hole| {
+    let counts = position.width().holes().map(|hole| {
         let ((x, y), seeds) = (centre(hole), position.seeds(hole));
         let class = if seeds == 0 { "none" } else { "" };
         element("text", class).with("x", x).with("y", y + 4).child(seeds.to_string())
@@ -55,8 +55,11 @@ fn board(position: &Position, marks: impl IntoIterator<Item = Node>) -> Node {
 
 /// South's holes, and arrows for the way round.
 pub fn sowing_order(position: &Position) -> Node {
-    let own =
-        Hole::all().filter(|hole| hole.side() == Side::South).map(|hole| outline(hole, "sown"));
+    let own = position
+        .width()
+        .holes()
+        .filter(|hole| hole.side() == Side::South)
+        .map(|hole| outline(hole, "sown"));
     let arrows =
         element("path", "arrow").with("d", "M-30 28.5h60l-4-2m4 2-4 2M30-28.5h-60l4-2m-4 2 4 2");
     board(position, own.chain([arrows]))

@@ -1,13 +1,16 @@
 //! How to play, for each language and each game.
 
-use kalah_core::{Position, Rules};
 use kalah_web::{
-    games::examples::{TIPS, Topic},
+    games::{
+        Descriptor,
+        examples::{TIPS, Topic},
+    },
     settings::language::Language,
     view::{Node, element},
 };
 
 use crate::{diagram, texts::Texts};
+use kalah_web::games::examples::lesson_steps;
 
 const RULES: [(&str, Topic); 5] = [
     ("turn", Topic::Skipping),
@@ -19,8 +22,9 @@ const RULES: [(&str, Topic); 5] = [
 
 pub fn section() -> Node {
     let articles = Language::all().flat_map(|language| {
-        [Rules::Kalah, Rules::Mangala]
-            .map(|rules| article(&Texts::new(language, rules)).with("lang", language.code()))
+        Descriptor::all().filter(|game| !game.lesson.is_empty()).map(move |game| {
+            article(&Texts::new(language, game.rules)).with("lang", language.code())
+        })
     });
     element("div", "guide")
         .with("id", "how-to-play")
@@ -38,13 +42,16 @@ fn article(texts: &Texts) -> Node {
             .child(element("div", "figures").children(figures))
     };
     let figure = |key, drawing| element("figure", "").child(drawing).child(text("figcaption", key));
-    let rules = RULES.into_iter().filter(|(_, topic)| Topic::lesson(texts.rules).contains(topic));
-    let rules = rules.map(|(key, topic)| {
-        let [before, after] = diagram::before_and_after(topic.example(texts.rules));
+    let lesson = lesson_steps(texts.rules);
+    let rules = RULES
+        .into_iter()
+        .filter_map(|(key, topic)| Some((key, lesson.iter().find(|it| it.0 == topic)?.1)));
+    let rules = rules.map(|(key, example)| {
+        let [before, after] = diagram::before_and_after(example);
         part(key, vec![figure("before", before), figure("after", after)])
     });
     let tips =
-        TIPS.iter().zip(0..).filter(|(tip, _)| tip.rules == texts.rules).map(|(_, index)| {
+        TIPS.iter().zip(0..).filter(|((_, tip), _)| tip.rules == texts.rules).map(|(_, index)| {
             let key = format!("tip_{}", index + 1);
             let name = texts.get(&format!("{key}_heading"));
             let button = element("button", "plain")
@@ -61,7 +68,7 @@ fn article(texts: &Texts) -> Node {
         .child(text("p", "difference"))
         .child(part(
             "board",
-            vec![element("figure", "").child(diagram::sowing_order(&Position::START))],
+            vec![element("figure", "").child(diagram::sowing_order(&texts.rules.start()))],
         ))
         .children(rules)
         .child(text("h3", "strategy_heading"))

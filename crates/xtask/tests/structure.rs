@@ -12,7 +12,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
         "kalah-core",
         &[
             &["lib"],
-            &["serialize", "six_pits"],
+            &["serialize"],
             &["coach"],
             &["bot"],
             &["solver", "deals"],
@@ -37,7 +37,8 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["practice"],
             &["session"],
             &["settings"],
-            &["games", "plumbing", "protocol"],
+            &["games"],
+            &["plumbing", "protocol"],
         ],
     ),
     (

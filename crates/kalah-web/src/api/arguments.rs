@@ -75,7 +75,11 @@ impl Argument {
     pub fn pit(self) -> Result<Pit> {
         const EXPECTED: &str = "a number from 1 to 6";
         let pit = self.decoded(EXPECTED)?;
-        if Pit::ALL.contains(&pit) { Ok(pit) } else { Err(self.is_not(EXPECTED)) }
+        if kalah_core::Rules::default().width().has(pit) {
+            Ok(pit)
+        } else {
+            Err(self.is_not(EXPECTED))
+        }
     }
 
     fn decoded<T: DeserializeOwned>(&self, expected: &str) -> Result<T> {

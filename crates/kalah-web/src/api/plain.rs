@@ -80,14 +80,14 @@ pub struct State {
 }
 
 impl State {
-    fn new(position: Position, pit: Option<Pit>) -> State {
+    fn new(rules: Rules, position: Position, pit: Option<Pit>) -> State {
         let outcome =
             position.outcome(kalah_core::Side::South).filter(|_| position.turn().is_none());
         State {
             position,
             pit,
             turn: position.turn().map(Side::from),
-            legal: position.moves().collect(),
+            legal: rules.moves(&position).collect(),
             outcome: outcome.map(|outcome| match outcome {
                 Outcome::Win => "south",
                 Outcome::Draw => "draw",
@@ -106,8 +106,9 @@ pub struct Game {
 
 impl From<kalah_core::Game> for Game {
     fn from(game: kalah_core::Game) -> Game {
-        let after = game.plies().map(|ply| State::new(ply.after, Some(ply.pit)));
-        let line = [State::new(game.start(), None)].into_iter().chain(after).collect();
+        let after = game.plies().map(|ply| State::new(game.rules(), ply.after, Some(ply.pit)));
+        let line =
+            [State::new(game.rules(), game.start(), None)].into_iter().chain(after).collect();
         Game { rules: game.rules(), line }
     }
 }
@@ -122,7 +123,7 @@ impl Sowing {
     pub fn new(rules: Rules, position: Position, pit: Pit) -> Result<Sowing, IllegalMove> {
         let mut steps = Vec::new();
         let after = rules.sow(&position, pit, |step| steps.push(step.into()))?;
-        Ok(Sowing { steps, state: State::new(after, Some(pit)) })
+        Ok(Sowing { steps, state: State::new(rules, after, Some(pit)) })
     }
 }
 
@@ -155,7 +156,7 @@ mod tests {
     #[test]
     fn a_sowing_is_plain_steps_and_the_state_that_they_lead_to() {
         let position = "1,0,0,0,0,0/0,0,0,1,5,0/20,21/s".parse().unwrap();
-        let sowing = Sowing::new(Rules::Kalah, position, Pit::ALL[0]).unwrap();
+        let sowing = Sowing::new(Rules::Kalah, position, Pit::new(1).unwrap()).unwrap();
         let hole = |side, pit| json!({ "side": side, "pit": pit });
         let steps = [
             json!({ "type": "lift", "from": hole("south", 1), "seeds": 1 }),

@@ -76,7 +76,7 @@ fn files(rules: Rules, position: &Position) -> Vec<String> {
     if let Some(book) = Book::file_name(rules, position) {
         files.push(book.to_owned());
     }
-    if position.in_pits() >= GUIDED_SEEDS {
+    if Solver::fits(rules) && position.in_pits() >= GUIDED_SEEDS {
         files.push(Network::file_name(rules));
     }
     files
@@ -167,7 +167,7 @@ mod tests {
             let mut engine = Engine::default();
             std::iter::repeat_with(|| engine.advance(&mut question)).flatten().next()
         });
-        let pit = Pit::ALL[5];
+        let pit = Pit::new(6).unwrap();
         assert_eq!(answers[0], Some(Answer::Value { value: None, pit, low: -12, high: 20 }));
         assert_eq!(answers[1], Some(Answer::Value { value: Some(4), pit, low: 4, high: 4 }));
     }

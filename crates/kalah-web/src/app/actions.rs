@@ -1,7 +1,5 @@
 //! Where each button and key goes.
 
-use kalah_core::Position;
-
 use super::App;
 use crate::{
     messages::{Action, Effect, route::Route},
@@ -76,7 +74,7 @@ impl App {
         let (game, seats) = (self.scene().game(), self.scene().seats());
         // From there it is one tap to a hint.
         let open = !self.in_game() || self.play.session().allows_help();
-        let position = if open { game.position() } else { Position::START };
+        let position = if open { game.position() } else { game.rules().start() };
         let board = Draft::of(game.rules(), seats.players(), position);
         let kept = self.archive.draft();
         if let Route::Analysis(_) = self.scene().route() {

@@ -5,6 +5,7 @@ use kalah_core::Ply;
 use super::App;
 use crate::{
     board::{animation::signal, seed_layout::SeedLayout},
+    games::steps::Sown,
     messages::{Action, Cue, Effect, Sheet},
     scenes::{Command, Commands, Scene},
     shell::notices::Notice,
@@ -46,7 +47,7 @@ impl App {
     pub(super) fn apply(&mut self, commands: Commands) {
         for command in commands {
             match command {
-                Command::Sow { ply, by_hand } => self.sow(ply, by_hand),
+                Command::Sow { sown, by_hand } => self.sow(sown, by_hand),
                 Command::Redraw => {
                     self.redraw();
                     self.announce_status(&[]);
@@ -101,15 +102,15 @@ impl App {
         }
     }
 
-    fn sow(&mut self, ply: Ply, by_hand: bool) {
-        let mut before = self.scene().game().clone();
-        // A friend's turn is played whole, and shown a move at a time.
-        let played = &before.positions()[..before.cursor()];
-        before.seek(played.iter().rposition(|it| *it == ply.before).unwrap_or_default());
-        self.animation.set(SeedLayout::of(&before), &mut self.effects);
+    fn sow(&mut self, sown: Sown, by_hand: bool) {
+        // A friend's turn is shown from its start, and a quick step may cut the last one short.
+        if !self.animation.rests_at(&sown.ply.before) {
+            let before = SeedLayout::before(self.scene().game(), sown.index);
+            self.animation.set(before, &mut self.effects);
+        }
         self.notices.clear_remark();
         let settings = self.prefs.settings();
-        let shown = self.animation.sow(before.rules(), ply, by_hand, settings, &mut self.effects);
+        let shown = self.animation.sow(sown, by_hand, settings, &mut self.effects);
         self.pass_on_shown(shown);
     }
 

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    games::fair::is_fair,
+    games::{fair::is_fair, usual_seeds},
     messages::{Effect, Field, Sheet},
     session::{id::GameId, link::Link, seats::Seats, start::seeds_a_pit},
     settings::{GameOptions, Setting, name::Name},
@@ -96,8 +96,8 @@ impl App {
         let fragment = link.fragment();
         let Link::Game { game, players, level, seed } = link else { return };
         let own = self.prefs.settings().options;
-        let (usual, fair) = (seeds_a_pit(&game.start()), is_fair(&game));
-        let seeds = usual.unwrap_or(if fair { 4 } else { own.seeds });
+        let (usual, fair) = (seeds_a_pit(&game), is_fair(&game));
+        let seeds = usual.unwrap_or(if fair { usual_seeds(game.rules()) } else { own.seeds });
         let (rules, level) = (game.rules(), level.unwrap_or(own.level));
         self.prefs.borrow_options(Some(GameOptions { rules, seeds, players, level, fair, ..own }));
         self.prefs.set_inviting(false);

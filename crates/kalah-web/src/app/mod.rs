@@ -127,7 +127,11 @@ impl App {
     }
 
     fn layout(&self) -> Layout {
-        self.orientation.layout(self.scene().seats(), self.prefs.settings().upright)
+        self.orientation.layout(
+            self.scene().game().rules().width(),
+            self.scene().seats(),
+            self.prefs.settings().upright,
+        )
     }
 
     fn words(&self) -> Words {

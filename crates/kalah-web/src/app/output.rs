@@ -42,6 +42,7 @@ impl App {
             in_game: self.in_game(),
             typing: self.scene().is_typing(),
             single_keys: self.prefs.settings().shortcuts,
+            width: self.words().rules.width(),
             arrows: [false, true].map(|forward| self.scene().arrow(forward)),
         })
     }

@@ -10,7 +10,7 @@ use crate::{
     session::link::Link,
     shell::notices::Notice,
     words::{
-        names::{date, variant_name},
+        names::{date, rule_set_name},
         text::Text,
     },
 };
@@ -52,7 +52,7 @@ impl App {
         let today = Day::of(self.clock);
         let Some(puzzle) = self.puzzles.of(rules).daily(today) else { return };
         let boast = Text::SolvedDaily
-            .nest("rules", variant_name(rules, 4))
+            .nest("rules", rule_set_name(rules))
             .nest("date", date(self.clock, self.clock.now))
             .with("n", self.puzzles.streak(today));
         self.pass_on(&Link::Puzzle(rules, puzzle.position), Some(self.words().say(boast)));

@@ -26,8 +26,11 @@ impl App {
     }
 
     pub(super) fn read_board(&mut self) {
-        let mut phrases =
-            narration::board(self.scene().seats(), &self.animation.seed_layout().counts());
+        let mut phrases = narration::board(
+            self.scene().seats(),
+            self.words().rules.width(),
+            self.animation.seed_layout().counts(),
+        );
         phrases.push(self.board_view().status().headline);
         self.announce(&phrases);
     }

@@ -28,7 +28,12 @@ impl App {
     pub(super) fn is_guarded(&self) -> bool {
         let takes_tap = |hole| self.is_editing() || self.board_view().is_playable(hole);
         self.stack.sheet().is_none()
-            && Hole::all().any(|hole| self.guard.covers(hole) && takes_tap(hole))
+            && self
+                .words()
+                .rules
+                .width()
+                .holes()
+                .any(|hole| self.guard.covers(hole) && takes_tap(hole))
     }
 
     fn is_editing(&self) -> bool {

@@ -3,11 +3,11 @@
 
 use std::{collections::VecDeque, mem};
 
-use kalah_core::{Hole, Ply, Rules, Step};
+use kalah_core::{Hole, Ply, Position, Step};
 
 use super::seed_layout::SeedLayout;
 use crate::{
-    games::steps::steps,
+    games::{by_hole::Counts, steps::Sown},
     messages::{Cue, Effect, Timer},
     settings::{Settings, Speed},
 };
@@ -63,6 +63,10 @@ impl Animation {
         self.showing.is_none()
     }
 
+    pub fn rests_at(&self, position: &Position) -> bool {
+        self.is_idle() && self.seed_layout.counts() == Counts::of(position)
+    }
+
     /// Every seed has landed, and only a word is left to show.
     pub fn is_lingering(&self) -> bool {
         matches!(self.showing, Some((_, Beat::Show(Step::ExtraTurn(_)))))
@@ -87,15 +91,14 @@ impl Animation {
     /// Starts to show a move. This, `next_beat` and `hurry` give the move once it has been shown.
     pub fn sow(
         &mut self,
-        rules: Rules,
-        ply: Ply,
+        Sown { ply, steps, .. }: Sown,
         by_hand: bool,
         settings: &Settings,
         effects: &mut Vec<Effect>,
     ) -> Option<Ply> {
         let mark = Beat::Mark(Hole::Pit(ply.side, ply.pit));
         self.queue.extend((!by_hand).then_some(mark));
-        for step in steps(rules, &ply.before, ply.pit) {
+        for step in steps {
             if matches!(step, Step::Capture { .. } | Step::Sweep { .. }) {
                 self.queue.push_back(Beat::Foretell(step));
             }

@@ -1,14 +1,14 @@
 //! Where everything on the board lies. The wood, the seeds and the buttons all read it.
 
 use kalah_art::{Point, Slab, between, heap::Heap, point, wood::Carving};
-use kalah_core::{Hole, Side};
+use kalah_core::{Hole, Side, Width};
 
 use crate::{messages::Space, session::seats::Viewpoint};
 
 /// The width of a pit's column below which the stores give up their own.
 const NARROWEST_PIT: f32 = 46.0;
-/// The length of a long board, in such columns.
-const LONG: f32 = 8.55;
+/// What its stores and rims add to the length of a long board, in such columns.
+const ENDS: f32 = 2.55;
 /// The narrowest pits of an upright board: where it could lie at full length, and where not.
 const NARROWEST_UPRIGHT: (f32, f32) = (44.0, 36.0);
 /// The room that a count takes beside a name, in ems.
@@ -28,6 +28,7 @@ pub enum Shape {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     pub space: Space,
+    pub width: Width,
     pub shape: Shape,
     /// There is the height for it to stand upright.
     pub can_stand: bool,
@@ -61,11 +62,14 @@ struct Half {
 }
 
 impl Half {
-    fn long(plank: Point, upright: bool) -> Half {
-        let pitch = 2.0 * plank.x / LONG;
+    fn long(plank: Point, pits: f32, upright: bool) -> Half {
+        let pitch = 2.0 * plank.x / (pits + ENDS);
         let type_size = between(14.0, (0.17 * pitch).min(0.11 * plank.y) + 4.5, 44.0);
         let outer = plank.y - (0.26 * pitch).min(0.11 * plank.y);
-        let store = Slab::bowl(point(3.58 * pitch, 0.0), point(0.49 * pitch, outer - 0.1 * pitch));
+        let store = Slab::bowl(
+            point((pits / 2.0 + 0.58) * pitch, 0.0),
+            point(0.49 * pitch, outer - 0.1 * pitch),
+        );
         // Type does not turn with the board, so upright a count is wider and a name lies beside it.
         let (count, plate, middle, name_width) = if upright {
             let plate = (9.5 * type_size).min(1.1 * store.half.y);
@@ -86,19 +90,21 @@ impl Half {
         }
     }
 
-    fn stacked(plank: Point) -> Half {
-        let pitch = 2.0 * plank.x / 6.3;
+    fn stacked(plank: Point, pits: f32) -> Half {
+        let pitch = 2.0 * plank.x / (pits + 0.3);
+        // The store and the name share the width alike, however many pits there are.
+        let sixth = 2.0 * plank.x / 6.3;
         let type_size = between(14.0, (0.22 * pitch).min(0.075 * plank.y) + 5.0, 34.0);
-        let (rim, store) = (0.055 * plank.y, point(2.02 * pitch, 0.145 * plank.y));
-        let store = Slab::bowl(point(0.88 * pitch, plank.y - rim - store.y), store);
+        let (rim, store) = (0.055 * plank.y, point(2.02 * sixth, 0.145 * plank.y));
+        let store = Slab::bowl(point(0.88 * sixth, plank.y - rim - store.y), store);
         Half {
             pitch,
             type_size,
             pits: (1.75 * type_size, store.centre.y - store.half.y - 0.8 * rim),
             store,
-            plate: point(-2.05 * pitch, store.centre.y),
+            plate: point(-2.05 * sixth, store.centre.y),
             store_floor: store,
-            name_width: 1.82 * pitch,
+            name_width: 1.82 * sixth,
         }
     }
 
@@ -109,24 +115,31 @@ impl Half {
 }
 
 impl Layout {
-    pub fn new(space: Space, viewpoint: Viewpoint, upright: bool) -> Layout {
+    pub fn new(space: Space, board: Width, viewpoint: Viewpoint, upright: bool) -> Layout {
         let (width, height) = (f32::from(space.width.max(120)), f32::from(space.height.max(120)));
+        let pits = board.get() as f32;
+        let columns = pits + ENDS;
+        // The proportions below are those of six pits.
+        let longer = columns / (6.0 + ENDS);
         let thickness = between(5.0, 0.02 * width.min(height), 14.0);
         let room = point(width, height - thickness) * 0.5;
         // The largest plank whose sides keep within these proportions.
         let fit = |x: f32, y: f32, least: f32, most: f32| point(x.min(y * most), y.min(x / least));
-        let standing = fit(room.y, room.x, 1.2, 2.4);
-        let (long, stacked) = (fit(room.x, room.y, 2.1, 3.1), fit(room.x, room.y, 0.6, 1.6));
-        let is_wide = width >= 1.3 * height && width >= LONG * NARROWEST_PIT;
+        let standing = fit(room.y, room.x, 1.2, 2.4 * longer);
+        let (long, stacked) =
+            (fit(room.x, room.y, 2.1, 3.1 * longer), fit(room.x, room.y, 0.6, 1.6));
+        let is_wide = width >= 1.3 * height && width >= columns * NARROWEST_PIT;
         let narrowest = if is_wide { NARROWEST_UPRIGHT.0 } else { NARROWEST_UPRIGHT.1 };
-        let can_stand = 2.0 * standing.x >= LONG * narrowest;
+        let can_stand = 2.0 * standing.x >= columns * narrowest;
         let upright = upright && can_stand;
         let (shape, plank, half) = if upright {
-            (Shape::Upright, standing, Half::long(standing, true))
-        } else if is_wide || Half::long(long, false).target() > Half::stacked(stacked).target() {
-            (Shape::Long, long, Half::long(long, false))
+            (Shape::Upright, standing, Half::long(standing, pits, true))
+        } else if is_wide
+            || Half::long(long, pits, false).target() > Half::stacked(stacked, pits).target()
+        {
+            (Shape::Long, long, Half::long(long, pits, false))
         } else {
-            (Shape::Stacked, stacked, Half::stacked(stacked))
+            (Shape::Stacked, stacked, Half::stacked(stacked, pits))
         };
 
         let stand = |at: Point| if upright { at.turned() } else { at };
@@ -134,20 +147,27 @@ impl Layout {
         let place = |it: Slab| Slab { centre: room + stand(it.centre), half: size(it.half), ..it };
         let (inner, outer) = half.pits;
         let pit = point(0.445 * half.pitch, ((outer - inner) / 2.0).max(8.0));
-        let bowls = (0..14u8).map(|index| {
-            let column = (f32::from(index % 7) - 2.5) * half.pitch;
-            let pit = Slab::bowl(point(column, outer - pit.y), pit);
-            let bowl = if index % 7 == 6 { half.store } else { pit };
-            place(if index < 7 { bowl } else { Slab { centre: bowl.centre * -1.0, ..bowl } })
+        let bowls = board.holes().map(|hole| {
+            let bowl = match hole {
+                Hole::Pit(_, it) => {
+                    let column = (it.index() as f32 - (pits - 1.0) / 2.0) * half.pitch;
+                    Slab::bowl(point(column, outer - pit.y), pit)
+                }
+                Hole::Store(_) => half.store,
+            };
+            place(Slab { centre: bowl.centre * [1.0, -1.0][hole.side() as usize], ..bowl })
         });
-        let groove =
-            place(Slab::bowl(Point::default(), point(2.85 * half.pitch, 0.07 * half.type_size)));
+        let groove = place(Slab::bowl(
+            Point::default(),
+            point((pits / 2.0 - 0.15) * half.pitch, 0.07 * half.type_size),
+        ));
         let corner = (0.62 * half.pitch).min(0.3 * plank.y);
         let plank = place(Slab { centre: Point::default(), half: plank, radius: corner });
         // Ten lie side by side in a pit, and two abreast.
         let roomy = (Slab::bowl(room, pit).area() / 50.0).sqrt();
         Layout {
             space,
+            width: board,
             shape,
             can_stand,
             viewpoint,
@@ -162,7 +182,14 @@ impl Layout {
     }
 
     pub fn bowl(&self, hole: Hole) -> Slab {
-        self.carving.bowls[hole.index() % 7 + if self.is_near(hole.side()) { 0 } else { 7 }]
+        let side = self.width.get() + 1;
+        self.carving.bowls
+            [self.index(hole) % side + if self.is_near(hole.side()) { 0 } else { side }]
+    }
+
+    /// A hole's place among those of this board.
+    pub fn index(&self, hole: Hole) -> usize {
+        self.width.index(hole).unwrap_or_default()
     }
 
     /// The part of a bowl that seeds lie in.
@@ -177,7 +204,7 @@ impl Layout {
 
     /// The places in that part, in seeds' radii from its centre.
     pub fn heap(&self, hole: Hole) -> Heap {
-        Heap::new(self.floor(hole).half * (1.0 / self.seed_radius), hole.index())
+        Heap::new(self.floor(hole).half * (1.0 / self.seed_radius), self.index(hole))
     }
 
     /// The middle of a side's name and score.
@@ -208,9 +235,11 @@ impl Layout {
 
 #[cfg(test)]
 mod tests {
-    use kalah_core::Pit;
+    use kalah_core::{Pit, Rules};
 
     use super::*;
+
+    const FIRST: Pit = Pit::new(1).unwrap();
 
     fn layouts() -> impl Iterator<Item = Layout> {
         let sides = [120, 160, 240, 312, 382, 560, 790, 1320, 2500];
@@ -218,7 +247,10 @@ mod tests {
             sides.into_iter().flat_map(move |w| sides.map(|h| Space { width: w, height: h }));
         let views = Side::ALL.into_iter().flat_map(|near| [(near, false), (near, true)]);
         views.flat_map(move |(near, upright)| {
-            spaces.clone().map(move |space| Layout::new(space, Viewpoint { near }, upright))
+            let layout = move |space, width| Layout::new(space, width, Viewpoint { near }, upright);
+            spaces.clone().flat_map(move |space| {
+                [Rules::Kalah.width(), Width::MAX].map(|it| layout(space, it))
+            })
         })
     }
 
@@ -249,11 +281,12 @@ mod tests {
         for layout in layouts() {
             let from_centre = |hole| layout.bowl(hole).centre - layout.carving.plank.centre;
             for side in Side::ALL {
-                let [first, .., last] = Pit::ALL.map(|pit| from_centre(Hole::Pit(side, pit)));
+                let end = layout.width.pits().last().unwrap();
+                let [first, last] = [FIRST, end].map(|pit| from_centre(Hole::Pit(side, pit)));
                 assert!(first.turned().dot(last) < 0.0, "{layout:?}");
                 let to_store = from_centre(Hole::Store(side));
                 assert!((to_store - last).length() < (to_store - first).length());
-                let across = first - from_centre(Hole::Pit(!side, Pit::ALL[5]));
+                let across = first - from_centre(Hole::Pit(!side, end));
                 assert!(across.x.abs().min(across.y.abs()) < 0.01);
             }
         }
@@ -262,7 +295,7 @@ mod tests {
     #[test]
     fn the_near_row_is_at_the_bottom_or_upright_on_the_left() {
         for layout in layouts() {
-            let own = layout.bowl(Hole::Pit(layout.viewpoint.near, Pit::ALL[0])).centre;
+            let own = layout.bowl(Hole::Pit(layout.viewpoint.near, FIRST)).centre;
             let Point { x, y } = own - layout.carving.plank.centre;
             assert!(x < 0.0 && (y < 0.0) == (layout.shape == Shape::Upright));
         }
@@ -271,7 +304,13 @@ mod tests {
     #[test]
     fn a_board_takes_the_shape_that_leaves_pits_to_tap() {
         let shape = |width, height, upright| {
-            Layout::new(Space { width, height }, Viewpoint { near: Side::South }, upright).shape
+            Layout::new(
+                Space { width, height },
+                Rules::Kalah.width(),
+                Viewpoint { near: Side::South },
+                upright,
+            )
+            .shape
         };
         assert_eq!(shape(312, 358, true), Shape::Upright);
         assert_eq!(shape(312, 270, true), Shape::Stacked);
@@ -282,7 +321,7 @@ mod tests {
     #[test]
     fn ten_seeds_lie_side_by_side_in_every_pit() {
         for layout in layouts() {
-            assert_eq!(layout.heap(Hole::Pit(Side::South, Pit::ALL[0])).layer(9), 0, "{layout:?}");
+            assert_eq!(layout.heap(Hole::Pit(Side::South, FIRST)).layer(9), 0, "{layout:?}");
         }
     }
 }

@@ -82,10 +82,12 @@ impl Motion {
         }
         let old = self.picture.take().filter(|old| old.layout.carving == picture.layout.carving);
         if old.is_none() {
-            self.flights = vec![None; picture.seeds.len()];
-            self.heaps = Hole::all().map(|hole| picture.layout.heap(hole)).collect();
+            self.flights.clear();
+            self.heaps =
+                picture.layout.width.holes().map(|hole| picture.layout.heap(hole)).collect();
             self.heaps.push(Heap::new(PALM, 0));
         }
+        self.flights.resize(picture.seeds.len(), None);
         let beat = if animated { picture.ms as f32 } else { 0.0 };
         let cheer =
             picture.cheer.filter(|_| beat > 0.0 && old.is_some_and(|it| it.cheer.is_none()));
@@ -129,11 +131,12 @@ impl Motion {
         let layout = &picture.layout;
         if held {
             // They keep the places that they had in the full hand.
-            let at = self.heaps[14].lying(slot + 1)[slot] * layout.seed_radius;
+            let at =
+                self.heaps[layout.width.holes().count()].lying(slot + 1)[slot] * layout.seed_radius;
             return Pose { at: layout.hand(hole) + at, height: 1.0, layer: Motion::AIR };
         }
-        let heap = &mut self.heaps[hole.index()];
-        let at = heap.lying(picture.counts[hole.index()].into())[slot] * layout.seed_radius;
+        let heap = &mut self.heaps[layout.index(hole)];
+        let at = heap.lying(picture.counts[hole].into())[slot] * layout.seed_radius;
         Pose { at: layout.floor(hole).centre + at, height: 0.0, layer: heap.layer(slot) }
     }
 }
@@ -154,7 +157,12 @@ mod tests {
     const CAPTURE: &str = "2,1,0,0,0,2/1,1,1,5,1,1/17,16/s";
 
     fn picture(animation: &Animation, cheer: Option<Side>) -> Picture {
-        let layout = Layout::new(Space::default(), Viewpoint { near: Side::South }, false);
+        let layout = Layout::new(
+            Space::default(),
+            Rules::Kalah.width(),
+            Viewpoint { near: Side::South },
+            false,
+        );
         Picture::new(layout, animation, Speed::Normal, cheer)
     }
 
@@ -173,8 +181,13 @@ mod tests {
     fn seeds_never_jump_and_end_where_a_reload_would_put_them() {
         let mut game = Game::new(Rules::Kalah, CAPTURE.parse().unwrap());
         let ((mut animation, mut motion), settings) = (staged(&game), Settings::default());
-        game.play(Pit::ALL[0]).unwrap();
-        animation.sow(Rules::Kalah, game.ply(0).unwrap(), true, &settings, &mut Vec::new());
+        game.play(Pit::new(1).unwrap()).unwrap();
+        animation.sow(
+            crate::games::steps::Sown::last(&game).unwrap(),
+            true,
+            &settings,
+            &mut Vec::new(),
+        );
         let mut highest = 0.0;
         while !animation.is_idle() {
             let mut before = poses(&motion);

@@ -1,5 +1,7 @@
 //! How the board lies before the player: in how much room, and which way round.
 
+use kalah_core::Width;
+
 use super::layout::Layout;
 use crate::{
     messages::Space,
@@ -25,8 +27,13 @@ impl Orientation {
         self.flipped = flipped;
     }
 
-    pub fn layout(&self, seats: Seats, upright: bool) -> Layout {
+    pub fn layout(&self, width: Width, seats: Seats, upright: bool) -> Layout {
         let own = seats.viewpoint().near;
-        Layout::new(self.space, Viewpoint { near: if self.flipped { !own } else { own } }, upright)
+        Layout::new(
+            self.space,
+            width,
+            Viewpoint { near: if self.flipped { !own } else { own } },
+            upright,
+        )
     }
 }

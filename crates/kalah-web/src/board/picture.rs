@@ -7,7 +7,7 @@ use super::{
     layout::Layout,
     seed_layout::SeedPlace,
 };
-use crate::settings::Speed;
+use crate::{games::by_hole::Counts, settings::Speed};
 
 /// How long seeds take to go back after an undo or a new game, at normal speed.
 const GLIDE_MS: u32 = 450;
@@ -29,7 +29,7 @@ pub struct Picture {
     pub(crate) layout: Layout,
     /// By each seed's identity.
     pub(crate) seeds: Vec<Option<(SeedPlace, Way)>>,
-    pub(crate) counts: [u8; 14],
+    pub(crate) counts: Counts,
     pub(crate) ms: u32,
     /// The side whose seeds leap for joy.
     pub(crate) cheer: Option<Side>,
@@ -42,8 +42,11 @@ impl Picture {
         speed: Speed,
         cheer: Option<Side>,
     ) -> Picture {
-        let seeds =
-            animation.seed_layout().places().map(|place| place.map(|at| (at, way(animation, at))));
+        let seeds = animation
+            .seed_layout()
+            .places()
+            .into_iter()
+            .map(|place| place.map(|at| (at, way(animation, at))));
         let ms = if animation.is_idle() {
             GLIDE_MS * speed.percent() / 100
         } else {
@@ -51,7 +54,7 @@ impl Picture {
         };
         Picture {
             layout,
-            seeds: seeds.to_vec(),
+            seeds: seeds.collect(),
             counts: animation.seed_layout().counts(),
             ms,
             cheer,

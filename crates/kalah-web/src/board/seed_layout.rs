@@ -2,11 +2,11 @@
 
 use std::mem;
 
-use kalah_core::{Game, Hole, Step};
+use kalah_core::{Game, Hole, Step, Width};
 
-use crate::{
-    games::steps::{steps, taken},
-    practice::draft::Draft,
+use crate::games::{
+    by_hole::{ByHole, Counts},
+    steps::{Sown, taken},
 };
 
 /// A seed's identity, which fixes its colour.
@@ -23,7 +23,7 @@ pub struct SeedPlace {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SeedLayout {
-    holes: [Vec<SeedId>; 14],
+    holes: ByHole<Vec<SeedId>>,
     hand: Vec<SeedId>,
     hand_over: Option<Hole>,
 }
@@ -31,34 +31,31 @@ pub struct SeedLayout {
 impl SeedLayout {
     /// Replays a game to its cursor, so that undo and reload find every seed where it fell.
     pub fn of(game: &Game) -> SeedLayout {
-        let mut seed_layout = SeedLayout::default();
-        let mut ids = 0..;
-        for hole in Hole::all() {
-            seed_layout.holes[hole.index()]
-                .extend(ids.by_ref().take(game.start().seeds(hole).into()));
-        }
-        for ply in game.plies().take(game.cursor()) {
-            steps(game.rules(), &ply.before, ply.pit)
-                .into_iter()
-                .for_each(|step| seed_layout.apply(step));
-        }
-        seed_layout
+        SeedLayout::before(game, game.cursor())
+    }
+
+    /// The same up to the move with this index.
+    pub fn before(game: &Game, index: usize) -> SeedLayout {
+        let mut layout = SeedLayout::default().arranged(Counts::of(&game.start()));
+        let moves = (0..index).filter_map(|index| Sown::of(game, index));
+        moves.flat_map(|sown| sown.steps).for_each(|step| layout.apply(step));
+        layout
     }
 
     pub fn apply(&mut self, step: Step) {
         match step {
             Step::Lift { from, .. } => {
-                self.hand = mem::take(&mut self.holes[from.index()]);
+                self.hand = mem::take(&mut self.holes[from]);
                 self.hand_over = Some(from);
             }
             Step::Drop(hole) => {
-                self.holes[hole.index()].extend(self.hand.pop());
+                self.holes[hole].extend(self.hand.pop());
                 self.hand_over = (!self.hand.is_empty()).then_some(hole);
             }
             Step::Capture { by: side, .. } | Step::Sweep { to: side, .. } => {
                 for hole in taken(step) {
-                    let seeds = mem::take(&mut self.holes[hole.index()]);
-                    self.holes[Hole::Store(side).index()].extend(seeds);
+                    let seeds = mem::take(&mut self.holes[hole]);
+                    self.holes[Hole::Store(side)].extend(seeds);
                 }
             }
             Step::ExtraTurn(_) => {}
@@ -66,32 +63,34 @@ impl SeedLayout {
     }
 
     pub fn count(&self, hole: Hole) -> u8 {
-        self.holes[hole.index()].len() as u8
+        self.holes[hole].len() as u8
     }
 
-    /// By [`Hole::index`].
-    pub fn counts(&self) -> [u8; 14] {
-        self.holes.each_ref().map(|seeds| seeds.len() as u8)
+    pub fn counts(&self) -> Counts {
+        Counts::from_fn(|hole| self.count(hole), Width::MAX)
     }
 
     /// Takes seeds out and puts spare ones in, so that those that stay keep their looks.
-    pub fn arranged(mut self, counts: [u8; 14]) -> SeedLayout {
-        self.holes.iter_mut().zip(counts).for_each(|(hole, count)| hole.truncate(count.into()));
+    pub fn arranged(mut self, counts: Counts) -> SeedLayout {
+        Width::MAX.holes().for_each(|hole| self.holes[hole].truncate(counts[hole].into()));
         let places = self.places();
-        let mut spare = (0..Draft::MOST_SEEDS).filter(|&id| places[usize::from(id)].is_none());
-        for (hole, count) in self.holes.iter_mut().zip(counts) {
-            hole.extend(spare.by_ref().take(usize::from(count) - hole.len()));
+        let mut spare =
+            (0..SeedId::MAX).filter(|&id| places.get(usize::from(id)).is_none_or(Option::is_none));
+        for hole in Width::MAX.holes() {
+            let missing = usize::from(counts[hole] - self.count(hole));
+            self.holes[hole].extend(spare.by_ref().take(missing));
         }
         self
     }
 
     /// Every seed's place, by id.
-    pub fn places(&self) -> [Option<SeedPlace>; Draft::MOST_SEEDS as usize] {
-        let mut places = [None; _];
-        let lying = Hole::all().map(|hole| (hole, &self.holes[hole.index()], false));
+    pub fn places(&self) -> Vec<Option<SeedPlace>> {
+        let mut places = Vec::new();
+        let lying = Width::MAX.holes().map(|hole| (hole, &self.holes[hole], false));
         for (hole, seeds, held) in lying.chain(self.hand_over.map(|hole| (hole, &self.hand, true)))
         {
             for (slot, &id) in seeds.iter().enumerate() {
+                places.resize(places.len().max(usize::from(id) + 1), None);
                 places[usize::from(id)] = Some(SeedPlace { hole, slot, held });
             }
         }

@@ -3,3 +3,4 @@
 pub mod clock;
 pub mod json;
 pub mod loading;
+pub mod text_key;

@@ -1,9 +1,9 @@
 //! A position that is being set up.
 
-use kalah_core::{Game, Hole, Pit, Position, PositionError, Rules, Side};
+use kalah_core::{Game, Hole, Position, PositionError, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::settings::Players;
+use crate::{games::by_hole::Counts, settings::Players};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
@@ -24,55 +24,89 @@ pub enum Edit {
 
 /// Seeds in holes, which need not be a position yet.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(remote = "Self")]
+#[serde(try_from = "Stored", into = "Stored")]
 pub struct Draft {
     pub rules: Rules,
     pub players: Players,
     pub turn: Side,
-    /// By [`Hole::index`].
-    pub seeds: [u8; 14],
+    pub seeds: Counts,
 }
 
-crate::plumbing::json::checked_as_read!(Draft);
-
 impl Draft {
-    /// Twice what a position holds, so that one can be typed over another.
-    pub const MOST_SEEDS: u8 = 2 * Position::MAX_SEEDS;
-
     /// Sets a hole's count, if it fits.
-    pub fn put(&mut self, index: usize, count: u8) -> Option<()> {
-        let total = self.total() - usize::from(self.seeds[index]) + usize::from(count);
-        (count <= Position::MAX_SEEDS && total <= Draft::MOST_SEEDS.into())
-            .then(|| self.seeds[index] = count)
+    pub fn put(&mut self, hole: Hole, count: u8) -> Option<()> {
+        let mut draft = *self;
+        draft.seeds[hole] = count;
+        (count <= self.rules.shape().most_seeds && draft.fits()).then(|| *self = draft)
+    }
+
+    /// It may hold twice what a position does, so that one can be typed over another.
+    fn fits(&self) -> bool {
+        self.total() <= self.rules.shape().most_seeds.saturating_mul(2).into()
     }
 
     /// A finished position gives way to the start.
     pub fn of(rules: Rules, players: Players, position: Position) -> Draft {
-        let position = if position.turn().is_some() { position } else { Position::START };
-        let mut seeds = [0; 14];
-        Hole::all().for_each(|hole| seeds[hole.index()] = position.seeds(hole));
-        Draft { rules, players, turn: position.turn().unwrap_or(Side::South), seeds }
+        let position = if position.turn().is_some() { position } else { rules.start() };
+        let turn = position.turn().unwrap_or(Side::South);
+        Draft { rules, players, turn, seeds: Counts::of(&position) }
     }
 
-    fn is_sound(&self) -> bool {
-        self.total() <= Draft::MOST_SEEDS.into()
+    /// Its seeds stay if the other board is alike.
+    pub fn under(self, rules: Rules) -> Draft {
+        let is_alike = rules.width() == self.rules.width();
+        let kept = Some(Draft { rules, ..self }).filter(|draft| is_alike && draft.fits());
+        kept.unwrap_or(Draft { rules, seeds: Counts::of(&rules.start()), ..self })
     }
 
     pub fn total(&self) -> usize {
-        self.seeds.iter().copied().map(usize::from).sum()
+        self.seeds.total()
     }
 
     pub fn game(&self) -> Result<Game, PositionError> {
-        let count = |hole: Hole| self.seeds[hole.index()];
-        let rows = Side::ALL.map(|side| Pit::ALL.map(|pit| count(Hole::Pit(side, pit))));
-        let stores = Side::ALL.map(|side| count(Hole::Store(side)));
-        Ok(Game::new(self.rules, Position::new(rows, stores, Some(self.turn))?))
+        let row =
+            |side| self.rules.width().pits().map(|pit| self.seeds[Hole::Pit(side, pit)]).collect();
+        let rows: [Vec<u8>; 2] = Side::ALL.map(row);
+        let stores = Side::ALL.map(|side| self.seeds[Hole::Store(side)]);
+        Ok(Game::new(self.rules, self.rules.position(rows, stores, Some(self.turn))?))
     }
 
     /// Gives each side the other's holes, and its turn.
     pub fn turn_round(&mut self) {
-        let (south, north) = self.seeds.split_at_mut(7);
-        south.swap_with_slice(north);
+        self.seeds.swap_sides();
         self.turn = !self.turn;
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    rules: Rules,
+    players: Players,
+    turn: Side,
+    /// In sowing order, from South's first pit.
+    seeds: Vec<u8>,
+}
+
+impl From<Draft> for Stored {
+    fn from(Draft { rules, players, turn, seeds }: Draft) -> Stored {
+        Stored {
+            rules,
+            players,
+            turn,
+            seeds: rules.width().holes().map(|hole| seeds[hole]).collect(),
+        }
+    }
+}
+
+impl TryFrom<Stored> for Draft {
+    type Error = &'static str;
+
+    fn try_from(Stored { rules, players, turn, seeds }: Stored) -> Result<Draft, &'static str> {
+        let (is_whole, mut seeds) =
+            (seeds.len() == rules.width().holes().count(), seeds.into_iter());
+        let seeds = Counts::from_fn(|_| seeds.next().unwrap_or_default(), rules.width());
+        Some(Draft { rules, players, turn, seeds })
+            .filter(|it| is_whole && it.fits())
+            .ok_or("no board")
     }
 }

@@ -36,9 +36,8 @@ impl BoardView<'_> {
     }
 
     pub fn is_playable(&self, hole: Hole) -> bool {
-        matches!(hole, Hole::Pit(..))
-            && self.side_to_play() == Some(hole.side())
-            && self.scene.game().position().seeds(hole) > 0
+        let (game, Hole::Pit(side, pit)) = (self.scene.game(), hole) else { return false };
+        self.side_to_play() == Some(side) && game.rules().check_move(&game.position(), pit).is_ok()
     }
 
     /// The playable pit under the finger, the mouse or the focus.

@@ -72,7 +72,7 @@ impl Exercise {
     }
 
     pub fn tip(index: usize) -> Option<Route> {
-        Some(Exercise::route_to(ExerciseKind::Tip(index), &TIPS.get(index)?.game(), Seats::SOLO))
+        Some(Exercise::route_to(ExerciseKind::Tip(index), &TIPS.get(index)?.1.game(), Seats::SOLO))
     }
 
     pub fn open(route: ExerciseRoute, beneath: &dyn Scene) -> Option<Exercise> {
@@ -261,7 +261,7 @@ impl Scene for Exercise {
             }
             (Phase::Trying, ExerciseKind::Retry { .. }) => Status::new(standing, Text::TaskRetry),
             (Phase::Trying, ExerciseKind::Tip(tip)) if opening => {
-                Status::new(standing, coaching::TIP_TASKS[tip])
+                Status::new(standing, TIPS[tip].0)
             }
             (Phase::Trying, _) if opening => Status::new(standing, Text::TaskPuzzle),
             (Phase::Trying, _) => {

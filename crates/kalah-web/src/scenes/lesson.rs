@@ -4,7 +4,7 @@ use kalah_core::{Game, Hole, Pit, Ply, Rules, Side};
 
 use super::{Command, Commands, Input, Scene, Status, sow};
 use crate::{
-    games::examples::Topic,
+    games::examples::{Topic, lesson_steps},
     messages::route::{LessonRoute, Route},
     session::seats::Seats,
     words::text::Text,
@@ -17,6 +17,7 @@ pub struct Lesson {
     game: Game,
     step: usize,
     topic: Topic,
+    pit: Pit,
 }
 
 impl Lesson {
@@ -25,8 +26,8 @@ impl Lesson {
     }
 
     pub fn open(LessonRoute { rules, step, played }: LessonRoute) -> Option<Lesson> {
-        let topic = *Topic::lesson(rules).get(step)?;
-        let mut lesson = Lesson { game: topic.example(rules).game(), step, topic };
+        let (topic, example) = *lesson_steps(rules).get(step)?;
+        let mut lesson = Lesson { game: example.game(), step, topic, pit: example.pit() };
         if played {
             lesson.game.play(lesson.pit()).ok()?;
         }
@@ -38,7 +39,7 @@ impl Lesson {
     }
 
     pub fn steps(&self) -> usize {
-        Topic::lesson(self.game.rules()).len()
+        lesson_steps(self.game.rules()).len()
     }
 
     pub fn is_played(&self) -> bool {
@@ -46,7 +47,7 @@ impl Lesson {
     }
 
     fn pit(&self) -> Pit {
-        self.topic.example(self.game.rules()).pit()
+        self.pit
     }
 }
 

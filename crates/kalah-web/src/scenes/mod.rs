@@ -14,6 +14,7 @@ use kalah_core::{Game, Hole, Pit, Ply, Position, Rules, Side, coach::Appraisal};
 
 use crate::{
     board::seed_layout::SeedLayout,
+    games::{by_hole::Counts, steps::Sown},
     messages::{Action, route::Route},
     practice::{draft::Draft, lines::Lines},
     protocol::{Answer, Job},
@@ -152,13 +153,13 @@ pub type Commands = Vec<Command>;
 pub enum Command {
     /// Show the move just played. One not made by hand is pointed out first.
     Sow {
-        ply: Ply,
+        sown: Sown,
         by_hand: bool,
     },
     /// Show the game as it now stands, and say so.
     Redraw,
     /// Add and remove seeds until the holes have these counts.
-    Arrange([u8; 14]),
+    Arrange(Counts),
     /// Tell a screen reader.
     Say(Vec<Phrase>),
     /// Tell it the status, but for these phrases, which it has heard.
@@ -199,15 +200,13 @@ pub enum Command {
     Offer(Text, Text, Action),
 }
 
-/// Plays a move at the cursor.
-fn play(game: &mut Game, pit: Pit) -> Option<Ply> {
-    game.play(pit).ok()?;
-    game.ply(game.cursor() - 1)
+/// Tells and shows the move before the cursor.
+fn show_move(game: &Game, seats: Seats, by_hand: bool) -> Commands {
+    let Some(sown) = Sown::last(game) else { return Vec::new() };
+    vec![Command::Say(narration::move_told(seats, &sown)), Command::Sow { sown, by_hand }]
 }
 
 /// Plays a move, to be told and shown.
 fn sow(game: &mut Game, seats: Seats, pit: Pit, by_hand: bool) -> Commands {
-    let Some(ply) = play(game, pit) else { return Vec::new() };
-    let told = narration::move_told(seats, game.rules(), ply);
-    vec![Command::Say(told), Command::Sow { ply, by_hand }]
+    game.play(pit).map_or_else(|_| Vec::new(), |()| show_move(game, seats, by_hand))
 }

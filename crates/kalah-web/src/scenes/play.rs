@@ -9,6 +9,7 @@ use kalah_core::{
 
 use super::{Command, Commands, Input, Scene, Status, review::Review};
 use crate::{
+    games::steps::Sown,
     messages::{Action, route::Route},
     plumbing::loading::Loading,
     protocol::{Answer, Job},
@@ -33,7 +34,7 @@ pub struct Play {
     /// Its end was played before the player's eyes, and not found in a save or a link.
     seen_to_end: bool,
     /// The friend's moves that have yet to be shown, the last first.
-    unseen: Vec<Ply>,
+    unseen: Vec<Sown>,
     /// Of the games that this one is a rematch of, once they have been looked up.
     earlier_score: Option<FriendScore>,
 }
@@ -73,15 +74,14 @@ impl Play {
     }
 
     pub fn show_friends_turn(&mut self) -> Commands {
-        let (seats, mut plies) = (self.seats(), self.game().plies().collect::<Vec<_>>());
-        plies.reverse();
-        plies.truncate(plies.iter().take_while(|ply| !seats.is_local(ply.side)).count());
-        self.unseen = if self.session.resigned().is_none() { plies } else { Vec::new() };
+        let moves = (0..self.game().moves().len()).rev().filter_map(|at| Sown::of(self.game(), at));
+        let theirs = moves.take_while(|sown| !self.seats().is_local(sown.ply.side)).collect();
+        self.unseen = if self.session.resigned().is_none() { theirs } else { Vec::new() };
         self.show_next().into_iter().collect()
     }
 
     fn show_next(&mut self) -> Option<Command> {
-        self.unseen.pop().map(|ply| Command::Sow { ply, by_hand: false })
+        self.unseen.pop().map(|sown| Command::Sow { sown, by_hand: false })
     }
 
     /// The next up the ladder after a win, or the next down after a run of losses.
@@ -129,13 +129,13 @@ impl Play {
         }
     }
 
-    fn show(&mut self, played: Option<Ply>, by_hand: bool) -> Commands {
-        let Some(ply) = played else { return Vec::new() };
+    fn show(&mut self, played: Option<Sown>, by_hand: bool) -> Commands {
+        let Some(sown) = played else { return Vec::new() };
         self.hint = Loading::Unasked;
-        let mut told = narration::move_told(self.seats(), self.game().rules(), ply);
-        told.extend(narration::what_follows(self.seats(), ply));
+        let mut told = narration::move_told(self.seats(), &sown);
+        told.extend(narration::what_follows(self.seats(), sown.ply));
         told.extend(self.session.is_due().then(|| Text::NowSend.into()));
-        vec![Command::Say(told), Command::Sow { ply, by_hand }]
+        vec![Command::Say(told), Command::Sow { sown, by_hand }]
     }
 
     fn redraw(&mut self) -> Commands {

@@ -13,6 +13,7 @@ use super::{
     exercise::{Exercise, play_on},
 };
 use crate::{
+    games::steps::Sown,
     messages::{
         Action,
         route::{ExerciseKind, ReviewRoute, Route},
@@ -214,8 +215,10 @@ impl Review {
     fn seek(&mut self, cursor: usize) -> Commands {
         let from = self.game.cursor();
         self.game.seek(cursor);
-        match self.game.ply(from).filter(|_| cursor == from + 1) {
-            Some(ply) => vec![Command::SayStatus(Vec::new()), Command::Sow { ply, by_hand: true }],
+        match Sown::of(&self.game, from).filter(|_| cursor == from + 1) {
+            Some(sown) => {
+                vec![Command::SayStatus(Vec::new()), Command::Sow { sown, by_hand: true }]
+            }
             None => vec![Command::Redraw],
         }
     }

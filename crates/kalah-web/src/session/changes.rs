@@ -1,12 +1,12 @@
 //! What the player and the bot do to a game, and what of that is help.
 
 use kalah_core::{
-    Game, Pit, Ply, Side,
+    Game, Pit, Side,
     bot::{Choice, Level},
 };
 
 use super::{Session, id::GameId, opponent::Opponent};
-use crate::settings::name::Name;
+use crate::{games::steps::Sown, settings::name::Name};
 
 /// What came of choosing a level for the game in progress.
 pub enum LevelChange {
@@ -19,17 +19,17 @@ pub enum LevelChange {
 
 impl Session {
     /// The player's move, at the cursor.
-    pub fn play(&mut self, pit: Pit) -> Option<Ply> {
+    pub fn play(&mut self, pit: Pit) -> Option<Sown> {
         self.sow(pit, true)
     }
 
-    pub fn play_for_bot(&mut self, choice: Choice) -> Option<Ply> {
+    pub fn play_for_bot(&mut self, choice: Choice) -> Option<Sown> {
         self.guessed |= self.level == Level::Perfect && !choice.proved;
         self.sow(choice.pit, false)
     }
 
     /// The move that the line already has at the cursor leaves the line whole.
-    fn sow(&mut self, pit: Pit, by_hand: bool) -> Option<Ply> {
+    fn sow(&mut self, pit: Pit, by_hand: bool) -> Option<Sown> {
         let index = self.game.cursor();
         let repeats = self.game.moves().get(index) == Some(&pit);
         let takes_over = by_hand && !(repeats && self.is_finished());
@@ -50,7 +50,7 @@ impl Session {
         if let Some(friend) = self.friend_mut() {
             (friend.has_unsent, friend.put_away) = (true, false);
         }
-        self.game.ply(index)
+        Sown::last(&self.game)
     }
 
     fn undo_target(&self) -> Option<usize> {

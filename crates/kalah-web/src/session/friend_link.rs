@@ -1,8 +1,6 @@
 //! The link that two friends send each other.
 
-use kalah_core::{
-    Game, NotationError, Outcome, Position, Rules, Side, format_moves, notation::Fragment,
-};
+use kalah_core::{Game, NotationError, Outcome, Rules, Side, format_moves, notation::Fragment};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode_byte, utf8_percent_encode};
 
 use super::{Session, friend::Friend, id::fingerprint, match_score::MatchScore};
@@ -89,7 +87,7 @@ impl FriendLink {
         let fields = [
             ("game", Some(self.id.clone())),
             ("rules", Some(game.rules().to_string())),
-            ("pos", (game.start() != Position::START).then(|| game.start().to_string())),
+            ("pos", (game.start() != game.rules().start()).then(|| game.start().to_string())),
             ("sets", match_score.map(|match_score| match_score.sets.to_string())),
             ("won", match_score.map(won)),
             ("moves", Some(format_moves(game.moves()))),

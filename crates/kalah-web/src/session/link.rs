@@ -62,7 +62,7 @@ impl Link {
             Link::Friend(link) => return link.fragment(),
         };
         let fields = [
-            (game.start() != Position::START).then(|| format!("pos={}", game.start())),
+            (game.start() != game.rules().start()).then(|| format!("pos={}", game.start())),
             (game.cursor() > 0)
                 .then(|| format!("moves={}", format_moves(&game.moves()[..game.cursor()]))),
             level.map(|level| format!("level={level}")),

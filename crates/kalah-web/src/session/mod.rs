@@ -28,7 +28,7 @@ use self::{
     start::seeds_a_pit,
 };
 use crate::{
-    games::{fair::is_fair, is_solved},
+    games::{fair::is_fair, is_solved, usual_seeds},
     plumbing::json::Document,
     protocol::Seed,
     settings::name::Name,
@@ -162,12 +162,12 @@ impl Session {
     }
 
     pub fn is_set_up(&self) -> bool {
-        seeds_a_pit(&self.game.start()).is_none() && !is_fair(&self.game)
+        seeds_a_pit(&self.game).is_none() && !is_fair(&self.game)
     }
 
-    /// The seeds a pit that it is filed under. A set-up start goes with the usual four.
+    /// The seeds a pit that it is filed under. A set-up start goes with the usual number.
     pub fn seeds(&self) -> u8 {
-        seeds_a_pit(&self.game.start()).unwrap_or(4)
+        seeds_a_pit(&self.game).unwrap_or(usual_seeds(self.game.rules()))
     }
 
     /// Whether the top level may call itself perfect in this game.

@@ -10,7 +10,11 @@ use super::{
     id::{GameId, fingerprint},
     opponent::Opponent,
 };
-use crate::{games::is_solved, plumbing::json::Document, settings::GameOptions};
+use crate::{
+    games::{is_solved, usual_seeds},
+    plumbing::json::Document,
+    settings::GameOptions,
+};
 
 /// This many losses in a row suggest a lower level.
 const RUN: u8 = 3;
@@ -41,7 +45,7 @@ crate::plumbing::json::checked_as_read!(GameResult);
 
 impl GameResult {
     fn is_sound(&self) -> bool {
-        GameOptions::SEEDS.contains(&self.seeds)
+        GameOptions::SEEDS.contains(&self.seeds) || self.seeds == usual_seeds(self.rules)
     }
 
     /// Two results with one name are the same result.

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use kalah_core::{Game, Hole, Pit, Position, Rules, Side, bot::Level};
+use kalah_core::{Game, Position, Rules, Side, bot::Level};
 use oorandom::Rand32;
 
 use super::{
@@ -13,17 +13,19 @@ use super::{
     opponent::Opponent,
 };
 use crate::{
-    games::fair,
+    games::{fair, usual_seeds},
     plumbing::json::Document,
     protocol::Seed,
-    settings::{Players, Setting, Settings, Starter, name::Name},
+    settings::{GameOptions, Players, Setting, Settings, Starter, name::Name},
 };
 
 /// The seeds a pit, if this is how a game normally begins.
-pub fn seeds_a_pit(start: &Position) -> Option<u8> {
-    let seeds = start.seeds(Hole::Pit(Side::South, Pit::ALL[0]));
-    let normal = (3..=6).contains(&seeds) && Position::start(seeds, start.turn()?) == Ok(*start);
-    normal.then_some(seeds)
+pub fn seeds_a_pit(game: &Game) -> Option<u8> {
+    let (rules, start) = (game.rules(), game.start());
+    let mut usual = GameOptions::SEEDS.into_iter().chain([usual_seeds(rules)]);
+    usual.find(|&seeds| {
+        start.turn().is_some_and(|first| rules.start_with(seeds, first) == Ok(start))
+    })
 }
 
 /// All that a new game is made from.

@@ -12,7 +12,7 @@ use serde_json::json;
 
 use self::{language::Language, name::Name};
 use crate::{
-    games::{Family, fair},
+    games::{Descriptor, fair, usual_seeds},
     plumbing::json::{Document, from_json},
 };
 
@@ -88,23 +88,22 @@ impl GameOptions {
     pub const SEEDS: [u8; 4] = [3, 4, 5, 6];
     pub const SETS: [u8; 3] = [1, 3, 5];
 
+    /// The chosen number, in a game that offers it.
+    pub fn seeds_a_pit(self) -> u8 {
+        let is_offered = Descriptor::of(self.rules).seeds.contains(&self.seeds);
+        if is_offered { self.seeds } else { usual_seeds(self.rules) }
+    }
+
     pub fn start(self, first: Side) -> Position {
-        let seeds = match Family::of(self.rules) {
-            Family::Kalah => self.seeds,
-            Family::Mangala => 4,
-        };
-        Position::start(seeds, first).unwrap_or(Position::START)
+        self.rules.start_with(self.seeds_a_pit(), first).unwrap_or(self.rules.start())
     }
 
     pub fn starts_fair(self) -> bool {
-        self.fair && fair::is_offered(self.rules, self.seeds)
+        self.fair && fair::is_offered(self.rules, self.seeds_a_pit())
     }
 
     pub fn match_sets(self) -> Option<u8> {
-        match Family::of(self.rules) {
-            Family::Kalah => None,
-            Family::Mangala => self.sets,
-        }
+        self.sets.filter(|_| Descriptor::of(self.rules).has_matches)
     }
 }
 
@@ -234,7 +233,7 @@ impl Setting {
 
     fn is_sound(&self) -> bool {
         match *self {
-            Setting::KalahRules(rules) => Family::of(rules) == Family::Kalah,
+            Setting::KalahRules(rules) => Descriptor::of(Rules::Kalah).has(rules),
             Setting::Seeds(seeds) => GameOptions::SEEDS.contains(&seeds),
             Setting::Sets(sets) => sets.is_none_or(|sets| GameOptions::SETS.contains(&sets)),
             _ => true,

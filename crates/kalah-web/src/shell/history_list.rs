@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use kalah_core::{Outcome, Rules, bot::Level};
 
 use crate::{
-    games::Family,
+    games::{Descriptor, usual_seeds},
     practice::saved_analysis::SavedAnalysis,
     session::{
         Session,
@@ -81,12 +81,12 @@ impl HistoryList {
 
     /// Without help, under any of a game's rules. Where the top level is `provable`, a win
     /// against Strongest is not enough.
-    pub fn has_beaten(&self, level: Level, provable: bool, family: Family) -> bool {
-        let wanted = (level, family, Outcome::Win, false);
+    pub fn has_beaten(&self, level: Level, provable: bool, game: &Descriptor) -> bool {
+        let wanted = (level, true, Outcome::Win, false);
         let is_lesser =
             |it: &GameResult| level == Level::Perfect && provable && !it.is_against_perfect();
         let mut results = self.results.iter().filter(|it| !is_lesser(it));
-        results.any(|it| (it.level, Family::of(it.rules), it.outcome, it.assisted) == wanted)
+        results.any(|it| (it.level, game.has(it.rules), it.outcome, it.assisted) == wanted)
     }
 
     /// A game's id, with those of any earlier sets.
@@ -136,9 +136,10 @@ impl HistoryList {
 
     /// The rules and seeds a pit that have been played.
     pub fn variants(&self) -> Vec<(Rules, u8)> {
-        let all = Rules::ALL.into_iter().flat_map(|rules| [4, 3, 5, 6].map(|seeds| (rules, seeds)));
-        all.filter(|&key| self.results.iter().any(|tally| (tally.rules, tally.seeds) == key))
-            .collect()
+        let mut all: Vec<_> = self.results.iter().map(|it| (it.rules, it.seeds)).collect();
+        all.sort_by_key(|&(rules, seeds)| (rules as usize, seeds != usual_seeds(rules), seeds));
+        all.dedup();
+        all
     }
 
     /// The wins, draws and losses against each opponent, with one of those results.

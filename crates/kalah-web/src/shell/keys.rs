@@ -1,6 +1,6 @@
 //! Keyboard shortcuts.
 
-use kalah_core::Pit;
+use kalah_core::Width;
 
 use crate::messages::{Action, KeypadKey, Sheet};
 
@@ -30,7 +30,8 @@ impl Key {
 
     /// What it does here. The browser keeps every other key.
     pub(crate) fn action(&self, place: KeyContext) -> Option<Action> {
-        let KeyContext { on_board, in_game, typing, single_keys, arrows: [left, right] } = place;
+        let KeyContext { on_board, in_game, typing, single_keys, width, arrows: [left, right] } =
+            place;
         let playing = on_board && in_game;
         Some(match self.name().as_str() {
             _ if self.alt => return None,
@@ -50,9 +51,7 @@ impl Key {
             "u" if playing => Action::Undo,
             "r" if playing => Action::Redo,
             digit if on_board && typing => Action::Keypad(KeypadKey::Digit(digit.parse().ok()?)),
-            digit if on_board => {
-                Action::Sow(Pit::new(digit.parse().ok()?).filter(|it| Pit::ALL.contains(it))?)
-            }
+            digit if on_board => Action::Sow(width.pit(digit.parse().ok()?)?),
             _ => return None,
         })
     }
@@ -67,6 +66,7 @@ pub(crate) struct KeyContext {
     /// The keypad is out.
     pub typing: bool,
     pub single_keys: bool,
+    pub width: Width,
     /// What the scene makes of the left and right arrows.
     pub arrows: [Option<Action>; 2],
 }

@@ -113,7 +113,7 @@ fn progress(words: Words, analysis: &Analysis) -> Node {
             Action::AnalysisAction(AnalysisAction::Deeper),
         )
     };
-    let total = narration::odd_total(analysis.game().start().total().into());
+    let total = narration::odd_total(words.rules, analysis.game().start().total().into());
     let told: Vec<_> = total.into_iter().chain(told).collect();
     let told = element("span", "").child(words.sentences(&told) + " ");
     element("p", "standing")

@@ -64,7 +64,7 @@ impl Frame<'_> {
 pub fn board(frame: &Frame, status: &Status) -> Node {
     let layout = &frame.layout;
     let marks = Marks::new(frame, status);
-    let holes = Hole::all().map(|at| marks.put_on(hole(frame, at), at));
+    let holes = layout.width.holes().map(|at| marks.put_on(hole(frame, at), at));
     let name = match layout.shape {
         Shape::Long => "long",
         Shape::Stacked => "stacked",

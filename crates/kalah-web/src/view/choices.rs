@@ -1,6 +1,6 @@
 //! The sheets that change settings: the rules, and the rest.
 
-use kalah_core::{Rules, Side};
+use kalah_core::Side;
 
 use super::{
     Frame,
@@ -8,7 +8,7 @@ use super::{
     widgets::{Pick, note, pick, picker, switch, text, text_button},
 };
 use crate::{
-    games::{Family, fair},
+    games::{Descriptor, fair},
     messages::Action,
     session::seats::Seats,
     settings::{GameOptions, Setting, Speed, Starter, Theme, language::Language},
@@ -36,23 +36,39 @@ pub fn rules(frame: &Frame) -> Vec<Node> {
 pub fn games(frame: &Frame, explained: bool) -> Vec<Node> {
     let (words, options) = (frame.words, frame.prefs.options());
     let explain = |text| Node::from(explained.then(|| note(words, text)));
-    let (kalah, about, own, fair) = match Family::of(options.rules) {
-        Family::Kalah => {
-            let own = kalah_options(frame).child(explain(Text::AboutEmptyCapture));
-            let fair = fair_start(frame, explain(Text::AboutFairStart));
-            (options.rules, Text::AboutKalah, own, fair)
-        }
-        Family::Mangala => {
-            let own = mangala_options(frame).child(explain(Text::AboutMatch));
-            (options.kalah_rules, Text::AboutMangala, own, Node::default())
-        }
-    };
-    let games = vec![
-        pick(frame, "kalah", Text::Kalah, Setting::Rules(kalah)),
-        pick(frame, "mangala", Text::Mangala, Setting::Rules(Rules::Mangala)),
-    ];
-    let games = picker(words, "set-rules", Text::Game, games);
-    vec![games, explain(about), own, fair]
+    let game = Descriptor::of(options.rules);
+    let mut own = element("div", "group");
+    if !game.seeds.is_empty() {
+        let of =
+            |&n: &u8| pick(frame, &n.to_string(), Text::Number.with("n", n), Setting::Seeds(n));
+        own = own.child(picker(
+            words,
+            "set-seeds",
+            Text::SeedsAPit,
+            game.seeds.iter().map(of).collect(),
+        ));
+    }
+    if let Some(rule) = &game.house_rule {
+        let choice = |on| Setting::Rules(if on { rule.rules } else { game.rules });
+        own = own
+            .child(switch(frame, rule.rules.name(), rule.name, choice))
+            .child(explain(rule.about));
+    }
+    if game.has_matches {
+        own = own.child(match_lengths(frame)).child(explain(Text::AboutMatch));
+    }
+    let games = Descriptor::all().map(|it| {
+        // A game comes back with the house rule that it had.
+        let rules = [options.rules, options.kalah_rules].into_iter().find(|&rules| it.has(rules));
+        pick(frame, it.rules.name(), it.name, Setting::Rules(rules.unwrap_or(it.rules)))
+    });
+    let fair = game.has_fair_starts.then(|| fair_start(frame, explain(Text::AboutFairStart)));
+    vec![
+        picker(words, "set-rules", Text::Game, games.collect()),
+        explain(game.about),
+        own,
+        fair.into(),
+    ]
 }
 
 /// It keeps its place where it cannot be had, and says what it needs.
@@ -67,21 +83,12 @@ fn fair_start(frame: &Frame, about: Node) -> Node {
         .child(about)
 }
 
-fn kalah_options(frame: &Frame) -> Node {
-    let seeds = GameOptions::SEEDS
-        .map(|n| pick(frame, &n.to_string(), Text::Number.with("n", n), Setting::Seeds(n)));
-    let capture = |on| Setting::Rules(if on { Rules::EmptyCapture } else { Rules::Kalah });
-    element("div", "group")
-        .child(picker(frame.words, "set-seeds", Text::SeedsAPit, seeds.into()))
-        .child(switch(frame, "empty-capture", Text::EmptyCapture, capture))
-}
-
 /// A match is usually of five sets, so that comes first.
-fn mangala_options(frame: &Frame) -> Node {
+fn match_lengths(frame: &Frame) -> Node {
     let of = |n: u8| pick(frame, &n.to_string(), Text::Sets.with("n", n), Setting::Sets(Some(n)));
     let mut sets: Vec<Pick> = GameOptions::SETS.into_iter().rev().map(of).collect();
     sets.push(pick(frame, "none", Text::NoMatch, Setting::Sets(None)));
-    element("div", "group").child(picker(frame.words, "set-sets", Text::MatchSets, sets))
+    picker(frame.words, "set-sets", Text::MatchSets, sets)
 }
 
 /// The foot of a sheet, which is always in view. A game in progress keeps its rules, seats and start.

@@ -14,7 +14,7 @@ use crate::{
     practice::saved_analysis::SavedAnalysis,
     shell::history_list::List,
     words::{
-        names::{date, opponent_of, variant_name},
+        names::{date, opponent_of, rule_set_name, variant_name},
         text::Text,
     },
 };
@@ -103,7 +103,7 @@ fn listed_analysis(
 ) -> Node {
     let (words, game) = (frame.words, lines.game());
     let facts = [
-        variant_name(game.rules(), 4),
+        rule_set_name(game.rules()),
         Text::Lines.with("n", lines.all().len()),
         date(frame.clock, *changed),
     ];

@@ -12,7 +12,7 @@ use super::{
     widgets::{button, field, note, pick, picker, switch, text},
 };
 use crate::{
-    games::{Family, is_solved},
+    games::{Descriptor, is_solved},
     messages::{Action, Field},
     session::{opponent::Opponent, seats::Seats},
     settings::{Players, Setting},
@@ -60,10 +60,13 @@ fn ladder(frame: &Frame) -> Node {
     let open = session.result().is_none();
     let (rules, provable) = match open {
         true => (session.game().rules(), session.is_provable()),
-        false => (options.rules, is_solved(options.rules, options.seeds) && !options.starts_fair()),
+        false => (
+            options.rules,
+            is_solved(options.rules, options.seeds_a_pit()) && !options.starts_fair(),
+        ),
     };
     let chosen = if open && session.seats().has_bot() { session.level() } else { options.level };
-    let beaten = |level| frame.history.has_beaten(level, provable, Family::of(rules));
+    let beaten = |level| frame.history.has_beaten(level, provable, Descriptor::of(rules));
     let rungs = Level::ALL.map(|level| {
         let about = match level {
             Level::Beginner => Text::AboutBeginner,

@@ -1,7 +1,5 @@
 //! Round the game in progress: its rules and opponent, its tools, and one quiet line.
 
-use kalah_core::Rules;
-
 use super::{
     Frame, Parts, SceneView,
     ending::next_steps,
@@ -13,7 +11,7 @@ use super::{
     widgets::{button, icon_button, labelled, scored, text, text_button, tool},
 };
 use crate::{
-    games::{Family, fair::is_fair},
+    games::{Descriptor, fair::is_fair},
     messages::{Action, Sheet},
     scenes::{Scene, play::Play},
     session::Session,
@@ -130,16 +128,11 @@ fn quiet_line(frame: &Frame, play: &Play) -> Option<Node> {
 /// Before the first move: the lesson, and the game that this language's players expect.
 fn offers(frame: &Frame) -> Node {
     let (words, teach) = (frame.words, frame.prefs.settings().offer_lesson);
-    let home = words.say(Text::HomeGame).parse().unwrap_or(Rules::Kalah);
-    let home_game = match Family::of(home) {
-        family if family == Family::of(words.rules) => None,
-        // A first visit opens on it.
-        Family::Kalah => None,
-        Family::Mangala => {
-            let start = Action::StartWith(Setting::Rules(home));
-            Some(text_button(words, "plain", "offer-mangala", Text::OfferMangala, start))
-        }
-    };
+    let home = Descriptor::of(words.say(Text::HomeGame).parse().unwrap_or_default());
+    let home_game = home.offer.filter(|_| !home.has(words.rules)).map(|label| {
+        let start = Action::StartWith(Setting::Rules(home.rules));
+        text_button(words, "plain", &format!("offer-{}", home.rules), label, start)
+    });
     let learn = button("filled", "offer-lesson", Action::LessonStep(0));
     let decline =
         icon_button(words, "decline-lesson", Icon::CLOSE, Text::NoThanks, Action::DeclineLesson);

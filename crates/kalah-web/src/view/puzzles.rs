@@ -1,7 +1,7 @@
 //! The puzzles sheet: today's, then the collection by grade and by theme.
 
 use kalah_core::{
-    Position, Rules,
+    Position,
     bot::Level,
     coach::{Puzzle, Theme},
 };
@@ -13,10 +13,11 @@ use super::{
     widgets::{button, labelled, note, text, text_button},
 };
 use crate::{
+    games::house_rule,
     messages::{Action, Sheet},
     practice::solved::Day,
     words::{
-        names::{date, level_name, variant_name},
+        names::{date, level_name, rule_set_name},
         text::Text,
     },
 };
@@ -51,7 +52,7 @@ pub fn puzzle_list(frame: &Frame) -> Vec<Node> {
     };
     let solved = puzzles.is_daily_solved(today);
     let state = if solved { Text::Solved } else { level_name(daily.level, true) };
-    let facts = [variant_name(words.rules, 4), date(frame.clock, frame.clock.now), state.into()];
+    let facts = [rule_set_name(words.rules), date(frame.clock, frame.clock.now), state.into()];
     let levels = Level::ALL
         .map(|level| puzzle_group(frame, level_name(level, true), &|puzzle| puzzle.level == level));
     let themes = THEMES.map(|(theme, name)| puzzle_group(frame, name, &|p| p.theme == theme));
@@ -85,8 +86,10 @@ pub fn beneath_puzzle(frame: &Frame, start: Position, solved: bool) -> Vec<Node>
         _ if solved && daily.is_some_and(|it| it.position == start) => {
             streak_and_share(frame, true)
         }
-        Rules::EmptyCapture => vec![text(words, "p", "quiet", variant_name(words.rules, 4))],
-        Rules::Kalah | Rules::Mangala => Vec::new(),
+        rules if house_rule(rules).is_some() => {
+            vec![text(words, "p", "quiet", rule_set_name(words.rules))]
+        }
+        _ => Vec::new(),
     }
 }
 

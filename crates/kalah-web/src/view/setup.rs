@@ -9,6 +9,7 @@ use super::{
     widgets::{Pick, button, icon_button, picker, text_button, tool},
 };
 use crate::{
+    games::{Descriptor, house_rule},
     messages::{Action, KeypadKey, Sheet},
     practice::draft::Edit,
     scenes::{Scene, setup::Setup},
@@ -89,11 +90,7 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
     let players =
         vec![players("1", Text::Bot, Players::One), players("2", Text::TwoPlayers, Players::Two)];
     let rules = Rules::ALL.map(|rules| {
-        let label = match rules {
-            Rules::Kalah => Text::Kalah,
-            Rules::EmptyCapture => Text::EmptyCapture,
-            Rules::Mangala => Text::Mangala,
-        };
+        let label = house_rule(rules).map_or(Descriptor::of(rules).name, |rule| rule.name);
         pick(words, rules.name(), label.into(), Edit::Rules(rules), draft.rules == rules)
     });
     let button = |name, label: Text, action| text_button(words, "plain", name, label, action);

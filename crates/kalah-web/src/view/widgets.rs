@@ -113,7 +113,7 @@ pub fn pick(frame: &Frame, value: &str, label: impl Into<Phrase>, setting: Setti
 }
 
 /// `set` makes the setting for on or off.
-pub fn switch(frame: &Frame, name: &str, label: Text, set: fn(bool) -> Setting) -> Node {
+pub fn switch(frame: &Frame, name: &str, label: Text, set: impl Fn(bool) -> Setting) -> Node {
     let on = frame.prefs.is_chosen(set(true));
     text_button(frame.words, "switch", name, label, Action::Set(set(!on)))
         .with("role", "switch")

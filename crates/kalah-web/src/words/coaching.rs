@@ -9,23 +9,7 @@ use super::{
     narration::{about, score, winner},
     text::{Phrase, Text},
 };
-use crate::{
-    games::{examples::TIPS, steps::steps},
-    session::seats::Seats,
-};
-
-pub const TIP_TASKS: [Text; TIPS.len()] = [
-    Text::TaskChain,
-    Text::TaskCapture,
-    Text::TaskGuard,
-    Text::TaskLastPit,
-    Text::TaskHoard,
-    Text::TaskEnd,
-    Text::TaskLookAhead,
-    Text::TaskChain,
-    Text::TaskEven,
-    Text::TaskEmptyRow,
-];
+use crate::{games::steps::steps, session::seats::Seats};
 
 /// How a move ends the game in the mover's favour, who may be behind until the sweep.
 fn ending_told(rules: Rules, position: &Position, pit: Pit, mover: Side) -> Phrase {

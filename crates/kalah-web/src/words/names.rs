@@ -7,7 +7,7 @@ use super::{
     text::{Phrase, Text},
 };
 use crate::{
-    games::Family,
+    games::{Descriptor, house_rule, usual_seeds},
     plumbing::clock::Clock,
     session::{Session, result::GameResult},
 };
@@ -19,10 +19,7 @@ pub fn date(clock: Clock, time: i64) -> Phrase {
 }
 
 pub fn rules_name(rules: Rules) -> Text {
-    match Family::of(rules) {
-        Family::Kalah => Text::Kalah,
-        Family::Mangala => Text::Mangala,
-    }
+    Descriptor::of(rules).name
 }
 
 /// The top level is called perfect only where it can prove its moves.
@@ -48,21 +45,19 @@ pub fn opponent_name(session: &Session) -> Phrase {
     }
 }
 
-/// The rules' name, with any house rules.
+/// The game's name, with any house rule.
+pub fn rule_set_name(rules: Rules) -> Phrase {
+    variant_name(rules, usual_seeds(rules))
+}
+
+/// The same, with any other number of seeds.
 pub fn variant_name(rules: Rules, seeds: u8) -> Phrase {
-    let mut name = Phrase::from(rules_name(rules));
-    if seeds != 4 {
-        // The words are those of the game named, which need not be the one on the board.
-        let text = match Family::of(rules) {
-            Family::Kalah => Text::WithSeeds,
-            Family::Mangala => Text::WithStones,
-        };
-        name = text.nest("rules", name).with("n", seeds);
+    let game = Descriptor::of(rules);
+    let mut name = Phrase::from(game.name);
+    if seeds != usual_seeds(rules) {
+        name = game.with_seeds.nest("rules", name).with("n", seeds);
     }
-    match rules {
-        Rules::Kalah | Rules::Mangala => name,
-        Rules::EmptyCapture => Text::WithEmptyCapture.nest("rules", name),
-    }
+    house_rule(rules).into_iter().fold(name, |name, rule| rule.with_it.nest("rules", name))
 }
 
 /// What a result was played against.

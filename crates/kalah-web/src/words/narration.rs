@@ -1,14 +1,19 @@
 //! The game in words. Every sentence about a move is read off its steps.
 
-use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, Step};
+use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, Step, Width};
 
 use super::text::{Phrase, Text};
 use crate::{
-    games::steps::steps,
+    games::{
+        by_hole::Counts,
+        steps::{Sown, steps},
+        usual_seeds,
+    },
     session::{
         Ending, Session,
         seats::{Seat, Seats},
     },
+    settings::GameOptions,
 };
 
 pub fn name(seats: Seats, side: Side) -> Phrase {
@@ -92,8 +97,8 @@ pub fn played(seats: Seats, ply: Ply) -> Phrase {
     about(seats, ply.side, [Text::YouPlayed, Text::TheyPlayed]).pit(ply.side, ply.pit)
 }
 
-pub fn move_told(seats: Seats, rules: Rules, ply: Ply) -> Vec<Phrase> {
-    let steps = steps(rules, &ply.before, ply.pit).into_iter();
+pub fn move_told(seats: Seats, &Sown { ply, ref steps, .. }: &Sown) -> Vec<Phrase> {
+    let steps = steps.iter().copied();
     [played(seats, ply)].into_iter().chain(steps.filter_map(|s| step_told(seats, s))).collect()
 }
 
@@ -109,7 +114,7 @@ pub fn last_turn(seats: Seats, game: &Game) -> Vec<Phrase> {
     let Some(turn @ &[.., last]) = before.chunk_by(|a, b| a.side == b.side).next_back() else {
         return Vec::new();
     };
-    let mut told = move_told(seats, game.rules(), last);
+    let mut told = Sown::last(game).map_or_else(Vec::new, |sown| move_told(seats, &sown));
     if last.after.turn().is_none() && told.len() > 1 {
         // At the end the sweep needs the room.
         return told.split_off(told.len() - 1);
@@ -147,20 +152,23 @@ pub fn preview(rules: Rules, position: &Position, pit: Pit) -> Vec<Phrase> {
     [landing].into_iter().chain(ending).collect()
 }
 
-/// Both rows and stores, from counts indexed by hole.
-pub fn board(seats: Seats, counts: &[u8; 14]) -> Vec<Phrase> {
+/// Both rows and stores.
+pub fn board(seats: Seats, width: Width, counts: Counts) -> Vec<Phrase> {
     let row = |side| {
-        let pits = Pit::ALL.map(|pit| counts[Hole::Pit(side, pit).index()].to_string());
+        let pits: Vec<_> =
+            width.pits().map(|pit| counts[Hole::Pit(side, pit)].to_string()).collect();
         about(seats, side, [Text::YourRow, Text::TheirRow])
             .with("pits", pits.join(", "))
-            .with("n", counts[Hole::Store(side).index()])
+            .with("n", counts[Hole::Store(side)])
     };
     Side::ALL.map(row).to_vec()
 }
 
 /// A warning, for a total that no game starts with.
-pub fn odd_total(total: usize) -> Option<Phrase> {
-    (![36, 48, 60, 72].contains(&total)).then(|| Text::OddTotal.with("n", total))
+pub fn odd_total(rules: Rules, total: usize) -> Option<Phrase> {
+    let is_usual = |seeds: u8| usize::from(seeds) * 2 * rules.width().get() == total;
+    let mut usual = GameOptions::SEEDS.into_iter().chain([usual_seeds(rules)]);
+    (!usual.any(is_usual)).then(|| Text::OddTotal.with("n", total))
 }
 
 /// A hole's name and count.

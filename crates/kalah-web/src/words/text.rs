@@ -3,9 +3,9 @@
 use kalah_core::{Hole, Pit, Rules, Side};
 
 use super::tables;
-use crate::{games::Family, settings::language::Language};
+use crate::{games::Descriptor, settings::language::Language};
 
-include!(concat!(env!("OUT_DIR"), "/text.rs"));
+pub use crate::plumbing::text_key::Text;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Filling {
@@ -59,7 +59,7 @@ impl Phrase {
     }
 }
 
-/// A language, with the words of Kalah or of Mangala.
+/// A language, with the words of one game.
 #[derive(Clone, Copy)]
 pub struct Words {
     pub language: Language,
@@ -77,7 +77,10 @@ impl Words {
 
     fn wording(self, text: Text) -> &'static str {
         let mut wordings = tables::line(self.language, text as usize).split('\t');
-        let own = wordings.clone().nth(Family::of(self.rules) as usize);
+        let column = crate::plumbing::text_key::REWORDINGS
+            .iter()
+            .position(|&it| it == Descriptor::of(self.rules).rules.name());
+        let own = column.and_then(|column| wordings.clone().nth(column + 1));
         own.filter(|own| !own.is_empty()).or(wordings.next()).unwrap_or_default()
     }
 

@@ -68,7 +68,7 @@ fn a_swing_within_the_estimates_error_gets_no_verdict() {
 
 /// Every way to sow on from here for as long as there is a move that `suits`.
 fn turns(rules: Rules, from: Position, suits: fn(Position) -> bool) -> Vec<(Vec<Pit>, Position)> {
-    let sown = from.moves().map(|pit| (pit, rules.play(&from, pit).unwrap()));
+    let sown = rules.moves(&from).map(|pit| (pit, rules.play(&from, pit).unwrap()));
     let sequels = |(pit, next)| {
         turns(rules, next, suits)
             .into_iter()
@@ -80,7 +80,7 @@ fn turns(rules: Rules, from: Position, suits: fn(Position) -> bool) -> Vec<(Vec<
 
 #[test]
 fn every_way_to_force_the_end_as_its_tip_advises_wins() {
-    let game = TIPS[5].game();
+    let game = TIPS[5].1.game();
     let mut ways = turns(game.rules(), game.start(), |next| next.turn() != Some(Side::North));
     ways.retain(|(_, end)| end.turn().is_none());
     assert!(game.start().margin(Side::South) > 0 && ways.len() > 1);
@@ -89,9 +89,9 @@ fn every_way_to_force_the_end_as_its_tip_advises_wins() {
 
 #[test]
 fn every_chain_from_the_pit_by_the_store_keeps_the_win_in_the_mangala_tip() {
-    let game = TIPS[7].game();
+    let game = TIPS[7].1.game();
     let mut chains = turns(game.rules(), game.start(), |next| next.turn() == Some(Side::South));
-    chains.retain(|(pits, _)| pits[0] == TIPS[7].pit());
+    chains.retain(|(pits, _)| pits[0] == TIPS[7].1.pit());
     assert!(chains.len() > 1);
     for (pits, _) in chains {
         let mut tab = Tab::open("");

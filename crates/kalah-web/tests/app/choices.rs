@@ -61,7 +61,7 @@ fn the_sheet_says_when_who_starts_does_not_apply_at_once() {
         ["from the next game", "coin toss"].map(|note| tab.text_of("data-sheet").contains(note))
     };
     assert_eq!(notes(Action::Set(Setting::Sets(Some(3)))), [false, false]);
-    assert_eq!(notes(Action::Sow(Pit::ALL[2])), [true, false]);
+    assert_eq!(notes(Action::Sow(Pit::new(3).unwrap())), [true, false]);
     assert_eq!(notes(Action::Set(Setting::Rules(Rules::Mangala))), [false, true]);
 }
 

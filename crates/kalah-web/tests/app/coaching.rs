@@ -27,8 +27,7 @@ fn follow_hints(tab: &mut Tab) {
 #[test]
 fn each_example_shows_the_rule_that_it_is_for() {
     for rules in Rules::ALL {
-        for &topic in Topic::lesson(rules) {
-            let example = topic.example(rules);
+        for (topic, example) in kalah_web::games::examples::lesson_steps(rules) {
             let (before, mut steps) = (example.game().position(), Vec::new());
             let after = rules.sow(&before, example.pit(), |step| steps.push(step)).unwrap();
             let shown = match *steps.last().unwrap() {
@@ -57,10 +56,14 @@ fn the_lesson_runs_under_every_rule_set_and_ends_in_a_game_against_beginner() {
         tab.act(Action::LessonStep(0));
         tab.play(south(5));
         assert!(tab.status().contains("tap the marked one"));
-        for step in 1..=Topic::lesson(rules).len() {
+        for step in 1..=kalah_web::games::examples::lesson_steps(rules).len() {
             let pit = hinted(&mut tab);
             tab.play(pit);
-            tab.click(if step < Topic::lesson(rules).len() { "next" } else { "finish" });
+            tab.click(if step < kalah_web::games::examples::lesson_steps(rules).len() {
+                "next"
+            } else {
+                "finish"
+            });
         }
         assert_eq!((tab.position(), tab.app.view().rules), (Position::START, rules));
         assert_eq!(text(&tab.all("data-action", Some("level"))[0]), "Beginner");
@@ -73,12 +76,16 @@ fn the_lesson_runs_under_every_rule_set_and_ends_in_a_game_against_beginner() {
 fn each_tips_move_is_the_only_one_that_wins_and_can_be_played_out() {
     let (mut solver, mut tab) = (Solver::new(1 << 20), Tab::open(""));
     for (index, tip) in TIPS.iter().enumerate() {
-        let position = tip.game().position();
-        let mut appraiser = Appraiser::new(tip.rules, position).unwrap();
+        let position = tip.1.game().position();
+        let mut appraiser = Appraiser::new(tip.1.rules, position).unwrap();
         let appraisal = std::iter::repeat_with(|| appraiser.advance(&mut solver, 1 << 20));
         let appraisal = appraisal.flatten().next().unwrap();
         let wins = |pit: &Pit| appraisal.pit(*pit).unwrap().outcome().unwrap() == Outcome::Win;
-        assert_eq!(position.moves().filter(wins).collect::<Vec<_>>(), [tip.pit()], "{position}");
+        assert_eq!(
+            Rules::Kalah.moves(&position).filter(wins).collect::<Vec<_>>(),
+            [tip.1.pit()],
+            "{position}"
+        );
         tab.act(Action::Tip(index));
         follow_hints(&mut tab);
     }
@@ -133,7 +140,10 @@ fn a_puzzle_refutes_a_wrong_move_and_remembers_a_solution() {
     let puzzles = Puzzle::parse_all(&String::from_utf8(file("puzzles.txt")).unwrap()).unwrap();
     let Puzzle { position, pit, .. } = puzzles[0];
     let mut tab = Tab::open(&format!("#puzzle={position}"));
-    tab.play(Hole::Pit(Side::South, position.moves().find(|&other| other != pit).unwrap()));
+    tab.play(Hole::Pit(
+        Side::South,
+        Rules::Kalah.moves(&position).find(|&other| other != pit).unwrap(),
+    ));
     assert!(tab.status().contains("That move"), "{}", tab.status());
     assert!(!tab.announced.last().unwrap().contains("played"), "the moves were announced already");
     tab.click("try-again");

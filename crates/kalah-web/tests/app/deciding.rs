@@ -52,7 +52,7 @@ fn only_the_turkish_page_points_to_mangala() {
 #[test]
 fn a_key_out_of_turn_plays_nothing_then_or_later() {
     let [mut calm, mut pressed] = [(); 2].map(|()| Tab::open("#moves=1&level=easy&seed=5"));
-    pressed.act(Action::Sow(Pit::ALL[4]));
+    pressed.act(Action::Sow(Pit::new(5).unwrap()));
     calm.settle();
     pressed.settle();
     assert_eq!(pressed.position(), calm.position());

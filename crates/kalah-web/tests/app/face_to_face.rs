@@ -52,11 +52,11 @@ fn a_match_with_no_help_has_none_in_any_set() {
     let mut tab = seated(&choices);
     for _ in 0..2 {
         let side = tab.position().turn().unwrap();
-        tab.play(Hole::Pit(side, Pit::ALL[0]));
+        tab.play(Hole::Pit(side, Pit::new(1).unwrap()));
         // Changing the setting does not change the match.
         tab.act(Action::Set(Setting::Unaided(false)));
         let (position, status) = (tab.position(), tab.status());
-        tab.send(Event::Hover(Some(Hole::Pit(!side, Pit::ALL[0]))));
+        tab.send(Event::Hover(Some(Hole::Pit(!side, Pit::new(1).unwrap()))));
         assert!(tab.status() == status && tab.all("aria-description", None).is_empty());
         for action in [Action::Undo, Action::Hint, Action::Review, Action::Seek(0)] {
             tab.act(action);

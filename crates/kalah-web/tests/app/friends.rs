@@ -24,8 +24,8 @@ fn each_has_their_own_row_near_and_can_move_only_that() {
     assert!(ayse.status().starts_with("Your turn Can played pit"), "{}", ayse.status());
     let position = ayse.position();
     can.play(south(6));
-    can.act(Action::Sow(Pit::ALL[5]));
-    ayse.play(Hole::Pit(Side::North, Pit::ALL[5]));
+    can.act(Action::Sow(Pit::new(6).unwrap()));
+    ayse.play(Hole::Pit(Side::North, Pit::new(6).unwrap()));
     assert_eq!([ayse.position(), can.position()], [position; 2]);
 }
 

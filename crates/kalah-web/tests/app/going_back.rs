@@ -38,7 +38,7 @@ fn closing_any_other_way_removes_the_entry() {
         (Action::Open(Sheet::Menu), Action::Share),
         (Action::LessonStep(1), Action::Back),
         (Action::SetUp, Action::NewGame),
-        (Action::Open(Sheet::Guide), Action::Sow(Pit::ALL[2])),
+        (Action::Open(Sheet::Guide), Action::Sow(Pit::new(3).unwrap())),
     ] {
         tab.act(open);
         assert_eq!(tab.depth, 1);

@@ -99,7 +99,10 @@ fn easy_and_hard_puzzles_are_solved_and_counted_without_touching_the_game() {
 fn a_wrong_move_in_a_puzzle_is_refuted_to_the_end() {
     let Puzzle { position, pit, .. } = puzzles()[0];
     let mut tab = Tab::open(&format!("#puzzle={position}"));
-    tab.play(Hole::Pit(Side::South, position.moves().find(|&other| other != pit).unwrap()));
+    tab.play(Hole::Pit(
+        Side::South,
+        Rules::Kalah.moves(&position).find(|&other| other != pit).unwrap(),
+    ));
     tab.click("best-line");
     tab.settle();
     assert!(

@@ -1,6 +1,6 @@
 //! Games, results and solved puzzles merge to the same in any order, and any number of times.
 
-use kalah_core::Hole;
+use kalah_core::{Hole, Rules};
 use kalah_web::{
     messages::{Action, Sheet},
     session::Session,
@@ -19,7 +19,7 @@ const ENDGAME: &str = "#pos=0,1,2,0,2,1/1,0,3,2,1,0/18,17/s&level=beginner&seed=
 fn play(tab: &mut Tab, choice: Index) {
     tab.settle();
     if let Some(side) = tab.position().turn() {
-        let pits: Vec<_> = tab.position().moves().collect();
+        let pits: Vec<_> = Rules::Kalah.moves(&tab.position()).collect();
         tab.play(Hole::Pit(side, *choice.get(&pits)));
     }
 }

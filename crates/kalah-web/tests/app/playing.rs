@@ -18,7 +18,10 @@ fn ready(fragment: &str) -> Tab {
 }
 
 fn reply(id: u32) -> Event {
-    Event::Worker(Reply::Answer(id, Answer::Move(Choice { pit: Pit::ALL[0], proved: false })))
+    Event::Worker(Reply::Answer(
+        id,
+        Answer::Move(Choice { pit: Pit::new(1).unwrap(), proved: false }),
+    ))
 }
 
 #[test]
@@ -174,7 +177,7 @@ fn n_follows_the_layout_and_leaves_the_browsers_keys_alone() {
     }
     assert_eq!(tab.app.shortcut(&key("z", "KeyN")), None);
     assert_eq!(tab.app.shortcut(&Key { command: true, ..key("n", "KeyN") }), None);
-    assert_eq!(tab.app.shortcut(&key("\"", "Digit3")), Some(Action::Sow(Pit::ALL[2])));
+    assert_eq!(tab.app.shortcut(&key("\"", "Digit3")), Some(Action::Sow(Pit::new(3).unwrap())));
     assert_eq!(tab.app.shortcut(&Key { repeat: true, ..key("3", "Digit3") }), None);
     tab.act(Action::Set(Setting::Shortcuts(false)));
     assert_eq!(tab.app.shortcut(&key("n", "KeyN")), None);

@@ -159,12 +159,12 @@ fn a_hint_that_ends_the_game_from_behind_says_that_the_sweep_wins() {
 
 #[test]
 fn a_solved_tip_gives_its_reason_and_is_played_out_to_the_win() {
-    for (index, tip) in TIPS.into_iter().enumerate() {
+    for (index, tip) in TIPS.iter().enumerate() {
         let mut tab = Tab::open("");
         tab.act(Action::Tip(index));
         tab.solve_with_hints();
         let said = tab.status();
-        assert!(said.starts_with(&format!("Solved! Pit {} ", tip.pit())), "{said}");
+        assert!(said.starts_with(&format!("Solved! Pit {} ", tip.1.pit())), "{said}");
         assert!(said.contains("You win, ") && tab.position().turn().is_none(), "{said}");
     }
 }

@@ -107,7 +107,7 @@ fn every_game_is_kept_whatever_the_clock_says() {
     for game in 0..503 {
         tab.clock.now = if game < 500 { tab.clock.now } else { -1000 * game };
         tab.send(Event::Link(ALMOST_WON.into()));
-        tab.act(Action::Sow(Pit::ALL[5]));
+        tab.act(Action::Sow(Pit::new(6).unwrap()));
     }
     assert_eq!(json(&tab.export())["games"].as_array().unwrap().len(), 503);
     assert_eq!(tab.totals(), "Medium, with help 503 0 0");

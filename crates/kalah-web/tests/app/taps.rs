@@ -36,7 +36,7 @@ fn a_double_tap_plays_once_even_when_the_pit_refills_and_the_turn_stays() {
 
 #[test]
 fn keys_and_programs_always_act() {
-    for again in [Event::Act(Action::Sow(Pit::ALL[5])), Event::Activate(south(6))] {
+    for again in [Event::Act(Action::Sow(Pit::new(6).unwrap())), Event::Activate(south(6))] {
         let mut tab = instant(REFILLS);
         tab.tap(south(6));
         tab.send(again);

@@ -7,7 +7,7 @@ use kalah_core::{
     coach::{Appraisal, Score},
 };
 
-use super::{Command, Commands, Input, Scene, Status, exercise::play_on};
+use super::{Command, Commands, Input, Scene, Status, exercise::play_on, show_move};
 use crate::{
     messages::{
         Action, AnalysisAction,
@@ -114,13 +114,11 @@ impl Analysis {
 
     fn sow(&mut self, pit: Pit, by_hand: bool) -> Commands {
         let moves = self.move_count();
-        let Some(ply) = self.lines.play(pit) else { return Vec::new() };
-        let told = narration::move_told(self.seats, self.game().rules(), ply);
-        vec![
-            self.keep(self.move_count() > moves),
-            Command::Say(told),
-            Command::Sow { ply, by_hand },
-        ]
+        if self.lines.play(pit).is_none() {
+            return Vec::new();
+        }
+        let keep = self.keep(self.move_count() > moves);
+        [keep].into_iter().chain(show_move(self.game(), self.seats, by_hand)).collect()
     }
 
     fn move_count(&self) -> usize {

@@ -2,12 +2,13 @@
 
 pub mod keypad;
 
-use kalah_core::{Game, Hole, Position, PositionError};
+use kalah_core::{Game, Hole, PositionError};
 
 use self::keypad::Keypad;
 use super::{Command, Commands, Input, Scene, Status};
 use crate::{
     board::seed_layout::SeedLayout,
+    games::by_hole::Counts,
     messages::{
         Action, KeypadKey,
         route::{Route, SetupRoute},
@@ -49,8 +50,15 @@ impl Setup {
     pub fn open(
         SetupRoute { draft, board, removing, typing_at, for_analysis }: SetupRoute,
     ) -> Setup {
-        let game = draft.game().unwrap_or_else(|_| Game::new(draft.rules, Position::START));
-        Setup { draft, game, board, removing, keypad: typing_at.map(Keypad::at), for_analysis }
+        let game = draft.game().unwrap_or_else(|_| Game::new(draft.rules, draft.rules.start()));
+        Setup {
+            draft,
+            game,
+            board,
+            removing,
+            keypad: typing_at.map(|at| Keypad::at(draft.rules.width(), at)),
+            for_analysis,
+        }
     }
 
     pub fn draft(&self) -> Draft {
@@ -80,12 +88,12 @@ impl Setup {
     }
 
     fn hole_told(&self, hole: Hole) -> Phrase {
-        narration::hole(self.seats(), hole, self.draft.seeds[hole.index()])
+        narration::hole(self.seats(), hole, self.draft.seeds[hole])
     }
 
-    fn press(&mut self, stroke: KeypadKey) -> Commands {
-        let mut keypad = self.keypad.unwrap_or_default();
-        if keypad.press(stroke, &mut self.draft).is_err() {
+    fn press(&mut self, key: KeypadKey) -> Commands {
+        let mut keypad = self.keypad.unwrap_or(Keypad::at(self.draft.rules.width(), 0));
+        if keypad.press(key, &mut self.draft).is_err() {
             return vec![Command::Remark(Text::SetupFull.into())];
         }
         self.keypad = Some(keypad);
@@ -105,7 +113,9 @@ impl Setup {
     }
 
     fn edited(&mut self) -> Commands {
-        let earlier = Game::new(self.draft.rules, self.game.start());
+        let (rules, earlier) = (self.draft.rules, self.game.start());
+        let earlier = Game::new(rules, rules.check(&earlier).map_or(rules.start(), |()| earlier));
+        self.keypad.take_if(|_| rules.width() != self.game.rules().width());
         self.game = self.draft.game().unwrap_or(earlier);
         vec![Command::Arrange(self.draft.seeds), Command::KeepDraft(Some(self.draft))]
     }
@@ -126,14 +136,15 @@ impl Scene for Setup {
             let headline = if self.removing { Text::TapToRemove } else { Text::TapToAdd };
             return Status::new(
                 headline,
-                narration::odd_total(self.draft.total()).unwrap_or(total),
+                narration::odd_total(self.draft.rules, self.draft.total()).unwrap_or(total),
             );
         };
         let total = self.draft.total();
         if self.keypad.is_some_and(Keypad::is_done) {
             return Status::new(
                 Text::AllTyped,
-                narration::odd_total(total).unwrap_or(Text::OnTheBoard.with("n", total)),
+                narration::odd_total(self.draft.rules, total)
+                    .unwrap_or(Text::OnTheBoard.with("n", total)),
             );
         }
         let mut how = Text::HowToType.with("n", total);
@@ -147,18 +158,20 @@ impl Scene for Setup {
 
     fn route(&self) -> Route {
         let Setup { draft, board, removing, for_analysis, .. } = *self;
-        let typing_at = self.keypad.and_then(Keypad::hole).map(Hole::index);
+        let typing_at = self.keypad.map(Keypad::index);
         Route::Setup(SetupRoute { draft, board, removing, typing_at, for_analysis })
     }
 
     fn choose(&mut self, hole: Hole) -> Commands {
         if let Some(keypad) = &mut self.keypad {
-            *keypad = Keypad::at(hole.index());
+            let width = self.draft.rules.width();
+            *keypad = Keypad::at(width, width.index(hole).unwrap_or_default());
             return vec![Command::Say(vec![self.hole_told(hole)])];
-        } else if !self.removing && self.draft.total() >= usize::from(Position::MAX_SEEDS) {
+        } else if !self.removing && self.draft.total() >= self.draft.rules.shape().most_seeds.into()
+        {
             return vec![Command::Remark(Text::SetupFull.into())];
         }
-        let seeds = &mut self.draft.seeds[hole.index()];
+        let seeds = &mut self.draft.seeds[hole];
         *seeds = seeds.saturating_add_signed(if self.removing { -1 } else { 1 });
         let told = self.hole_told(hole);
         self.edited().into_iter().chain([Command::Say(vec![told])]).collect()
@@ -167,7 +180,7 @@ impl Scene for Setup {
     fn act(&mut self, action: &Action) -> Option<Commands> {
         let edit = match *action {
             Action::Edit(edit) => edit,
-            Action::Keypad(stroke) => return Some(self.press(stroke)),
+            Action::Keypad(key) => return Some(self.press(key)),
             Action::CopyBoard => return Some(self.replace(self.board?)),
             _ => return None,
         };
@@ -190,16 +203,18 @@ impl Scene for Setup {
             }
             Edit::Turn(side) => self.draft.turn = side,
             Edit::Players(players) => self.draft.players = players,
-            Edit::Rules(rules) => self.draft.rules = rules,
+            Edit::Rules(rules) => self.draft = self.draft.under(rules),
             Edit::Type => {
-                self.keypad = Some(Keypad::at(0)).filter(|_| self.keypad.is_none());
+                self.keypad = Some(Keypad::at(rules.width(), 0)).filter(|_| self.keypad.is_none());
                 return Some(vec![Command::SayStatus(Vec::new())]);
             }
             Edit::Restore(draft) => self.draft = draft,
-            Edit::Clear => return Some(self.replace(Draft { seeds: [0; 14], ..self.draft })),
+            Edit::Clear => {
+                return Some(self.replace(Draft { seeds: Counts::default(), ..self.draft }));
+            }
             Edit::Reset => {
                 return Some(
-                    self.replace(Draft { turn, ..Draft::of(rules, players, Position::START) }),
+                    self.replace(Draft { turn, ..Draft::of(rules, players, rules.start()) }),
                 );
             }
             Edit::TurnRound => self.draft.turn_round(),

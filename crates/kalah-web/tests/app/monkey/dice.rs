@@ -1,6 +1,6 @@
 //! Chance, and a worker that answers by it.
 
-use kalah_core::{Pit, Position, bot::Choice};
+use kalah_core::{Pit, Position, Rules, bot::Choice};
 use kalah_web::protocol::{Answer, Job};
 use oorandom::Rand32;
 use serde_json::{Value, json};
@@ -17,7 +17,7 @@ impl Dice {
     }
 
     pub fn legal(&mut self, position: Position) -> Pit {
-        self.pick(&position.moves().collect::<Vec<_>>()).unwrap()
+        self.pick(&Rules::Kalah.moves(&position).collect::<Vec<_>>()).unwrap()
     }
 
     fn score(&mut self) -> Value {
@@ -27,9 +27,10 @@ impl Dice {
 
     /// Legal but arbitrary, which is quick and harder on the page than the truth.
     fn appraisal(&mut self, position: Position) -> Value {
-        let pits =
-            Pit::ALL.map(|pit| position.moves().any(|legal| legal == pit).then(|| self.score()));
-        json!({ "pits": pits, "value": self.score(), "best": self.legal(position) })
+        let pits = Rules::Kalah.width().pits().map(|pit| {
+            Rules::Kalah.moves(&position).any(|legal| legal == pit).then(|| self.score())
+        });
+        json!({ "pits": pits.collect::<Vec<_>>(), "value": self.score(), "best": self.legal(position) })
     }
 
     pub fn answers(&mut self, job: Job) -> Vec<Answer> {

@@ -8,7 +8,7 @@ mod page;
 
 use std::{env, mem, panic, thread};
 
-use kalah_core::{Hole, Pit, Side};
+use kalah_core::{Hole, Pit, Rules, Side};
 use kalah_web::{
     games::examples::TIPS,
     messages::{Action, Event, FriendAction, Sheet, Space, Timer, Touch},
@@ -172,7 +172,7 @@ impl Monkey {
 
     fn step(&mut self, page: &Node) {
         let dice = &mut self.dice;
-        let hole = Hole::all().nth(dice.below(14)).unwrap();
+        let hole = Rules::Kalah.width().holes().nth(dice.below(14)).unwrap();
         let touch = Touch { x: dice.below(30) as f64, y: 0.0, ms: dice.below(700) as f64 };
         let event = match dice.below(if self.friend.is_about() { 64 } else { 52 }) {
             0..=11 => return self.tap_control(page),
@@ -277,7 +277,7 @@ impl Monkey {
         self.tab.send(Event::PressCancelled);
         self.tap_hole(Hole::Pit(
             position.turn().unwrap_or(Side::South),
-            position.moves().next().unwrap_or(Pit::ALL[0]),
+            Rules::Kalah.moves(&position).next().unwrap_or(Pit::new(1).unwrap()),
         ));
     }
 }

@@ -1,6 +1,6 @@
 //! What must hold of any page.
 
-use kalah_core::{Hole, Pit, Position, Rules, Side};
+use kalah_core::{Hole, Position, Rules, Side};
 use kalah_web::view::{Node, Page};
 
 use crate::support::{Tab, descendants, text};
@@ -14,11 +14,17 @@ pub fn check(tab: &Tab) -> Node {
     let counts: Vec<u8> = with("data-seeds").map(|seeds| seeds.parse().unwrap()).collect();
     let drawn = tab.app.picture().holes();
     let lying = |hole| drawn.iter().filter(|&&it| it == Some(hole)).count() as u8;
-    assert_eq!(Hole::all().map(lying).collect::<Vec<_>>(), counts);
+    assert_eq!(Rules::Kalah.width().holes().map(lying).collect::<Vec<_>>(), counts);
     if with("data-scene").next() != Some("setup") {
         assert_eq!(drawn.len(), usize::from(position.total()));
         if with("data-state").next() != Some("sowing") {
-            assert!(Hole::all().all(|hole| counts[hole.index()] == position.seeds(hole)));
+            assert!(
+                Rules::Kalah
+                    .width()
+                    .holes()
+                    .zip(&counts)
+                    .all(|(hole, &count)| count == position.seeds(hole))
+            );
         }
     }
     if page.rules == Rules::Mangala && with("data-sheet").next().is_none() {
@@ -90,7 +96,9 @@ fn check_words(page: &Page, position: Position, scene: &str) {
         ("Undo brings the last one back".to_owned(), scene == "play"),
     ];
     let is_empty = |pit| turn.is_some_and(|side| position.seeds(Hole::Pit(side, pit)) == 0);
-    claims.extend(Pit::ALL.map(|pit| (format!("Pit {pit} is empty"), is_empty(pit))));
+    claims.extend(
+        Rules::Kalah.width().pits().map(|pit| (format!("Pit {pit} is empty"), is_empty(pit))),
+    );
     for (claim, holds) in claims {
         assert!(holds || !said.contains(&claim), "“{said}” at {position} in {scene}");
     }

@@ -1,6 +1,6 @@
 //! A tab as one of two friends uses it.
 
-use kalah_core::Hole;
+use kalah_core::{Hole, Rules};
 use kalah_web::{
     messages::{Action, Event, Field, Passed, Sheet, Timer},
     settings::Setting,
@@ -43,7 +43,7 @@ impl Tab {
         self.finish_animation();
         self.ring(Timer::DoubleTap);
         while let Some(side) = self.position().turn().filter(|_| self.state() == "human") {
-            self.play(Hole::Pit(side, self.position().moves().next().unwrap()));
+            self.play(Hole::Pit(side, Rules::Kalah.moves(&self.position()).next().unwrap()));
         }
     }
 

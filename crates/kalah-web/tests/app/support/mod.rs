@@ -6,7 +6,7 @@ pub mod friend;
 
 use std::collections::VecDeque;
 
-use kalah_core::{Hole, Pit, Position, Side};
+use kalah_core::{Hole, Pit, Position, Rules, Side};
 use kalah_web::{
     app::App,
     engine::Engine,
@@ -213,7 +213,7 @@ impl Tab {
     pub fn play_out(&mut self) {
         self.settle();
         while let Some(side) = self.position().turn() {
-            self.play(Hole::Pit(side, self.position().moves().next().unwrap()));
+            self.play(Hole::Pit(side, Rules::Kalah.moves(&self.position()).next().unwrap()));
         }
     }
 

@@ -1,0 +1,51 @@
+//! A value for each hole, on a board of any width.
+
+use std::ops::{Index, IndexMut};
+
+use kalah_core::{Hole, Position, Width};
+
+const PER_SIDE: usize = Width::MAX.get() + 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ByHole<T>([[T; PER_SIDE]; 2]);
+
+/// Seeds in holes, which need not be a position.
+pub type Counts = ByHole<u8>;
+
+fn place(hole: Hole) -> usize {
+    if let Hole::Pit(_, pit) = hole { pit.index() } else { PER_SIDE - 1 }
+}
+
+impl<T> Index<Hole> for ByHole<T> {
+    type Output = T;
+
+    fn index(&self, hole: Hole) -> &T {
+        &self.0[hole.side() as usize][place(hole)]
+    }
+}
+
+impl<T> IndexMut<Hole> for ByHole<T> {
+    fn index_mut(&mut self, hole: Hole) -> &mut T {
+        &mut self.0[hole.side() as usize][place(hole)]
+    }
+}
+
+impl Counts {
+    pub fn from_fn(mut count: impl FnMut(Hole) -> u8, width: Width) -> Counts {
+        let mut counts = Counts::default();
+        width.holes().for_each(|hole| counts[hole] = count(hole));
+        counts
+    }
+
+    pub fn of(position: &Position) -> Counts {
+        Counts::from_fn(|hole| position.seeds(hole), position.width())
+    }
+
+    pub fn total(&self) -> usize {
+        self.0.as_flattened().iter().copied().map(usize::from).sum()
+    }
+
+    pub fn swap_sides(&mut self) {
+        self.0.reverse();
+    }
+}

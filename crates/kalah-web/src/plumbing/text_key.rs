@@ -1,0 +1,3 @@
+//! The keys of `www/text`, and its sections that reword them for a game.
+
+include!(concat!(env!("OUT_DIR"), "/text.rs"));
