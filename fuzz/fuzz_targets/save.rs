@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use kalah_web::{app::App, messages::{Action, Event, Sheet}, plumbing::clock::Clock, settings::language::Language, storage::{Refused, Storage}};
+use kalah_web::{app::App, messages::{Event, Sheet, action::{Action, HistoryAction}}, plumbing::clock::Clock, settings::language::Language, storage::{Refused, Storage}};
 
 macro_rules! fixture {
     ($name:literal) => {
@@ -51,7 +51,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u16, u8, &[u8])| {
 
     let mut app = App::new(Box::new(storage), Language::default(), 0);
     app.start("", Clock::default());
-    let actions = [Action::Redo, Action::Undo, Action::Open(Sheet::History), Action::Export];
+    let actions = [Action::Redo, Action::Undo, Action::Open(Sheet::History), Action::History(HistoryAction::Export)];
     let files = [spliced(exported), patch.to_vec()].map(|file| Event::FileChosen(Some(file)));
     for event in actions.map(Event::Act).into_iter().chain(files) {
         app.update(event, Clock::default());

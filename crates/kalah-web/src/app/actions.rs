@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    messages::{Action, Effect, route::Route},
+    messages::{Effect, action::Action, route::Route},
     practice::draft::Draft,
     scenes::{exercise::Exercise, lesson::Lesson, setup::Setup},
 };
@@ -32,17 +32,11 @@ impl App {
             Action::DismissBanner => self.notices.dismiss(),
             Action::Back => self.back(),
             Action::Share => self.share(),
+            Action::History(action) => self.act_on_history(action),
             Action::Friend(action) => self.act_on_friend_game(action),
             Action::CopyLink(fragment) => self.copy_link(fragment),
             Action::Reload => self.effects.push(Effect::Reload),
-            Action::Export => self.export(),
-            Action::CopyExport => self.effects.push(Effect::Copy(self.archive.export())),
-            Action::Import => self.effects.push(Effect::ChooseFile),
-            Action::ShowMoreGames => self.history.show_more(),
             Action::Resume(id) => self.resume(&id),
-            Action::Replay(id) => self.replay(&id),
-            Action::Discard(id) => self.discard(&id),
-            Action::Restore => self.restore(),
             Action::Enter(route) => self.enter(&route),
             Action::LessonStep(step) => self.enter_lesson(step),
             Action::Tip(index) => self.enter_tip(index),
@@ -52,8 +46,6 @@ impl App {
             Action::Analyse => self.analyse(),
             Action::AnalyseGame => self.analyse_game(),
             Action::GoToAnalysis => self.go_to_analysis(),
-            Action::ResumeAnalysis(id) => self.resume_analysis(&id),
-            Action::DeleteAnalysis(id) => self.delete_analysis(&id),
             Action::Copy(text) => self.effects.push(Effect::Copy(text)),
             _ => self.offer_to_scenes(&action),
         }

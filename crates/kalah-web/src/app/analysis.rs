@@ -5,7 +5,7 @@ use kalah_core::Game;
 use super::App;
 use crate::{
     messages::{
-        Action,
+        action::{Action, HistoryAction},
         route::{AnalysisRoute, Route},
     },
     plumbing::json::Document,
@@ -34,7 +34,7 @@ impl App {
             self.analyse();
             (!is_shown).then(|| {
                 Notice::new(Text::AnalysisKept)
-                    .offering(Text::Resume, Action::ResumeAnalysis(last.id))
+                    .offering(Text::Resume, Action::History(HistoryAction::ResumeAnalysis(last.id)))
             })
         };
         other.into_iter().for_each(|notice| self.notify(notice));

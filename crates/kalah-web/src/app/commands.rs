@@ -6,7 +6,7 @@ use super::App;
 use crate::{
     board::{animation::signal, seed_layout::SeedLayout},
     games::steps::Sown,
-    messages::{Action, Cue, Effect, Sheet},
+    messages::{Cue, Effect, Sheet, action::Action},
     scenes::{Command, Commands, Scene},
     shell::notices::Notice,
     words::text::Text,

@@ -4,7 +4,7 @@ use kalah_core::{Position, solver::Book};
 
 use super::App;
 use crate::{
-    messages::{Action, AnalysisAction},
+    messages::action::{Action, AnalysisAction},
     protocol::{Job, Reply},
     shell::notices::Notice,
     words::text::Text,
@@ -62,7 +62,7 @@ impl App {
     fn watch_for_help(&mut self) {
         match self.scene().job().filter(|job| self.is_help(job)) {
             Some(Job::Analyse { .. }) if !self.play.session().allows_help() => {
-                self.offer_to_scenes(&Action::AnalysisAction(AnalysisAction::Hide(true)));
+                self.offer_to_scenes(&Action::Analysis(AnalysisAction::Hide(true)));
                 self.notify(Notice::new(Text::NoHelpYet));
             }
             Some(_) => self.play.session_mut().note_values_shown(),

@@ -4,7 +4,10 @@ use std::mem;
 
 use super::App;
 use crate::{
-    messages::{Action, Effect, Event, FriendAction, Timer},
+    messages::{
+        Effect, Event, Timer,
+        action::{Action, FriendAction},
+    },
     plumbing::clock::Clock,
     settings::active::ActiveSettings,
     shell::notices::Notice,

@@ -2,7 +2,10 @@
 
 use super::App;
 use crate::{
-    messages::{Action, Effect, FriendAction, Passed},
+    messages::{
+        Effect, Passed,
+        action::{Action, FriendAction},
+    },
     session::{filing::GameStore, friend_link::FriendLink, link::Link, receiving::LinkNews},
     shell::notices::Notice,
     words::{friend_game, text::Text},

@@ -4,7 +4,7 @@ use kalah_core::bot::Level;
 
 use super::App;
 use crate::{
-    messages::Action,
+    messages::action::Action,
     scenes::play::Play,
     session::{
         Session,

@@ -2,7 +2,10 @@
 
 use super::App;
 use crate::{
-    messages::{Action, Effect, Sheet},
+    messages::{
+        Effect, Sheet,
+        action::{Action, HistoryAction},
+    },
     scenes::review::Review,
     session::{filing::GameStore, id::GameId},
     shell::notices::Notice,
@@ -11,7 +14,21 @@ use crate::{
 };
 
 impl App {
-    pub(super) fn replay(&mut self, id: &GameId) {
+    pub(super) fn act_on_history(&mut self, action: HistoryAction) {
+        match action {
+            HistoryAction::Export => self.export(),
+            HistoryAction::CopyExport => self.effects.push(Effect::Copy(self.archive.export())),
+            HistoryAction::Import => self.effects.push(Effect::ChooseFile),
+            HistoryAction::ShowMoreGames => self.history.show_more(),
+            HistoryAction::Replay(id) => self.replay(&id),
+            HistoryAction::Discard(id) => self.discard(&id),
+            HistoryAction::Restore => self.restore(),
+            HistoryAction::ResumeAnalysis(id) => self.resume_analysis(&id),
+            HistoryAction::DeleteAnalysis(id) => self.delete_analysis(&id),
+        }
+    }
+
+    fn replay(&mut self, id: &GameId) {
         match self.archive.game(id) {
             Some(session) => self.enter(&Review::route_to(&session.at_end(), 0)),
             None => self.notify(Notice::passing(Text::GameGone)),
@@ -19,7 +36,7 @@ impl App {
     }
 
     /// With any earlier sets of its match. Results stay in the totals.
-    pub(super) fn discard(&mut self, id: &GameId) {
+    fn discard(&mut self, id: &GameId) {
         if self.archive.game(id).is_none() {
             return self.load_history();
         }
@@ -34,17 +51,23 @@ impl App {
             }
         }
         self.load_history();
-        self.notify(Notice::new(Text::Discarded).offering(Text::Undo, Action::Restore));
+        self.notify(
+            Notice::new(Text::Discarded)
+                .offering(Text::Undo, Action::History(HistoryAction::Restore)),
+        );
     }
 
-    pub(super) fn delete_analysis(&mut self, id: &str) {
+    fn delete_analysis(&mut self, id: &str) {
         self.archive.analysis(id).into_iter().for_each(|it| self.history.bin_analysis(it));
         self.archive.delete_analysis(id);
         self.load_history();
-        self.notify(Notice::new(Text::AnalysisDeleted).offering(Text::Undo, Action::Restore));
+        self.notify(
+            Notice::new(Text::AnalysisDeleted)
+                .offering(Text::Undo, Action::History(HistoryAction::Restore)),
+        );
     }
 
-    pub(super) fn restore(&mut self) {
+    fn restore(&mut self) {
         for analysis in self.history.take_binned_analyses() {
             self.archive.keep_analysis(analysis);
         }
@@ -59,7 +82,7 @@ impl App {
         self.load_history();
     }
 
-    pub(super) fn export(&mut self) {
+    fn export(&mut self) {
         let json = self.archive.export();
         self.effects.push(Effect::Download { name: "kalah.json", json });
         // A chat app's browser ignores a download, and tells nobody.

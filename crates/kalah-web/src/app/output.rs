@@ -3,7 +3,7 @@
 use super::App;
 use crate::{
     board::picture::Picture,
-    messages::Action,
+    messages::action::Action,
     shell::keys::{Key, KeyContext},
     view::{self, Frame, Page},
 };

@@ -2,7 +2,10 @@
 
 use super::App;
 use crate::{
-    messages::{Action, Effect},
+    messages::{
+        Effect,
+        action::{Action, HistoryAction},
+    },
     scenes::{Scene, play::Play},
     session::{Session, seats::Seat},
     settings::Setting,
@@ -30,7 +33,10 @@ impl App {
     pub(super) fn look_after_storage(&mut self) {
         self.effects.push(Effect::Persist);
         if self.archive.is_short_of_room() {
-            self.notify(Notice::new(Text::StorageShort).offering(Text::Export, Action::Export));
+            self.notify(
+                Notice::new(Text::StorageShort)
+                    .offering(Text::Export, Action::History(HistoryAction::Export)),
+            );
         }
     }
 

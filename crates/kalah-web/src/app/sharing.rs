@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    messages::{Action, Effect},
+    messages::{Effect, action::Action},
     session::link::Link,
     settings::Players,
     shell::notices::Notice,

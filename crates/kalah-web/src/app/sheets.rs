@@ -1,7 +1,11 @@
 //! Opening a sheet, and all that lay over the game before a reload.
 
 use super::{App, routes::open_scene};
-use crate::messages::{Action, AnalysisAction, Effect, Sheet, route::Place};
+use crate::messages::{
+    Effect, Sheet,
+    action::{Action, AnalysisAction},
+    route::Place,
+};
 
 impl App {
     pub(super) fn open(&mut self, sheet: Sheet) {
@@ -15,9 +19,7 @@ impl App {
             Sheet::Guide => self.effects.push(Effect::ScrollToGuide(None)),
             Sheet::Position => {
                 self.tell_scene(|scene| {
-                    scene
-                        .act(&Action::AnalysisAction(AnalysisAction::CheckPuzzle))
-                        .unwrap_or_default()
+                    scene.act(&Action::Analysis(AnalysisAction::CheckPuzzle)).unwrap_or_default()
                 });
             }
             _ => {}

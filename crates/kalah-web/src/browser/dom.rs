@@ -5,7 +5,7 @@ use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 use super::{document, history::address_with, window};
 use crate::{
-    messages::Action,
+    messages::action::Action,
     settings::Theme,
     view::{Node, Page},
 };

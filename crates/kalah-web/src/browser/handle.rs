@@ -3,7 +3,7 @@
 use web_sys::{Element, Node};
 
 use crate::{
-    messages::{Action, Event, Touch},
+    messages::{Event, Touch, action::Action},
     shell::keys::Key,
 };
 

@@ -10,7 +10,7 @@ use super::{
     keyboard, listen, pointers,
     targets::{closest, hole_of},
 };
-use crate::messages::{Action, Event, Field};
+use crate::messages::{Event, Field, action::Action};
 
 pub fn connect(page: Handle) {
     for name in ["pointerup", "click", "keydown"] {

@@ -9,7 +9,7 @@ use super::{
     targets::{closest, hole_of, target_hole},
 };
 use crate::{
-    messages::{Action, Event},
+    messages::{Event, action::Action},
     shell::keys::Key,
 };
 

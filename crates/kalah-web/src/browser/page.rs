@@ -20,7 +20,7 @@ use super::{
 use crate::{
     app::App,
     board::sounds::track,
-    messages::{Action, Device, Effect, Event, Timer, Touch},
+    messages::{Device, Effect, Event, Timer, Touch, action::Action},
     plumbing::clock::Clock,
     settings::language::Language,
     shell::keys::Key,

@@ -11,7 +11,7 @@ use super::{
     listen,
     targets::{closest, hole_of, target_hole},
 };
-use crate::messages::{Action, Event, Touch};
+use crate::messages::{Event, Touch, action::Action};
 
 /// A click this soon after a press was let go is that press's own.
 const CLICK_AFTER_RELEASE_MS: f64 = 600.0;

@@ -1,17 +1,13 @@
 //! What goes into the state machine, and what it asks of the browser.
 
+pub mod action;
 pub mod route;
 
-use kalah_core::{Hole, Pit, Position, Rules, Side};
+use kalah_core::{Hole, Side};
 use serde::{Deserialize, Serialize};
 
-use self::route::Route;
-use crate::{
-    practice::draft::Edit,
-    protocol::{Reply, Request},
-    session::id::GameId,
-    settings::Setting,
-};
+use self::action::Action;
+use crate::protocol::{Reply, Request};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -126,117 +122,6 @@ impl Touch {
         let (x, y) = (self.x - of.x, self.y - of.y);
         x * x + y * y <= pixels * pixels
     }
-}
-
-/// What a button or a key does.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    Sow(Pit),
-    NewGame,
-    NextSet,
-    Undo,
-    Redo,
-    Hint,
-    ReadBoard,
-    Set(Setting),
-    /// Changes a setting and starts a game with it.
-    StartWith(Setting),
-    Open(Sheet),
-    CloseSheet,
-    DismissBanner,
-    /// Leaves a review, an exercise, the lesson or the set-up.
-    Back,
-    Share,
-    /// Copies the page's address with this fragment.
-    CopyLink(String),
-    Reload,
-    Export,
-    /// Copies what Export would save.
-    CopyExport,
-    Import,
-    ShowMoreGames,
-    Resume(GameId),
-    Replay(GameId),
-    Discard(GameId),
-    /// Brings back the games just discarded.
-    Restore,
-    Seek(usize),
-    /// Seeks from somewhere that the board may be out of sight.
-    Visit(usize),
-    Review,
-    BestLine,
-    /// Replays the mistake with this index.
-    Retry(usize),
-    PlayOn,
-    TryAgain,
-    LessonStep(usize),
-    DeclineLesson,
-    Tip(usize),
-    SetUp,
-    Edit(Edit),
-    /// Opens any scene, in place of those that are open.
-    Enter(Route),
-    /// Turns the board round, so that the other row is near.
-    Flip,
-    /// Starts a game against the lowest level, under the rules of the scene.
-    PlayBeginner,
-    /// Gives up the set-up's draft for the position that was on the board.
-    CopyBoard,
-    Friend(FriendAction),
-    Puzzle(Rules, Position),
-    ShareDaily(Rules),
-    /// Opens the analysis board on what the scene shows.
-    Analyse,
-    /// The same for the game in progress.
-    AnalyseGame,
-    /// The same, or else the board that was last worked on.
-    GoToAnalysis,
-    ResumeAnalysis(String),
-    DeleteAnalysis(String),
-    AnalysisAction(AnalysisAction),
-    Keypad(KeypadKey),
-    Copy(String),
-}
-
-/// Something to do on the analysis board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum AnalysisAction {
-    /// To a cursor in one of the lines.
-    Go {
-        line: usize,
-        cursor: usize,
-    },
-    PlayBest,
-    Deeper,
-    Hide(bool),
-    /// Finds out whether the position is a puzzle.
-    CheckPuzzle,
-    PlayFaceToFace,
-    PlayByLink,
-    SharePuzzle,
-}
-
-/// A key of the set-up's keypad.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum KeypadKey {
-    /// Ends a count, and moves on.
-    Digit(u8),
-    Ten,
-    Back,
-    Skip,
-}
-
-/// Something to do about a game by link.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum FriendAction {
-    Begin,
-    Send,
-    Copy,
-    Resign,
-    PutAway,
-    /// Takes the seat of whoever sent the link.
-    SwapSeat,
-    Rematch,
 }
 
 /// What lies over the board, and Back closes.

@@ -10,7 +10,7 @@ use super::{Command, Commands, Input, Scene, Status, sow};
 use crate::{
     games::examples::TIPS,
     messages::{
-        Action,
+        action::{Action, PracticeAction},
         route::{Attempt, ExerciseKind, ExerciseRoute, Route},
     },
     protocol::{Answer, Job},
@@ -320,16 +320,20 @@ impl Scene for Exercise {
 
     fn act(&mut self, action: &Action) -> Option<Commands> {
         Some(match action {
-            Action::BestLine => {
+            Action::Practice(PracticeAction::BestLine) => {
                 self.attempt.refute_to_end = self.attempt.slip.is_some();
                 self.progress()
             }
-            Action::TryAgain if matches!(self.phase(), Phase::Refuting | Phase::Refuted) => {
+            Action::Practice(PracticeAction::TryAgain)
+                if matches!(self.phase(), Phase::Refuting | Phase::Refuted) =>
+            {
                 self.game.seek(self.attempt.slip.take().map_or(self.first, |(index, _)| index));
                 (self.attempt.refute_to_end, self.told) = (false, Phase::Trying);
                 vec![Command::Redraw]
             }
-            Action::PlayOn => vec![play_on(&self.game, self.seats, self.side())],
+            Action::Practice(PracticeAction::PlayOn) => {
+                vec![play_on(&self.game, self.seats, self.side())]
+            }
             _ => return None,
         })
     }

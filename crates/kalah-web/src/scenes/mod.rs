@@ -15,7 +15,7 @@ use kalah_core::{Game, Hole, Pit, Ply, Position, Rules, Side, coach::Appraisal};
 use crate::{
     board::seed_layout::SeedLayout,
     games::{by_hole::Counts, steps::Sown},
-    messages::{Action, route::Route},
+    messages::{action::Action, route::Route},
     practice::{draft::Draft, lines::Lines},
     protocol::{Answer, Job},
     session::{id::GameId, link::Link, seats::Seats},

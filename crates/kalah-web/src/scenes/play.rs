@@ -10,7 +10,7 @@ use kalah_core::{
 use super::{Command, Commands, Input, Scene, Status, review::Review};
 use crate::{
     games::steps::Sown,
-    messages::{Action, route::Route},
+    messages::{action::Action, route::Route},
     plumbing::loading::Loading,
     protocol::{Answer, Job},
     session::{

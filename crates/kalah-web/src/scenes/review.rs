@@ -15,7 +15,7 @@ use super::{
 use crate::{
     games::steps::Sown,
     messages::{
-        Action,
+        action::{Action, PracticeAction},
         route::{ExerciseKind, ReviewRoute, Route},
     },
     protocol::{Answer, Job},
@@ -288,15 +288,17 @@ impl Scene for Review {
                 self.follow();
                 vec![Command::Redraw]
             }
-            Action::BestLine => self.branch(ExerciseKind::BestLine),
-            Action::Retry(index) => {
+            Action::Practice(PracticeAction::BestLine) => self.branch(ExerciseKind::BestLine),
+            Action::Practice(PracticeAction::Retry(index)) => {
                 self.game.seek(index);
                 let next = self.retries().into_iter().find(|&other| other > index);
                 let kept_result = !self.summary.grade(index).is_some_and(Grade::is_mistake);
                 let to_better = self.game.ply(index).map(|ply| ply.pit).filter(|_| kept_result);
                 self.branch(ExerciseKind::Retry { next, to_better })
             }
-            Action::PlayOn => vec![play_on(&self.game, self.seats, self.game.position().turn()?)],
+            Action::Practice(PracticeAction::PlayOn) => {
+                vec![play_on(&self.game, self.seats, self.game.position().turn()?)]
+            }
             _ => return None,
         })
     }

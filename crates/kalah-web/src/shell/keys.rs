@@ -2,7 +2,10 @@
 
 use kalah_core::Width;
 
-use crate::messages::{Action, KeypadKey, Sheet};
+use crate::messages::{
+    Sheet,
+    action::{Action, KeypadKey, SetupAction},
+};
 
 /// A key press outside any text field.
 #[derive(Clone, Debug, Default)]
@@ -42,15 +45,19 @@ impl Key {
             "arrowright" if on_board => right?,
             "escape" if on_board && !in_game && !self.repeat => Action::Back,
             _ if self.repeat || !single_keys => return None,
-            "+" if on_board && typing => Action::Keypad(KeypadKey::Ten),
-            "backspace" if on_board && typing => Action::Keypad(KeypadKey::Back),
+            "+" if on_board && typing => Action::Setup(SetupAction::Keypad(KeypadKey::Ten)),
+            "backspace" if on_board && typing => {
+                Action::Setup(SetupAction::Keypad(KeypadKey::Back))
+            }
             "n" => Action::NewGame,
             "b" => Action::ReadBoard,
             "?" => Action::Open(Sheet::Keys),
             "h" if on_board => Action::Hint,
             "u" if playing => Action::Undo,
             "r" if playing => Action::Redo,
-            digit if on_board && typing => Action::Keypad(KeypadKey::Digit(digit.parse().ok()?)),
+            digit if on_board && typing => {
+                Action::Setup(SetupAction::Keypad(KeypadKey::Digit(digit.parse().ok()?)))
+            }
             digit if on_board => Action::Sow(width.pit(digit.parse().ok()?)?),
             _ => return None,
         })

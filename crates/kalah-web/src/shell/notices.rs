@@ -3,7 +3,10 @@
 use kalah_core::Hole;
 
 use crate::{
-    messages::{Action, Effect, Timer},
+    messages::{
+        Effect, Timer,
+        action::{Action, HistoryAction},
+    },
     words::text::{Phrase, Text},
 };
 
@@ -42,9 +45,8 @@ pub enum Warning {
 impl Warning {
     pub fn notice(self) -> Notice {
         match self {
-            Warning::Unsaved => {
-                Notice::new(Text::StorageRefused).offering(Text::Export, Action::Export)
-            }
+            Warning::Unsaved => Notice::new(Text::StorageRefused)
+                .offering(Text::Export, Action::History(HistoryAction::Export)),
             Warning::WorkerLost => {
                 Notice::new(Text::WorkerLost).offering(Text::Reload, Action::Reload)
             }

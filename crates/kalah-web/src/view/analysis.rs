@@ -11,7 +11,10 @@ use super::{
     widgets::{button, labelled, note, steppers, text, text_button, tool},
 };
 use crate::{
-    messages::{Action, AnalysisAction, Sheet},
+    messages::{
+        Sheet,
+        action::{Action, AnalysisAction},
+    },
     scenes::{
         Scene,
         analysis::{Analysis, Progress},
@@ -35,9 +38,9 @@ impl SceneView for Analysis {
             "best",
             Icon::STAR,
             Text::PlayBest,
-            Action::AnalysisAction(AnalysisAction::PlayBest),
+            Action::Analysis(AnalysisAction::PlayBest),
         );
-        let hide = Action::AnalysisAction(AnalysisAction::Hide(!self.is_hidden()));
+        let hide = Action::Analysis(AnalysisAction::Hide(!self.is_hidden()));
         let mut tools = steppers(words, self.game());
         tools.extend([
             best.enabled(self.values().is_some()),
@@ -105,13 +108,7 @@ fn progress(words: Words, analysis: &Analysis) -> Node {
         Progress::Proved => ("proved", Some(Text::AllProved.into())),
     };
     let deeper = || {
-        text_button(
-            words,
-            "link",
-            "deeper",
-            Text::Deeper,
-            Action::AnalysisAction(AnalysisAction::Deeper),
-        )
+        text_button(words, "link", "deeper", Text::Deeper, Action::Analysis(AnalysisAction::Deeper))
     };
     let total = narration::odd_total(words.rules, analysis.game().start().total().into());
     let told: Vec<_> = total.into_iter().chain(told).collect();
@@ -126,7 +123,7 @@ fn line(words: Words, analysis: &Analysis, line: usize) -> Node {
     let (lines, seats) = (analysis.lines(), analysis.seats());
     let game = &lines.all()[line];
     let listed = |(index, ply): (usize, Ply)| {
-        let go = Action::AnalysisAction(AnalysisAction::Go { line, cursor: index + 1 });
+        let go = Action::Analysis(AnalysisAction::Go { line, cursor: index + 1 });
         let is_here = game.moves()[..=index] == *lines.way();
         numbered(words, seats, go, index, ply, Vec::new())
             .flag("data-far", ply.side == Side::North)

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     games::{Descriptor, fair},
-    messages::Action,
+    messages::action::Action,
     session::seats::Seats,
     settings::{GameOptions, Setting, Speed, Starter, Theme, language::Language},
     words::{

@@ -8,7 +8,7 @@ use super::{
     widgets::{button, text, text_button},
 };
 use crate::{
-    messages::{Action, FriendAction},
+    messages::action::{Action, FriendAction},
     scenes::play::Play,
     settings::Setting,
     words::{

@@ -7,7 +7,10 @@ use super::{
     widgets::{onward, tool},
 };
 use crate::{
-    messages::{Action, route::ExerciseKind},
+    messages::{
+        action::{Action, PracticeAction},
+        route::ExerciseKind,
+    },
     scenes::{
         Scene,
         exercise::{Exercise, Phase},
@@ -34,18 +37,38 @@ impl SceneView for Exercise {
                 None => ("puzzle", Text::Puzzle.nest("rules", rules_name(rules)), None),
             },
             ExerciseKind::Tip(_) => ("tip", Text::Tip.into(), None),
-            ExerciseKind::Retry { next, .. } => {
-                ("retry", Text::TryAgain.into(), next.map(Action::Retry))
-            }
+            ExerciseKind::Retry { next, .. } => (
+                "retry",
+                Text::TryAgain.into(),
+                next.map(|index| Action::Practice(PracticeAction::Retry(index))),
+            ),
             ExerciseKind::BestLine => ("best-line", Text::BestLine.into(), None),
         };
         let open = self.game().position().turn().is_some();
-        let play_on = tool(words, "play-on", Icon::PLAY, Text::PlayOn, Action::PlayOn);
+        let play_on = tool(
+            words,
+            "play-on",
+            Icon::PLAY,
+            Text::PlayOn,
+            Action::Practice(PracticeAction::PlayOn),
+        );
         let [first, second] = match self.phase() {
             Phase::Refuting | Phase::Refuted => [
-                tool(words, "try-again", Icon::UNDO, Text::TryAgain, Action::TryAgain)
-                    .leading(true),
-                tool(words, "best-line", Icon::PLAY, Text::PlayItOut, Action::BestLine),
+                tool(
+                    words,
+                    "try-again",
+                    Icon::UNDO,
+                    Text::TryAgain,
+                    Action::Practice(PracticeAction::TryAgain),
+                )
+                .leading(true),
+                tool(
+                    words,
+                    "best-line",
+                    Icon::PLAY,
+                    Text::PlayItOut,
+                    Action::Practice(PracticeAction::BestLine),
+                ),
             ],
             Phase::Winning | Phase::Done => {
                 [tool(words, "analyse", Icon::LENS, Text::Analyse, Action::Analyse), play_on]

@@ -7,7 +7,10 @@ use super::{
     widgets::{button, field, icon_button, labelled, note, pick, picker, text, text_button},
 };
 use crate::{
-    messages::{Action, Field, FriendAction, Sheet},
+    messages::{
+        Field, Sheet,
+        action::{Action, FriendAction},
+    },
     session::{Session, friend::Friend, friend_link::FriendLink},
     settings::{Setting, name::Name},
     words::{

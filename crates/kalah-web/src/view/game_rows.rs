@@ -9,7 +9,7 @@ use super::{
     widgets::{button, icon_button, scored},
 };
 use crate::{
-    messages::Action,
+    messages::action::{Action, HistoryAction},
     session::{Session, entries::HistoryEntry},
     shell::history_list::List,
     words::{
@@ -34,7 +34,7 @@ pub fn listed_game(frame: &Frame, entry: &HistoryEntry) -> Node {
     // The end of a game by link may have to be sent again.
     let (name, action) = match goes_on || session.friend().is_some() {
         true => ("resume", Action::Resume(id.clone())),
-        false => ("replay", Action::Replay(id.clone())),
+        false => ("replay", Action::History(HistoryAction::Replay(id.clone()))),
     };
     let facts = [
         variant_name(session.game().rules(), session.seeds()),
@@ -47,8 +47,13 @@ pub fn listed_game(frame: &Frame, entry: &HistoryEntry) -> Node {
     let open = button("listed", name, action)
         .child(element("b", "").children(scored(&words.say(summary))))
         .child(element("span", "").child(facts.map(|fact| words.say(fact)).join(" · ")));
-    let discard =
-        icon_button(words, "discard", Icon::BIN, Text::Discard, Action::Discard(id.clone()));
+    let discard = icon_button(
+        words,
+        "discard",
+        Icon::BIN,
+        Text::Discard,
+        Action::History(HistoryAction::Discard(id.clone())),
+    );
     let calls =
         List::of(session) == List::Friends && (session.is_due() || !session.awaits_friend());
     element("li", "")
@@ -74,7 +79,9 @@ fn sets(frame: &Frame, HistoryEntry { latest, earlier }: &HistoryEntry) -> Optio
                 (None, None) => Text::SetDrawn.into(),
             };
         let label = frame.words.say(Text::SetListed.with("n", index + 1).nest("state", state));
-        let replay = |set: &Session| button("link", "replay-set", Action::Replay(set.id().clone()));
+        let replay = |set: &Session| {
+            button("link", "replay-set", Action::History(HistoryAction::Replay(set.id().clone())))
+        };
         let row = stored.map_or(element("p", ""), replay);
         element("li", "")
             .child(row.flag("data-set", true).child(element("span", "").children(scored(&label))))

@@ -10,7 +10,7 @@ use super::{
     widgets::{button, entry, icon_button, note, text, text_button},
 };
 use crate::{
-    messages::Action,
+    messages::action::{Action, HistoryAction},
     practice::saved_analysis::SavedAnalysis,
     shell::history_list::List,
     words::{
@@ -54,12 +54,12 @@ fn backup(frame: &Frame) -> Node {
             .child(json.to_owned())
     });
     let as_text = element("div", "group")
-        .child(plain("copy-export", Text::CopyExport, Action::CopyExport))
+        .child(plain("copy-export", Text::CopyExport, Action::History(HistoryAction::CopyExport)))
         .child(by_hand)
         .child(entry(words, Text::PasteExport, Text::Import));
     let buttons = element("div", "buttons")
-        .child(plain("export", Text::Export, Action::Export))
-        .child(plain("import", Text::Import, Action::Import));
+        .child(plain("export", Text::Export, Action::History(HistoryAction::Export)))
+        .child(plain("import", Text::Import, Action::History(HistoryAction::Import)));
     element("div", "backup").child(buttons.child(chooser)).child(
         element("details", "").child(text(words, "summary", "", Text::NoFile)).child(as_text),
     )
@@ -89,8 +89,15 @@ fn game_list(frame: &Frame, title: Text, which: List) -> Vec<Node> {
 
 fn list(frame: &Frame, title: Text, rows: Vec<Node>, more: bool) -> Vec<Node> {
     let list = element("ul", "games").children(rows);
-    let more =
-        more.then(|| text_button(frame.words, "link", "more", Text::More, Action::ShowMoreGames));
+    let more = more.then(|| {
+        text_button(
+            frame.words,
+            "link",
+            "more",
+            Text::More,
+            Action::History(HistoryAction::ShowMoreGames),
+        )
+    });
     let any = !list.children.is_empty();
     [any.then(|| text(frame.words, "h3", "", title)), any.then_some(list), more]
         .map(Node::from)
@@ -107,10 +114,14 @@ fn listed_analysis(
         Text::Lines.with("n", lines.all().len()),
         date(frame.clock, *changed),
     ];
-    let open = button("listed", "open-analysis", Action::ResumeAnalysis(id.clone()))
-        .child(element("b", "position").child(game.position().to_string()))
-        .child(element("span", "").child(facts.map(|fact| words.say(fact)).join(" · ")));
-    let delete = Action::DeleteAnalysis(id.clone());
+    let open = button(
+        "listed",
+        "open-analysis",
+        Action::History(HistoryAction::ResumeAnalysis(id.clone())),
+    )
+    .child(element("b", "position").child(game.position().to_string()))
+    .child(element("span", "").child(facts.map(|fact| words.say(fact)).join(" · ")));
+    let delete = Action::History(HistoryAction::DeleteAnalysis(id.clone()));
     element("li", "").with("data-key", id).child(open).child(icon_button(
         words,
         "delete-analysis",

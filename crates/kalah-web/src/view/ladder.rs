@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     games::{Descriptor, is_solved},
-    messages::{Action, Field},
+    messages::{Field, action::Action},
     session::{opponent::Opponent, seats::Seats},
     settings::{Players, Setting},
     words::{

@@ -5,7 +5,7 @@ use super::{
     icons::Icon,
     widgets::{onward, tool},
 };
-use crate::{messages::Action, scenes::lesson::Lesson, words::text::Text};
+use crate::{messages::action::Action, scenes::lesson::Lesson, words::text::Text};
 
 impl SceneView for Lesson {
     fn parts(&self, frame: &Frame) -> Parts {

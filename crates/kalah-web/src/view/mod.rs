@@ -31,7 +31,10 @@ use self::{
 };
 use crate::{
     board::layout::{Layout, Shape},
-    messages::{Action, Device, Sheet},
+    messages::{
+        Device, Sheet,
+        action::{Action, HistoryAction},
+    },
     plumbing::clock::Clock,
     scenes::{Scene, Status, board_view::BoardView, puzzles::Puzzles},
     session::Session,
@@ -210,7 +213,13 @@ fn status_line(words: Words, status: &Status) -> Node {
 /// Stays when the banner that says more has been dismissed.
 fn unsaved_line(frame: &Frame) -> Option<Node> {
     frame.notices.warns_of(Warning::Unsaved).then(|| {
-        let export = text_button(frame.words, "link", "export-now", Text::Export, Action::Export);
+        let export = text_button(
+            frame.words,
+            "link",
+            "export-now",
+            Text::Export,
+            Action::History(HistoryAction::Export),
+        );
         text(frame.words, "p", "quiet warning", Text::NotSaving)
             .flag("data-unsaved", true)
             .child(export)

@@ -10,7 +10,7 @@ use super::{
     widgets::{button, note, text},
 };
 use crate::{
-    messages::Action,
+    messages::action::Action,
     scenes::{Scene, review::Review},
     session::seats::Seats,
     words::{

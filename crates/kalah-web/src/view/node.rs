@@ -1,6 +1,6 @@
 //! The page as a plain tree. Text is only ever text: no node holds markup.
 
-use crate::messages::Action;
+use crate::messages::action::Action;
 
 /// An element, or with no tag a run of text.
 #[derive(Clone, Debug, Default, PartialEq)]

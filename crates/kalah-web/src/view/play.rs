@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     games::{Descriptor, fair::is_fair},
-    messages::{Action, Sheet},
+    messages::{Sheet, action::Action},
     scenes::{Scene, play::Play},
     session::Session,
     settings::Setting,

@@ -9,7 +9,7 @@ use super::{
     widgets::{button, entry, labelled, text},
 };
 use crate::{
-    messages::{Action, AnalysisAction},
+    messages::action::{Action, AnalysisAction, PracticeAction},
     scenes::{Scene, analysis::Analysis},
     words::text::{Text, Words},
 };
@@ -25,9 +25,15 @@ pub fn onward_from(words: Words, analysis: &Analysis) -> Node {
         labelled(words, button("item", name, action), icon, label).enabled(enabled)
     };
     let open = position.turn().is_some();
-    let study = Action::AnalysisAction;
+    let study = Action::Analysis;
     let play = [
-        item("play-on", Icon::PLAY, Text::AgainstBot, Action::PlayOn, open),
+        item(
+            "play-on",
+            Icon::PLAY,
+            Text::AgainstBot,
+            Action::Practice(PracticeAction::PlayOn),
+            open,
+        ),
         item(
             "face-to-face",
             Icon::PEOPLE,

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     games::house_rule,
-    messages::{Action, Sheet},
+    messages::{Sheet, action::Action},
     practice::solved::Day,
     words::{
         names::{date, level_name, rule_set_name},

@@ -8,7 +8,10 @@ use super::{
     widgets::{button, labelled, note, steppers, text, tool},
 };
 use crate::{
-    messages::{Action, Sheet},
+    messages::{
+        Sheet,
+        action::{Action, PracticeAction},
+    },
     scenes::{Scene, review::Review},
     words::{
         coaching::{Moment, grade_told},
@@ -27,9 +30,22 @@ impl SceneView for Review {
         let open = game.position().turn().is_some();
         let (name, title) = if self.is_analysed() {
             tools.extend([
-                tool(words, "best-line", Icon::STAR, Text::BestLine, Action::BestLine)
-                    .enabled(open),
-                tool(words, "play-on", Icon::PLAY, Text::PlayOn, Action::PlayOn).enabled(open),
+                tool(
+                    words,
+                    "best-line",
+                    Icon::STAR,
+                    Text::BestLine,
+                    Action::Practice(PracticeAction::BestLine),
+                )
+                .enabled(open),
+                tool(
+                    words,
+                    "play-on",
+                    Icon::PLAY,
+                    Text::PlayOn,
+                    Action::Practice(PracticeAction::PlayOn),
+                )
+                .enabled(open),
             ]);
             ("review", Text::ReviewTitle)
         } else {
@@ -129,7 +145,7 @@ fn retry(words: Words, review: &Review, class: &str, index: usize) -> Node {
     let played = review.game().ply(index).map(|ply| narration::played(review.seats(), ply));
     let told: Vec<_> =
         played.into_iter().chain(review.summary().grade(index).map(grade_told)).collect();
-    button(class, "retry", Action::Retry(index))
+    button(class, "retry", Action::Practice(PracticeAction::Retry(index)))
         .with("data-value", index)
         .with("aria-description", words.sentences(&told))
         .child(Icon::UNDO.node())

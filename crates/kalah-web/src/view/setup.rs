@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     games::{Descriptor, house_rule},
-    messages::{Action, KeypadKey, Sheet},
+    messages::{
+        Sheet,
+        action::{Action, KeypadKey, SetupAction},
+    },
     practice::draft::Edit,
     scenes::{Scene, setup::Setup},
     settings::Players,
@@ -24,13 +27,31 @@ impl SceneView for Setup {
     fn parts(&self, frame: &Frame) -> Parts {
         let words = frame.words;
         let mode = |name, icon, label, removing| {
-            tool(words, name, icon, label, Action::Edit(Edit::Removing(removing)))
-                .with("aria-pressed", !self.is_typing() && self.is_removing() == removing)
+            tool(
+                words,
+                name,
+                icon,
+                label,
+                Action::Setup(SetupAction::Edit(Edit::Removing(removing))),
+            )
+            .with("aria-pressed", !self.is_typing() && self.is_removing() == removing)
         };
-        let keypad = tool(words, "keypad", Icon::KEYS, Text::Keypad, Action::Edit(Edit::Type));
+        let keypad = tool(
+            words,
+            "keypad",
+            Icon::KEYS,
+            Text::Keypad,
+            Action::Setup(SetupAction::Edit(Edit::Type)),
+        );
         let onward = match self.is_for_analysis() {
             true => tool(words, "analyse", Icon::LENS, Text::Analyse, Action::Analyse),
-            false => tool(words, "play", Icon::PLAY, Text::Play, Action::Edit(Edit::Play)),
+            false => tool(
+                words,
+                "play",
+                Icon::PLAY,
+                Text::Play,
+                Action::Setup(SetupAction::Edit(Edit::Play)),
+            ),
         };
         let tools = vec![
             keypad.with("aria-pressed", self.is_typing()),
@@ -48,9 +69,11 @@ impl SceneView for Setup {
 }
 
 fn keys(words: Words) -> Node {
-    let key = |name, label: String, stroke| button("", name, Action::Keypad(stroke)).child(label);
+    let key = |name, label: String, stroke| {
+        button("", name, Action::Setup(SetupAction::Keypad(stroke))).child(label)
+    };
     let digit = |n: u8| key("digit", n.to_string(), KeypadKey::Digit(n)).with("data-value", n);
-    let back = Action::Keypad(KeypadKey::Back);
+    let back = Action::Setup(SetupAction::Keypad(KeypadKey::Back));
     element("div", "keypad")
         .with("role", "group")
         .with("aria-label", words.say(Text::Keypad))
@@ -61,7 +84,12 @@ fn keys(words: Words) -> Node {
 }
 
 fn pick(words: Words, value: &str, label: Phrase, edit: Edit, chosen: bool) -> Pick {
-    Pick { value: value.to_owned(), label: words.say(label), action: Action::Edit(edit), chosen }
+    Pick {
+        value: value.to_owned(),
+        label: words.say(label),
+        action: Action::Setup(SetupAction::Edit(edit)),
+        chosen,
+    }
 }
 
 fn turn_picker(words: Words, setup: &Setup) -> Node {
@@ -95,10 +123,10 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
     });
     let button = |name, label: Text, action| text_button(words, "plain", name, label, action);
     let other_way = match setup.is_for_analysis() {
-        true => button("play", Text::Play, Action::Edit(Edit::Play)),
+        true => button("play", Text::Play, Action::Setup(SetupAction::Edit(Edit::Play))),
         false => button("analyse", Text::Analyse, Action::Analyse),
     };
-    let copy = || button("copy-board", Text::CopyBoard, Action::CopyBoard);
+    let copy = || button("copy-board", Text::CopyBoard, Action::Setup(SetupAction::CopyBoard));
     vec![
         element("div", "pair").child(turn_picker(words, setup)).child(picker(
             words,
@@ -109,10 +137,14 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
         picker(words, "setup-rules", Text::Rules, rules.into()),
         element("div", "strip")
             .child(other_way)
-            .child(button("clear", Text::Clear, Action::Edit(Edit::Clear)))
+            .child(button("clear", Text::Clear, Action::Setup(SetupAction::Edit(Edit::Clear))))
             .child(button("position", Text::Paste, Action::Open(Sheet::Position)))
-            .child(button("reset", Text::TheStart, Action::Edit(Edit::Reset)))
-            .child(button("turn-round", Text::TurnRound, Action::Edit(Edit::TurnRound)))
+            .child(button("reset", Text::TheStart, Action::Setup(SetupAction::Edit(Edit::Reset))))
+            .child(button(
+                "turn-round",
+                Text::TurnRound,
+                Action::Setup(SetupAction::Edit(Edit::TurnRound)),
+            ))
             .child(setup.can_copy_board().then(copy))
             .child(button("share", Text::Share, Action::Share)),
     ]

@@ -12,7 +12,7 @@ use super::{
     widgets::{button, icon_button, labelled, switch, text},
 };
 use crate::{
-    messages::{Action, Sheet},
+    messages::{Sheet, action::Action},
     settings::Setting,
     words::text::Text,
 };

@@ -8,7 +8,7 @@ use super::{
     node::{Node, element},
 };
 use crate::{
-    messages::{Action, Field},
+    messages::{Field, action::Action},
     settings::{Setting, name::Name},
     words::text::{Phrase, Text, Words},
 };

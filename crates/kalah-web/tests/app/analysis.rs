@@ -1,7 +1,10 @@
 //! The analysis board.
 
 use kalah_web::{
-    messages::{Action, Effect, Event, FriendAction, Sheet},
+    messages::{
+        Effect, Event, Sheet,
+        action::{Action, FriendAction},
+    },
     protocol::{Job, Reply, Request},
     settings::Setting,
     shell::keys::Key,

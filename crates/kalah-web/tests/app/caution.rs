@@ -3,7 +3,7 @@
 use kalah_core::{Pit, Position, Rules, Side};
 use kalah_web::{
     games::examples::TIPS,
-    messages::{Action, Event},
+    messages::{Event, action::Action},
     protocol::Reply,
 };
 use serde_json::json;

@@ -5,7 +5,7 @@ use kalah_core::{
 };
 use kalah_web::{
     games::examples::{TIPS, Topic},
-    messages::{Action, Event, Sheet},
+    messages::{Event, Sheet, action::Action},
 };
 
 use crate::support::{THROWN, Tab, file, south, text};

@@ -2,7 +2,10 @@
 
 use kalah_core::Rules;
 use kalah_web::{
-    messages::{Action, Event, Field, FriendAction},
+    messages::{
+        Event, Field,
+        action::{Action, FriendAction},
+    },
     settings::Setting,
 };
 use proptest::{collection::vec, prelude::*};

@@ -2,7 +2,7 @@
 
 use kalah_core::{Pit, Position, Rules, Side, bot::Level};
 use kalah_web::{
-    messages::{Action, Event},
+    messages::{Event, action::Action},
     settings::{Setting, Starter, language::Language},
 };
 

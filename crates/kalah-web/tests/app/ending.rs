@@ -6,7 +6,7 @@ use kalah_core::{
     solver::Solver,
 };
 use kalah_web::{
-    messages::{Action, Cue, Effect, Event},
+    messages::{Cue, Effect, Event, action::Action},
     settings::Setting,
     view::Node,
 };

@@ -2,7 +2,10 @@
 
 use kalah_core::{Game, Position, Rules, format_moves};
 use kalah_web::{
-    messages::{Action, Event, FriendAction, Sheet},
+    messages::{
+        Event, Sheet,
+        action::{Action, FriendAction},
+    },
     session::link::Link,
     settings::{Setting, language::Language},
     shell::keys::Key,

@@ -2,7 +2,7 @@
 
 use kalah_core::{Hole, Pit, Rules, Side};
 use kalah_web::{
-    messages::{Action, Event, Field, Sheet},
+    messages::{Event, Field, Sheet, action::Action},
     settings::{Players, Setting},
 };
 

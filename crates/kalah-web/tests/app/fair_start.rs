@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use kalah_core::{Deals, Position, Rules, bot::Level};
 use kalah_web::{
-    messages::{Action, Sheet},
+    messages::{Sheet, action::Action},
     settings::{Players, Setting, Starter},
 };
 

@@ -2,7 +2,10 @@
 
 use kalah_core::{Hole, Pit, Rules, Side};
 use kalah_web::{
-    messages::{Action, Effect, Event, Field, FriendAction, Passed, Sheet, Touch},
+    messages::{
+        Effect, Event, Field, Passed, Sheet, Touch,
+        action::{Action, FriendAction},
+    },
     settings::Setting,
 };
 

@@ -3,7 +3,7 @@
 use kalah_core::Pit;
 use kalah_web::{
     app::App,
-    messages::{Action, Effect, Event, Sheet},
+    messages::{Effect, Event, Sheet, action::Action},
     settings::language::Language,
 };
 

@@ -1,7 +1,7 @@
 //! The books and networks that the page fetches for its worker.
 
 use kalah_web::{
-    messages::{Action, Event, Timer},
+    messages::{Event, Timer, action::Action},
     protocol::{Reply, Request},
 };
 

@@ -2,7 +2,7 @@
 
 use kalah_core::bot::Level;
 use kalah_web::{
-    messages::{Action, Event},
+    messages::{Event, action::Action},
     settings::Setting,
 };
 

@@ -1,6 +1,9 @@
 //! Nothing that the player has made goes, unless they delete it.
 
-use kalah_web::messages::{Action, Event, Sheet};
+use kalah_web::messages::{
+    Event, Sheet,
+    action::{Action, PracticeAction},
+};
 
 use crate::support::{Disk, Tab, json, north, south};
 
@@ -32,7 +35,7 @@ fn an_analysis_outlasts_every_way_of_leaving_it() {
     let ways: [fn(&mut Tab); 4] = [
         |tab| assert!(tab.go_back()),
         |tab| {
-            tab.act(Action::PlayOn);
+            tab.act(Action::Practice(PracticeAction::PlayOn));
             tab.play_out();
         },
         |tab| {

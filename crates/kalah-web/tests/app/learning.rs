@@ -1,7 +1,7 @@
 //! Hints, the lesson and puzzles.
 
 use kalah_core::{Hole, Rules, Side, coach::Puzzle};
-use kalah_web::messages::{Action, Event, Sheet};
+use kalah_web::messages::{Event, Sheet, action::Action};
 
 use crate::support::{Tab, file, south, text};
 

@@ -1,6 +1,6 @@
 use kalah_core::{Position, bot::Level};
 use kalah_web::{
-    messages::{Action, Effect, Event, Sheet},
+    messages::{Effect, Event, Sheet, action::Action},
     session::link::Link,
     settings::Setting,
 };

@@ -2,7 +2,7 @@
 
 use kalah_core::{Hole, Rules};
 use kalah_web::{
-    messages::{Action, Sheet},
+    messages::{Sheet, action::Action},
     session::Session,
 };
 use proptest::{collection::vec, prelude::*, sample::Index};

@@ -1,6 +1,6 @@
 use kalah_core::{Pit, Position, bot::Choice};
 use kalah_web::{
-    messages::{Action, Event, Timer, Touch},
+    messages::{Event, Timer, Touch, action::Action},
     protocol::{Answer, Reply, Request},
     settings::Setting,
     shell::keys::Key,

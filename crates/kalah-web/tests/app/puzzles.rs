@@ -1,7 +1,7 @@
 //! Puzzles under every rule set, the daily one's streak, and puzzles that players make.
 
 use kalah_core::{Hole, Pit, Rules};
-use kalah_web::messages::{Action, Event, Sheet};
+use kalah_web::messages::{Event, Sheet, action::Action};
 
 use crate::support::{CHRISTMAS, Tab, json, north, south, text};
 

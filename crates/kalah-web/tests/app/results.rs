@@ -2,7 +2,7 @@
 
 use kalah_core::{Rules, bot::Level};
 use kalah_web::{
-    messages::{Action, Event, Sheet},
+    messages::{Event, Sheet, action::Action},
     settings::{Players, Setting, Starter, Theme},
 };
 use serde_json::json;

@@ -3,7 +3,7 @@
 use kalah_web::{
     engine::Engine,
     games::examples::TIPS,
-    messages::{Action, Event, Sheet},
+    messages::{Event, Sheet, action::Action},
     protocol::Reply,
 };
 use serde_json::json;

@@ -2,7 +2,10 @@
 
 use kalah_core::{Hole, Pit, Position, Side};
 use kalah_web::{
-    messages::{Action, Effect, Event, Sheet, Timer},
+    messages::{
+        Effect, Event, Sheet, Timer,
+        action::{Action, HistoryAction},
+    },
     settings::{Setting, Theme},
 };
 
@@ -87,7 +90,7 @@ fn a_store_that_runs_short_offers_an_export() {
         tab.play_out();
         assert_eq!(tab.text_of("data-banner").contains("running out of room"), warns);
         let offer = tab.all("data-action", Some("offer")).pop().and_then(|offer| offer.action);
-        assert_eq!(offer, warns.then_some(Action::Export));
+        assert_eq!(offer, warns.then_some(Action::History(HistoryAction::Export)));
         assert_eq!(tab.disk.under("kalah.saved.probe"), []);
     }
 }

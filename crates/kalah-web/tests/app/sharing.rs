@@ -1,6 +1,6 @@
 //! Passing a link on, whatever the share sheet does, and the link in the address bar.
 
-use kalah_web::messages::{Action, Device, Effect, Event, Passed, Sheet};
+use kalah_web::messages::{Device, Effect, Event, Passed, Sheet, action::Action};
 
 use crate::support::{Disk, PUZZLE, Tab, south};
 

@@ -1,7 +1,7 @@
 //! What the board shows and says before and during a move.
 
 use kalah_web::{
-    messages::{Action, Effect, Event, Timer, Touch},
+    messages::{Effect, Event, Timer, Touch, action::Action},
     settings::{Setting, Speed, language::Language},
     view::Node,
 };

@@ -1,7 +1,7 @@
 //! Several tabs on one storage, of this build and of the first release.
 
 use kalah_web::{
-    messages::{Action, Event},
+    messages::{Event, action::Action},
     settings::{Setting, Speed, Theme},
 };
 

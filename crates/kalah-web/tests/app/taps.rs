@@ -2,7 +2,7 @@
 
 use kalah_core::{Pit, Position};
 use kalah_web::{
-    messages::{Action, Event, Sheet, Timer, Touch},
+    messages::{Event, Sheet, Timer, Touch, action::Action},
     protocol::Reply,
     settings::{Setting, Speed},
 };

@@ -2,7 +2,7 @@
 
 use kalah_core::Rules;
 use kalah_web::{
-    messages::{Action, Event, Sheet},
+    messages::{Event, Sheet, action::Action},
     settings::{Players, Setting, Theme},
     storage::MAX_IMPORT_BYTES,
 };

@@ -1,6 +1,9 @@
 use kalah_core::{Hole, Position, Rules, Side};
 use kalah_web::{
-    messages::{Action, Event, Sheet},
+    messages::{
+        Event, Sheet,
+        action::{Action, SetupAction},
+    },
     practice::draft::Edit,
     settings::{Players, Setting, Starter},
 };
@@ -115,7 +118,7 @@ fn a_set_up_says_what_is_wrong_and_is_played_from_either_side() {
     tab.click("remove");
     tab.tap(north(5));
     tab.click("turn-round");
-    tab.act(Action::Edit(Edit::Turn(Side::South)));
+    tab.act(Action::Setup(SetupAction::Edit(Edit::Turn(Side::South))));
     tab.click("play");
     assert_eq!(tab.position().to_string(), "0,0,0,0,2,0/0,1,0,0,0,0/0,0/s");
     assert_eq!(tab.attribute("data-scene"), "play");

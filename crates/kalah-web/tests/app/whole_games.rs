@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use kalah_core::{Hole, Rules, Side, parse_moves};
 use kalah_web::{
-    messages::{Action, Sheet},
+    messages::{Sheet, action::Action},
     settings::Setting,
 };
 

@@ -10,7 +10,7 @@ use kalah_core::{
 use super::{Command, Commands, Input, Scene, Status, exercise::play_on, show_move};
 use crate::{
     messages::{
-        Action, AnalysisAction,
+        action::{Action, AnalysisAction, PracticeAction},
         route::{AnalysisRoute, Route},
     },
     practice::{lines::Lines, saved_analysis::SavedAnalysis},
@@ -220,8 +220,8 @@ impl Scene for Analysis {
                 Some(ply) => Some(self.sow(ply.pit, true)),
                 None => self.study(AnalysisAction::Go { line, cursor: to }),
             },
-            Action::AnalysisAction(study) => self.study(study),
-            Action::PlayOn => {
+            Action::Analysis(study) => self.study(study),
+            Action::Practice(PracticeAction::PlayOn) => {
                 self.fresh_game().map(|(game, side)| vec![play_on(&game, self.seats, side)])
             }
             _ => return None,
@@ -295,7 +295,7 @@ impl Scene for Analysis {
         let cursor = self.game().cursor();
         Some(match forward {
             true if cursor == self.game().moves().len() => {
-                Action::AnalysisAction(AnalysisAction::PlayBest)
+                Action::Analysis(AnalysisAction::PlayBest)
             }
             true => Action::Seek(cursor + 1),
             false => Action::Seek(cursor.saturating_sub(1)),

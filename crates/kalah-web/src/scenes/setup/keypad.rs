@@ -2,7 +2,7 @@
 
 use kalah_core::{Hole, Side, Width};
 
-use crate::{messages::KeypadKey, practice::draft::Draft};
+use crate::{messages::action::KeypadKey, practice::draft::Draft};
 
 #[derive(Clone, Copy)]
 pub struct Keypad {

@@ -10,7 +10,7 @@ use crate::{
     board::seed_layout::SeedLayout,
     games::by_hole::Counts,
     messages::{
-        Action, KeypadKey,
+        action::{Action, KeypadKey, SetupAction},
         route::{Route, SetupRoute},
     },
     practice::draft::{Draft, Edit},
@@ -107,8 +107,11 @@ impl Setup {
     /// Puts another draft in its place, and offers the way back.
     fn replace(&mut self, draft: Draft) -> Commands {
         let old = std::mem::replace(&mut self.draft, draft);
-        let undo =
-            Command::Offer(Text::BoardReplaced, Text::Undo, Action::Edit(Edit::Restore(old)));
+        let undo = Command::Offer(
+            Text::BoardReplaced,
+            Text::Undo,
+            Action::Setup(SetupAction::Edit(Edit::Restore(old))),
+        );
         self.edited().into_iter().chain((old != draft).then_some(undo)).collect()
     }
 
@@ -179,9 +182,9 @@ impl Scene for Setup {
 
     fn act(&mut self, action: &Action) -> Option<Commands> {
         let edit = match *action {
-            Action::Edit(edit) => edit,
-            Action::Keypad(key) => return Some(self.press(key)),
-            Action::CopyBoard => return Some(self.replace(self.board?)),
+            Action::Setup(SetupAction::Edit(edit)) => edit,
+            Action::Setup(SetupAction::Keypad(key)) => return Some(self.press(key)),
+            Action::Setup(SetupAction::CopyBoard) => return Some(self.replace(self.board?)),
             _ => return None,
         };
         let Draft { rules, players, turn, .. } = self.draft;
@@ -227,7 +230,13 @@ impl Scene for Setup {
     }
 
     fn arrow(&self, forward: bool) -> Option<Action> {
-        self.keypad.map(|_| Action::Keypad(if forward { KeypadKey::Skip } else { KeypadKey::Back }))
+        self.keypad.map(|_| {
+            Action::Setup(SetupAction::Keypad(if forward {
+                KeypadKey::Skip
+            } else {
+                KeypadKey::Back
+            }))
+        })
     }
 
     fn seed_layout(&self) -> SeedLayout {

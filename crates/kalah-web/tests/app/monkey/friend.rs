@@ -1,7 +1,10 @@
 //! A friend on another device, whose links come late, twice, cut short and out of order.
 
 use kalah_core::Side;
-use kalah_web::messages::{Action, Event, Field, FriendAction, Passed};
+use kalah_web::messages::{
+    Event, Field, Passed,
+    action::{Action, FriendAction},
+};
 
 use super::dice::Dice;
 use crate::support::{Disk, Tab};

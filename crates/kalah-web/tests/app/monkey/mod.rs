@@ -11,7 +11,10 @@ use std::{env, mem, panic, thread};
 use kalah_core::{Hole, Pit, Rules, Side};
 use kalah_web::{
     games::examples::TIPS,
-    messages::{Action, Event, FriendAction, Sheet, Space, Timer, Touch},
+    messages::{
+        Event, Sheet, Space, Timer, Touch,
+        action::{Action, FriendAction, HistoryAction},
+    },
     protocol::{Job, Reply, Request},
     settings::{Setting, Speed},
     shell::keys::Key,
@@ -137,10 +140,10 @@ impl Monkey {
             let again = still.action.clone().unwrap();
             let by_id = matches!(
                 action,
-                Action::Discard(_)
-                    | Action::DeleteAnalysis(_)
+                Action::History(HistoryAction::Discard(_))
+                    | Action::History(HistoryAction::DeleteAnalysis(_))
                     | Action::Resume(_)
-                    | Action::Replay(_)
+                    | Action::History(HistoryAction::Replay(_))
             );
             let same_kind = mem::discriminant(&again) == mem::discriminant(&action);
             return assert!(again == action || same_kind && !by_id, "{action:?}, then {again:?}");
@@ -245,7 +248,7 @@ impl Monkey {
 
     /// Sends an event, and notes what it gives up.
     fn send(&mut self, event: Event) {
-        if let Event::Tap(Action::Discard(id), _) = &event {
+        if let Event::Tap(Action::History(HistoryAction::Discard(id)), _) = &event {
             self.consent.delete(json!(id), &mut self.tab);
         }
         self.tab.send(event.clone());

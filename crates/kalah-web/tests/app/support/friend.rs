@@ -2,7 +2,7 @@
 
 use kalah_core::{Hole, Rules};
 use kalah_web::{
-    messages::{Action, Event, Field, Passed, Sheet, Timer},
+    messages::{Event, Field, Passed, Sheet, Timer, action::Action},
     settings::Setting,
 };
 

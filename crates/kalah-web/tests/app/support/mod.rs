@@ -10,7 +10,10 @@ use kalah_core::{Hole, Pit, Position, Rules, Side};
 use kalah_web::{
     app::App,
     engine::Engine,
-    messages::{Action, Device, Effect, Event, Sheet, Timer, Touch},
+    messages::{
+        Device, Effect, Event, Sheet, Timer, Touch,
+        action::{Action, HistoryAction},
+    },
     plumbing::clock::Clock,
     protocol::{Reply, Request},
     settings::language::Language,
@@ -274,7 +277,7 @@ impl Tab {
     }
 
     pub fn export(&mut self) -> String {
-        self.act(Action::Export);
+        self.act(Action::History(HistoryAction::Export));
         match self.effects.pop() {
             Some(Effect::Download { json, .. }) => json,
             other => panic!("{other:?}"),
