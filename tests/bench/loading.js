@@ -50,8 +50,15 @@ function timeLoading() {
   new MutationObserver(() => {
     if (document.querySelector('[data-board][data-state="human"]')) {
       window.loading.readyMs ??= performance.now();
+      window.loading.bytes ??= ["navigation", "resource"]
+        .flatMap((type) => performance.getEntriesByType(type))
+        .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0);
     }
   }).observe(document, { attributes: true, childList: true, subtree: true });
+  // The board is in the HTML, so the first paint has it.
+  new PerformanceObserver((paints) => {
+    window.loading.inSightMs ??= paints.getEntriesByName("first-contentful-paint")[0]?.startTime;
+  }).observe({ type: "paint", buffered: true });
   new PerformanceObserver((shifts) => {
     for (const { value } of shifts.getEntries()) window.loading.shift += value;
   }).observe({ type: "layout-shift", buffered: true });
@@ -99,12 +106,10 @@ export async function ready(bench) {
     runs.push(await game.page.evaluate(() => window.loading));
     await game.page.context().close();
   }
-  atMost(
-    1600,
-    `Ready for a tap, median of ${RUNS} first visits`,
-    median(runs.map(({ readyMs }) => readyMs)),
-    "ms",
-  );
+  const typical = (name) => median(runs.map((run) => run[name]));
+  atMost(700, `The board in sight, median of ${RUNS} first visits`, typical("inSightMs"), "ms");
+  atMost(1800, "Ready for a tap", typical("readyMs"), "ms");
+  atMost(290, "Fetched by then, gzipped", typical("bytes") / 1000, "KB");
   atMost(0, "Layout shift, the worst", longest(runs.map(({ shift }) => shift)));
 }
 

@@ -116,8 +116,8 @@ export async function taps(bench) {
     const standard = median(theirs);
     figure("The other page's median", standard, "ms");
     figure("The other page's 95th percentile", percentile(theirs, 95), "ms");
-    atMost(1.15, "Our median against that", median(ours) / standard, "×");
-    atMost(1.6, "Our 95th percentile against that", percentile(ours, 95) / standard, "×");
+    atMost(1.15, "Our median against its", median(ours) / standard, "×");
+    atMost(1.25, "Our 95th against its", percentile(ours, 95) / percentile(theirs, 95), "×");
   }
   atMost(0, "Main-thread tasks over 50 ms in the games", longTasks.length);
   if (longTasks.length) figure("The longest of them", longest(longTasks), "ms");

@@ -1,7 +1,4 @@
 //! Where things are kept. `docs/formats.md` describes each key.
-//!
-//! A tab of the first release, which may still be open, rewrites, moves and deletes what it finds
-//! under its own keys. So everything new goes under `kalah.saved.`, where it never looks.
 
 use super::first_release;
 use crate::session::id::fingerprint;

@@ -1,4 +1,4 @@
-//! Documents from outside this build's keys: the first release's games, what an older tab has put
+//! Documents from outside this build's keys: the first release's games, what has been put
 //! aside, and the parts of a file. What can be read is merged in, and the rest is kept aside.
 
 use std::collections::BTreeMap;
@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::{
-    Archive, decode_at, first_release,
+    Archive, decode_at,
     games::Roots,
     import::Imported,
     keys::{ALL, ASIDE, Kind, aside_key},
@@ -59,12 +59,15 @@ fn take_entries<E: Entry>(into: &mut Vec<E>, fields: &Value) -> Option<Option<St
 }
 
 impl Archive {
-    /// Moves in what older tabs have left. Each document goes whole or stays where it is.
+    /// Takes back what has been put aside and can now be read.
     pub fn recover(&mut self) {
-        let is_stray =
-            |key: &String| key.starts_with(ASIDE) || key.starts_with(first_release::GAME);
+        self.move_in(ASIDE);
+    }
+
+    /// Each document under this prefix goes whole, or stays where it is.
+    pub(super) fn move_in(&mut self, prefix: &str) {
         let mut roots = None;
-        for key in self.storage.keys(ALL).into_iter().filter(is_stray) {
+        for key in self.storage.keys(prefix) {
             let Some(text) = self.storage.get(&key) else { continue };
             let mut batch = ImportBatch::default();
             let rest = batch.take(&key, &text);

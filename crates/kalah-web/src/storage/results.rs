@@ -18,7 +18,7 @@ use crate::{
 
 pub trait Entry: Serialize + DeserializeOwned {
     const PREFIX: &str;
-    /// The first release's one list, which is read where it is: an open tab only adds to it.
+    /// The first release's one list, which is read where it is, since a move might find no room.
     const OLD_KEY: &str;
     /// Two entries with one name are the same.
     fn name(&self) -> String;

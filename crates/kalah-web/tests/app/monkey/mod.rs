@@ -115,11 +115,10 @@ impl Monkey {
                 self.belongings = Belongings::default();
             }
             (4, _) => {
-                // A tab of the first release saves a game, or puts one aside.
+                // An older build has put a game aside.
                 let (key, save) =
                     self.dice.pick(&Disk::holding(STORAGE_V1).under("kalah.game.")).unwrap();
-                let aside = format!("kalah.aside.{:08x}.{key}", disk.visit());
-                disk.put(&self.dice.pick(&[key, aside]).unwrap(), &save);
+                disk.put(&format!("kalah.aside.{:08x}.{key}", disk.visit()), &save);
             }
             _ => {
                 disk.blocked.set(false);
