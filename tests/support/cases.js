@@ -34,7 +34,7 @@ export const wholeGames = () =>
   }));
 
 export const puzzles = () =>
-  rows("crates/kalah-cli/data/puzzles.txt").map(([position, pit]) => ({
+  rows("data/puzzles.txt").map(([position, pit]) => ({
     position,
     pit: Number(pit),
   }));

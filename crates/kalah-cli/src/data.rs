@@ -7,10 +7,10 @@ use kalah_core::{
 };
 
 const BOOKS: [&[u8]; 4] = [
-    include_bytes!("../data/book.bin"),
-    include_bytes!("../data/book-kalah-3.bin"),
-    include_bytes!("../data/book-empty-capture-3.bin"),
-    include_bytes!("../data/book-empty-capture-4.bin"),
+    include_bytes!("../../../data/book.bin"),
+    include_bytes!("../../../data/book-kalah-3.bin"),
+    include_bytes!("../../../data/book-empty-capture-3.bin"),
+    include_bytes!("../../../data/book-empty-capture-4.bin"),
 ];
 
 pub fn books() -> Result<Vec<Book>> {
@@ -19,9 +19,9 @@ pub fn books() -> Result<Vec<Book>> {
 
 fn network(rules: Rules) -> Option<&'static [u8]> {
     match rules {
-        Rules::Kalah => Some(include_bytes!("../data/network-kalah.bin")),
-        Rules::EmptyCapture => Some(include_bytes!("../data/network-empty-capture.bin")),
-        Rules::Mangala => Some(include_bytes!("../data/network-mangala.bin")),
+        Rules::Kalah => Some(include_bytes!("../../../data/network-kalah.bin")),
+        Rules::EmptyCapture => Some(include_bytes!("../../../data/network-empty-capture.bin")),
+        Rules::Mangala => Some(include_bytes!("../../../data/network-mangala.bin")),
     }
 }
 

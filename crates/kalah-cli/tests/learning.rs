@@ -17,7 +17,8 @@ fn solvable() -> impl Iterator<Item = Rules> {
 #[test]
 fn each_network_is_filed_under_its_rules() {
     for rules in solvable() {
-        let path = format!("{}/data/{}", env!("CARGO_MANIFEST_DIR"), Network::file_name(rules));
+        let path =
+            format!("{}/../../data/{}", env!("CARGO_MANIFEST_DIR"), Network::file_name(rules));
         assert_eq!(Network::from_bytes(&fs::read(path).unwrap()).unwrap().rules(), rules);
     }
 }

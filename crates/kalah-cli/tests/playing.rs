@@ -39,7 +39,7 @@ fn move_follows_its_seed() {
 
 #[test]
 fn perfect_finds_the_only_win_where_hard_does_not() {
-    let puzzles = Puzzle::parse_all(include_str!("../data/puzzles.txt")).unwrap();
+    let puzzles = Puzzle::parse_all(include_str!("../../../data/puzzles.txt")).unwrap();
     let Puzzle { position, pit, .. } = *puzzles.last().unwrap();
     let plays_it = |level, seed| {
         printed(&format!("move --level {level} --seed {seed} {position}")) == format!("{pit}\n")

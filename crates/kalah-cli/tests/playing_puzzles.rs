@@ -14,9 +14,9 @@ use kalah_core::{
 
 fn served() -> [(Rules, Vec<Puzzle>); 3] {
     [
-        (Rules::Kalah, include_str!("../data/puzzles.txt")),
-        (Rules::Mangala, include_str!("../data/puzzles-mangala.txt")),
-        (Rules::EmptyCapture, include_str!("../data/puzzles-empty-capture.txt")),
+        (Rules::Kalah, include_str!("../../../data/puzzles.txt")),
+        (Rules::Mangala, include_str!("../../../data/puzzles-mangala.txt")),
+        (Rules::EmptyCapture, include_str!("../../../data/puzzles-empty-capture.txt")),
     ]
     .map(|(rules, text)| (rules, Puzzle::parse_all(text).unwrap()))
 }

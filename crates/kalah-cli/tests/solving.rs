@@ -177,7 +177,7 @@ fn each_book_is_filed_under_its_game_and_built_in() {
     for (rules, seeds, value) in BOOKS {
         let start = Rules::Kalah.start_with(seeds, Side::South).unwrap();
         let name = Book::file_name(rules, &start).unwrap();
-        let bytes = fs::read(format!("{}/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let bytes = fs::read(format!("{}/../../data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         assert!(Book::from_bytes(&bytes).unwrap().covers(rules, &start), "{name}");
         let line = printed(&format!("solve --rules {rules} --nodes 0 {start}"));
         assert_eq!(field(&line, 0, 1), value.to_string(), "{name}");

@@ -12,7 +12,7 @@ fn assert_drawn(deal: &Position) {
 }
 
 fn served() -> Deals {
-    Deals::parse(include_str!("../data/deals.txt")).unwrap()
+    Deals::parse(include_str!("../../../data/deals.txt")).unwrap()
 }
 
 #[test]

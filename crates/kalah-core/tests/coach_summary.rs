@@ -40,8 +40,7 @@ fn slow_every_lost_game_has_a_costliest_move_and_what_is_called_proved_is_exact(
     for rules in SOLVABLE {
         let mut solver = Solver::new(Solver::BROWSER_MEMORY);
         if seeds > 2 {
-            let file =
-                format!("{}/../kalah-cli/data/network-{rules}.bin", env!("CARGO_MANIFEST_DIR"));
+            let file = format!("{}/../../data/network-{rules}.bin", env!("CARGO_MANIFEST_DIR"));
             solver.set_network(Network::from_bytes(&fs::read(file).unwrap()).unwrap());
         }
         let (mut proved, mut faultless) = (0, 0);

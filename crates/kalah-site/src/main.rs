@@ -21,7 +21,7 @@ const PLACEHOLDER: &str = "{assets}";
 const COMPILED: [&str; 4] = ["page.js", "page_bg.wasm", "worker.js", "worker_bg.wasm"];
 const PLAIN_WORKER: [&str; 2] = ["worker-plain.js", "worker-plain_bg.wasm"];
 const SCRIPTS: [&str; 2] = ["www/boot.js", "www/worker-loader.js"];
-const DATA: &str = "crates/kalah-cli/data";
+const DATA: &str = "data";
 
 /// Contents by file name.
 type Files = BTreeMap<String, Vec<u8>>;

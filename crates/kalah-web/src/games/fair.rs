@@ -8,7 +8,7 @@ use super::{Descriptor, usual_seeds};
 
 /// Half a kilobyte, so New game never has to wait for them.
 static DEALS: LazyLock<Option<Deals>> =
-    LazyLock::new(|| Deals::parse(include_str!("../../../kalah-cli/data/deals.txt")).ok());
+    LazyLock::new(|| Deals::parse(include_str!("../../../../data/deals.txt")).ok());
 
 pub fn is_offered(rules: Rules, seeds: u8) -> bool {
     let game = Descriptor::of(rules);

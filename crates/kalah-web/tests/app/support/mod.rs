@@ -44,7 +44,7 @@ pub fn north(number: u8) -> Hole {
 }
 
 pub fn file(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/../kalah-cli/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read(format!("{}/../../data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 pub fn descendants(node: &Node) -> Vec<&Node> {
