@@ -52,7 +52,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u16, u8, &[u8])| {
     let mut app = App::new(Box::new(storage), Language::default(), 0);
     app.start("", Clock::default());
     let actions = [Action::Redo, Action::Undo, Action::Open(Sheet::History), Action::History(HistoryAction::Export)];
-    let files = [spliced(exported), patch.to_vec()].map(|file| Event::FileChosen(Some(file)));
+    let files = [spliced(exported), patch.to_vec()].map(|file| Event::FileChosen(Ok(String::from_utf8_lossy(&file).into())));
     for event in actions.map(Event::Act).into_iter().chain(files) {
         app.update(event, Clock::default());
         app.view();

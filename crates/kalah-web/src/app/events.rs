@@ -83,7 +83,7 @@ impl App {
             Event::WorkerFailed => self.jobs.failed(&mut self.effects),
             Event::Link(fragment) => self.open_address(fragment),
             Event::Fetched(name, bytes) => self.file_fetched(&name, bytes),
-            Event::FileChosen(bytes) => self.import(bytes),
+            Event::FileChosen(text) => self.import(text),
             Event::LinkPassed(fragment, how) => self.link_passed(&fragment, how),
             Event::ShareFailed => self.share_failed(),
             Event::Typed(field, text) => self.typed(field, &text),
@@ -93,7 +93,7 @@ impl App {
                 self.catch_up(false);
                 self.follow_settings(false);
             }
-            Event::Submitted(text) if self.is_in_history() => self.import(Some(text.into_bytes())),
+            Event::Submitted(text) if self.is_in_history() => self.import(Ok(text)),
             Event::Submitted(text) => self.submitted(&text),
             Event::Copied(None) => self.notify(Notice::passing(Text::Copied)),
             Event::Copied(Some(text)) if self.is_in_history() => self.show_export(text),

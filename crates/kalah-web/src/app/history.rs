@@ -3,13 +3,12 @@
 use super::App;
 use crate::{
     messages::{
-        Effect, Sheet,
+        Effect, ImportError, Sheet,
         action::{Action, HistoryAction},
     },
     scenes::review::Review,
     session::{filing::GameStore, id::GameId},
     shell::notices::Notice,
-    storage::import::ImportError,
     words::text::Text,
 };
 
@@ -103,8 +102,8 @@ impl App {
         self.notify(Notice::new(Text::CopyExportByHand));
     }
 
-    pub(super) fn import(&mut self, bytes: Option<Vec<u8>>) {
-        match bytes.ok_or(ImportError::Unreadable).and_then(|bytes| self.archive.import(&bytes)) {
+    pub(super) fn import(&mut self, text: Result<String, ImportError>) {
+        match text.and_then(|text| self.archive.import(&text)) {
             Ok(imported) => {
                 self.catch_up(true);
                 self.follow_settings(true);

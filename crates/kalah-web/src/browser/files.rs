@@ -4,13 +4,13 @@ use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    AbortSignal, Blob, BlobPropertyBag, HtmlElement, HtmlInputElement, RequestInit, Response,
-    ShareData, Url,
+    AbortSignal, Blob, BlobPropertyBag, FileReader, HtmlElement, HtmlInputElement, RequestInit,
+    Response, ShareData, Url,
 };
 
 use super::{document, dom, handle::Handle, has, history::address_with, window};
 use crate::{
-    messages::{Event, Passed},
+    messages::{Event, ImportError, Passed},
     storage::MAX_IMPORT_BYTES,
 };
 
@@ -18,13 +18,10 @@ pub const CHOOSER: &str = "[type=file]";
 /// A download that takes longer has stalled, and is told as failed.
 const PATIENCE_MS: u32 = 20_000;
 
-async fn bytes(buffer: Promise) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(buffer).await.ok()?).to_vec())
-}
-
 async fn body(response: Promise) -> Option<Vec<u8>> {
     let response: Response = JsFuture::from(response).await.ok()?.unchecked_into();
-    bytes(response.array_buffer().ok().filter(|_| response.ok())?).await
+    let buffer = response.array_buffer().ok().filter(|_| response.ok())?;
+    Some(Uint8Array::new(&JsFuture::from(buffer).await.ok()?).to_vec())
 }
 
 pub fn fetch(page: Handle, url: &str, name: String) {
@@ -97,14 +94,20 @@ pub fn choose() {
     dom::find(CHOOSER).iter().for_each(HtmlElement::click);
 }
 
+/// Unlike `Blob::text`, a `FileReader` heeds a byte-order mark.
+async fn text_of(file: &Blob) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await.ok()?;
+    reader.result().ok()?.as_string()
+}
+
 pub fn read_chosen(page: Handle, input: HtmlInputElement) {
     let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-    // One byte over the limit is enough to refuse a file of any size.
-    let start = file.slice_with_i32_and_i32(0, MAX_IMPORT_BYTES as i32 + 1);
     spawn_local(async move {
-        let read = match start {
-            Ok(blob) => bytes(blob.array_buffer()).await,
-            Err(_) => None,
+        let read = match file.size() > MAX_IMPORT_BYTES as f64 {
+            true => Err(ImportError::TooBig),
+            false => text_of(&file).await.ok_or(ImportError::Unreadable),
         };
         // Or choosing the same file again would change nothing.
         input.set_value("");

@@ -30,8 +30,8 @@ pub enum Event {
     WorkerFailed,
     /// The address's fragment changed.
     Link(String),
-    /// The first bytes of a file chosen for import: up to one more than `MAX_IMPORT_BYTES`.
-    FileChosen(Option<Vec<u8>>),
+    /// The text of a file chosen for import.
+    FileChosen(Result<String, ImportError>),
     /// The link with this fragment may have left the device.
     LinkPassed(String, Passed),
     /// The share sheet was closed, had nowhere to send to, or did not open.
@@ -65,6 +65,21 @@ pub enum Passed {
     Copied,
     /// The clipboard would not take this address, so the player has to copy it.
     ByHand(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ImportError {
+    Unreadable,
+    TooBig,
+    Encoding,
+    NotJson {
+        line: usize,
+    },
+    NotOurs,
+    Newer,
+    /// The field with this name is missing, or of the wrong kind.
+    Damaged(&'static str),
+    NoRoom,
 }
 
 /// What the page is running on.

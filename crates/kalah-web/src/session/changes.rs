@@ -36,7 +36,7 @@ impl Session {
         if repeats {
             self.game.seek(index + 1);
         } else {
-            let is_undone = index < self.game.moves().len() && self.tally().is_some();
+            let is_undone = index < self.game.moves().len() && self.countable_result().is_some();
             self.game.play(pit).ok()?;
             self.settled_before |= is_undone;
         }

@@ -40,8 +40,9 @@ impl Session {
         if self.is_shared() || self.is_blank() {
             return Saved { session: self, result: None };
         }
-        let was_counted = seen.is_some_and(|seen| seen.tally().is_some() && self.contains(seen));
-        let result = self.tally().filter(|_| !was_counted);
+        let was_counted =
+            seen.is_some_and(|seen| seen.countable_result().is_some() && self.contains(seen));
+        let result = self.countable_result().filter(|_| !was_counted);
         self = self.placed(store, seen);
         self.last_played = now;
         self.write_revision(store);

@@ -79,7 +79,7 @@ impl Session {
     }
 
     /// What it adds to the totals, once a move made here has settled its winner.
-    pub(super) fn tally(&self) -> Option<GameResult> {
+    pub(super) fn countable_result(&self) -> Option<GameResult> {
         let was_open = self.game.positions().get(self.preset_moves)?.outcome(Side::South).is_none();
         let counts = was_open && self.opponent == Opponent::Bot && !self.is_shared();
         let (rules, seeds, level) = (self.game.rules(), self.seeds(), self.level);

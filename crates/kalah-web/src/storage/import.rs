@@ -2,21 +2,6 @@
 
 use crate::settings::Setting;
 
-#[derive(Debug, PartialEq)]
-pub enum ImportError {
-    Unreadable,
-    TooBig,
-    Encoding,
-    NotJson {
-        line: usize,
-    },
-    NotOurs,
-    Newer,
-    /// The field with this name is missing, or of the wrong kind.
-    Damaged(&'static str),
-    NoRoom,
-}
-
 /// What an import added.
 #[derive(Default, PartialEq)]
 pub struct Imported {

@@ -112,8 +112,8 @@ impl Archive {
     }
 
     /// Kept as it goes, so that no result has to be read when a game ends.
-    fn extend_streak(&mut self, tally: &GameResult) -> Streak {
-        let streak = Streak::after(from_json(&self.document(STREAK)), tally);
+    fn extend_streak(&mut self, result: &GameResult) -> Streak {
+        let streak = Streak::after(from_json(&self.document(STREAK)), result);
         self.update(STREAK, to_json(&streak));
         streak
     }

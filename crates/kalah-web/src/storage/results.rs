@@ -87,8 +87,8 @@ impl Archive {
     }
 
     /// Says whether the result is new.
-    pub(super) fn count(&mut self, tally: &GameResult) -> bool {
-        self.add_list(&format!("{RESULTS}{}", tally.name()), vec![to_json(tally)])
+    pub(super) fn count(&mut self, result: &GameResult) -> bool {
+        self.add_list(&format!("{RESULTS}{}", result.name()), vec![to_json(result)])
     }
 
     /// Says how many were new.

@@ -5,37 +5,29 @@ use serde_json::json;
 
 use super::{
     Archive,
-    import::{ImportError, Imported},
+    import::Imported,
     keys::{ANALYSIS, ASIDE, GAME, PUZZLES, RESULTS, SETTING},
     migrations::{VERSION, stamp},
     recovery::ImportBatch,
     results::List,
 };
-use crate::plumbing::json::{Document, fields_of, from_json, parse_json, to_json};
+use crate::{
+    messages::ImportError,
+    plumbing::json::{Document, fields_of, from_json, parse_json, to_json},
+};
 
 /// Several times what any browser stores, so that an export also fits once an editor has saved it.
 pub const MAX_IMPORT_BYTES: usize = 64_000_000;
 const FORMAT: &str = "kalah";
 
-/// UTF-8, or UTF-16 with a byte-order mark.
-fn decode_text(bytes: &[u8]) -> Result<String, ImportError> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    Ok(match bytes {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        [_, 0, ..] | [0, ..] => return Err(ImportError::Encoding),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    })
-}
-
-fn parse(bytes: &[u8]) -> Result<Document, ImportError> {
-    if bytes.len() > MAX_IMPORT_BYTES {
+fn parse(text: &str) -> Result<Document, ImportError> {
+    if text.len() > MAX_IMPORT_BYTES {
         return Err(ImportError::TooBig);
     }
     // DOS editors end a file with Ctrl+Z.
-    match parse_json(decode_text(bytes)?.trim_matches(['\u{feff}', '\u{1a}'])) {
+    match parse_json(text.trim_matches(['\u{feff}', '\u{1a}'])) {
+        // UTF-16 with no byte-order mark, read as UTF-8.
+        Err(_) if text.bytes().take(2).any(|byte| byte == 0) => Err(ImportError::Encoding),
         Ok(file) if file["format"] == FORMAT => Ok(fields_of(file)),
         Ok(_) => Err(ImportError::NotOurs),
         Err(error) => Err(ImportError::NotJson { line: error.line() }),
@@ -89,8 +81,8 @@ impl Archive {
     }
 
     /// Merges a file in: all of it, or nothing.
-    pub fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
-        let documents = documents(parse(bytes)?)?;
+    pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
+        let documents = documents(parse(text)?)?;
         self.recover();
         // With no storage at all, the tab holds the file as it holds everything else.
         if !self.storage.is_blocked() {

@@ -25,7 +25,6 @@ pub fn onward_from(words: Words, analysis: &Analysis) -> Node {
         labelled(words, button("item", name, action), icon, label).enabled(enabled)
     };
     let open = position.turn().is_some();
-    let study = Action::Analysis;
     let play = [
         item(
             "play-on",
@@ -38,10 +37,16 @@ pub fn onward_from(words: Words, analysis: &Analysis) -> Node {
             "face-to-face",
             Icon::PEOPLE,
             Text::TwoPlayers,
-            study(AnalysisAction::PlayFaceToFace),
+            Action::Analysis(AnalysisAction::PlayFaceToFace),
             open,
         ),
-        item("by-link", Icon::SEND, Text::PlayFriend, study(AnalysisAction::PlayByLink), open),
+        item(
+            "by-link",
+            Icon::SEND,
+            Text::PlayFriend,
+            Action::Analysis(AnalysisAction::PlayByLink),
+            open,
+        ),
     ];
     let pass = [
         item("share", Icon::SHARE, Text::ShareAnalysis, Action::Share, true),
@@ -49,7 +54,7 @@ pub fn onward_from(words: Words, analysis: &Analysis) -> Node {
             "share-puzzle",
             Icon::STAR,
             Text::SharePuzzle,
-            study(AnalysisAction::SharePuzzle),
+            Action::Analysis(AnalysisAction::SharePuzzle),
             analysis.is_puzzle(),
         ),
         item(

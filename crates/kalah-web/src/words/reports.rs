@@ -3,7 +3,7 @@
 use kalah_core::{IllegalMove, NotationError, PositionError, ReplayError};
 
 use super::text::{Phrase, Text};
-use crate::storage::import::{ImportError, Imported};
+use crate::{messages::ImportError, storage::import::Imported};
 
 pub fn bad_link(error: &NotationError) -> Phrase {
     match error {

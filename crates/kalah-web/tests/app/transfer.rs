@@ -78,16 +78,9 @@ fn a_file_saved_again_by_an_editor_reads_the_same() {
         .replace("\": 4,", "\": 4.0,")
         .replace("\": 1,", "\": 1.0,");
     for text in [points, format!("\u{feff}{windows}")] {
-        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-            let mut tab = Tab::open("");
-            if bytes.contains(&0) && !text.starts_with('\u{feff}') {
-                assert!(tab.import(bytes).contains("Save it as UTF-8"));
-                continue;
-            }
-            assert_eq!(tab.import(bytes), ALL_OF_IT);
-            assert_holds_fixture(&mut tab);
-        }
+        let mut tab = Tab::open("");
+        assert_eq!(tab.import(text), ALL_OF_IT);
+        assert_holds_fixture(&mut tab);
     }
 }
 
@@ -96,6 +89,7 @@ fn a_wrong_file_is_refused_with_the_cause_and_changes_nothing() {
     for (file, cause) in [
         (String::new(), "not JSON"),
         (EXPORT[..200].to_owned(), "cut short"),
+        (EXPORT.chars().flat_map(|it| [it, '\0']).collect(), "Save it as UTF-8"),
         ("[1, 2]".to_owned(), "not exported from this game"),
         (EXPORT.replace("\"version\": 1", "\"version\": 3"), "newer version"),
         (EXPORT.replace("\"version\": 1", "\"version\": \"1\""), "“version” is missing or wrong"),
@@ -245,7 +239,7 @@ proptest! {
         let mut file = EXPORT.as_bytes().to_vec();
         file[at] = byte;
         let mut tab = Tab::open("");
-        let said = tab.import(file);
+        let said = tab.import(String::from_utf8_lossy(&file));
         prop_assert_eq!(said.starts_with("Nothing was imported"), tab.disk.under("").is_empty());
         tab.send(Event::Act(Action::Open(Sheet::History)));
         prop_assert!(!tab.text_of("data-sheet").is_empty());

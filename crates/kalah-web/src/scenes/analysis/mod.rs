@@ -135,8 +135,8 @@ impl Analysis {
         Some((Game::new(self.game().rules(), position), position.turn()?))
     }
 
-    fn study(&mut self, study: AnalysisAction) -> Option<Commands> {
-        Some(match study {
+    fn act_on_board(&mut self, action: AnalysisAction) -> Option<Commands> {
+        Some(match action {
             AnalysisAction::Go { line, cursor } => {
                 self.lines.go(line, cursor);
                 vec![self.keep(false), Command::Redraw]
@@ -218,9 +218,9 @@ impl Scene for Analysis {
         let commands = match *action {
             Action::Seek(to) => match self.game().ply(cursor).filter(|_| to == cursor + 1) {
                 Some(ply) => Some(self.sow(ply.pit, true)),
-                None => self.study(AnalysisAction::Go { line, cursor: to }),
+                None => self.act_on_board(AnalysisAction::Go { line, cursor: to }),
             },
-            Action::Analysis(study) => self.study(study),
+            Action::Analysis(action) => self.act_on_board(action),
             Action::Practice(PracticeAction::PlayOn) => {
                 self.fresh_game().map(|(game, side)| vec![play_on(&game, self.seats, side)])
             }

@@ -12,7 +12,7 @@ use kalah_core::{Hole, Pit, Rules, Side};
 use kalah_web::{
     games::examples::TIPS,
     messages::{
-        Event, Sheet, Space, Timer, Touch,
+        Event, ImportError, Sheet, Space, Timer, Touch,
         action::{Action, FriendAction, HistoryAction},
     },
     protocol::{Job, Reply, Request},
@@ -208,7 +208,7 @@ impl Monkey {
             42..=43 => return self.upset_storage(),
             44 => {
                 self.files.push(self.tab.export());
-                Event::FileChosen(self.dice.pick(&self.files).map(String::into_bytes))
+                Event::FileChosen(self.dice.pick(&self.files).ok_or(ImportError::Unreadable))
             }
             45 => {
                 self.tab.go_back();

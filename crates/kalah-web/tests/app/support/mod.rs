@@ -311,8 +311,8 @@ impl Tab {
     }
 
     /// Imports a file, and gives what the page says to it.
-    pub fn import(&mut self, bytes: impl Into<Vec<u8>>) -> String {
-        self.send(Event::FileChosen(Some(bytes.into())));
+    pub fn import(&mut self, text: impl Into<String>) -> String {
+        self.send(Event::FileChosen(Ok(text.into())));
         self.text_of("data-banner")
     }
 }
