@@ -25,7 +25,11 @@ impl HistoryEntry {
         let index: BTreeMap<_, _> = games.iter().map(|it| &it.id).zip(0..).collect();
         let latest_of = |at: usize| {
             let later = games[at].later_set_ids().filter_map(|id| index.get(&id).copied());
-            later.filter(|&other: &usize| games[other].set_index() > games[at].set_index()).last()
+            later
+                .filter(|&other: &usize| {
+                    games[at].is_continued() && games[other].set_index() > games[at].set_index()
+                })
+                .last()
         };
         let latest: Vec<_> = (0..games.len()).map(latest_of).collect();
         let (mut entries, mut sets) = (BTreeMap::new(), Vec::new());
@@ -35,7 +39,7 @@ impl HistoryEntry {
                 None => _ = entries.insert(at, HistoryEntry { latest: game, earlier: Vec::new() }),
             }
         }
-        sets.sort_by_key(|(_, set)| set.set_index());
+        sets.sort_unstable_by_key(|(_, set)| set.set_index());
         for (latest, set) in sets {
             match entries.get_mut(&latest) {
                 Some(entry) => entry.earlier.push(set),

@@ -137,7 +137,9 @@ impl HistoryList {
     /// The rules and seeds a pit that have been played.
     pub fn variants(&self) -> Vec<(Rules, u8)> {
         let mut all: Vec<_> = self.results.iter().map(|it| (it.rules, it.seeds)).collect();
-        all.sort_by_key(|&(rules, seeds)| (rules as usize, seeds != usual_seeds(rules), seeds));
+        all.sort_unstable_by_key(|&(rules, seeds)| {
+            (rules as usize, seeds != usual_seeds(rules), seeds)
+        });
         all.dedup();
         all
     }

@@ -15,7 +15,7 @@ impl Archive {
         let keys = self.storage.keys(ANALYSIS);
         let mut all: Vec<_> =
             keys.iter().filter_map(|key| self.analysis(&key[ANALYSIS.len()..])).collect();
-        all.sort_by_key(|it| Reverse((it.changed, it.id.clone())));
+        all.sort_unstable_by_key(|it| Reverse((it.changed, it.id.clone())));
         all
     }
 

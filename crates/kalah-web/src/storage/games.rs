@@ -32,7 +32,7 @@ impl GameStore for Archive {
     fn lines(&mut self, id: &GameId) -> Vec<Session> {
         let mut ids = self.ids_under(GAME);
         ids.retain(|other| other.has_same_root(id));
-        ids.sort();
+        ids.sort_unstable();
         ids.iter().filter_map(|id| self.game_under(GAME, id)).collect()
     }
 
@@ -65,7 +65,7 @@ impl Archive {
         ids.extend(self.ids_under(GAME));
         let games = ids.iter().filter_map(|id| self.game(id)).filter(|game| !game.is_blank());
         let mut games: Vec<_> = games.collect();
-        games.sort_by_key(|game| (Reverse(game.last_played()), game.id().clone()));
+        games.sort_unstable_by_key(|game| (Reverse(game.last_played()), game.id().clone()));
         games
     }
 
@@ -121,7 +121,7 @@ impl Archive {
     /// Listing the keys is slow, so it is done once for many calls of `import_game`.
     pub fn roots(&self) -> Roots {
         let (mut roots, mut ids) = (Roots::new(), self.ids_under(GAME));
-        ids.sort();
+        ids.sort_unstable();
         ids.into_iter().for_each(|id| roots.entry(id.root()).or_default().push(id));
         roots
     }
