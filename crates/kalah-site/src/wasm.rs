@@ -9,8 +9,8 @@ const OPTIONS: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int \
     --zero-filled-memory --low-memory-unused --strip-debug --strip-producers";
 
 pub const FAST: &str = "-O3";
-/// Less inlining and no shared subexpressions leave more repeats for gzip.
-pub const SMALL: &str = "--one-caller-inline-max-function-size 20 --skip-pass=local-cse -Oz";
+/// Less inlining, no shared subexpressions and like functions side by side leave repeats for gzip.
+pub const SMALL: &str = "--one-caller-inline-max-function-size 20 --skip-pass=local-cse -Oz --reorder-functions-by-name";
 
 /// Rewrites what wasm-bindgen has left in `stage` for `program`.
 pub fn optimise(stage: &Path, program: &str, passes: &str) -> Result<()> {

@@ -65,7 +65,7 @@ impl App {
     /// A position that the player has typed or pasted is kept. One that the open board has
     /// already is found in its lines.
     fn analyse_entered(&mut self, game: Game, seats: Seats) {
-        if let Some((_, AnalysisRoute { id: Some(id), mut lines, .. })) = self.open_board()
+        if let Some((_, AnalysisRoute { id, mut lines, .. })) = self.open_board()
             && game.moves().is_empty()
             && lines.game().rules() == game.rules()
             && lines.go_to(game.start()).is_some()
@@ -115,7 +115,7 @@ impl App {
         let (beneath, old) = self.open_board().unzip();
         // Values that are hidden from a class stay hidden for the next position.
         let hidden = old.is_some_and(|old| old.hidden);
-        let (id, lines) = (Some(id.to_owned()), lines.clone());
+        let (id, lines) = (id.to_owned(), lines.clone());
         let route = Route::Analysis(AnalysisRoute { id, lines, seats, hidden, candidate: None });
         self.open_over(beneath.unwrap_or(self.stack.scenes().len()), &route);
     }

@@ -10,7 +10,6 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "scene", rename_all = "lowercase")]
 pub enum Route {
     /// The game in progress, which is always open.
     Play,
@@ -23,7 +22,7 @@ pub enum Route {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct AnalysisRoute {
-    pub id: Option<String>,
+    pub id: String,
     pub lines: Lines,
     pub seats: Seats,
     pub hidden: bool,
@@ -91,13 +90,11 @@ pub struct SetupRoute {
     pub removing: bool,
     /// The keypad's hole.
     pub typing_at: Option<usize>,
-    #[serde(default)]
     pub for_analysis: bool,
 }
 
 /// What lies over the game, for a reload to find.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Place {
     pub scenes: Vec<Route>,
     /// A link opened the lowest scene.

@@ -58,3 +58,10 @@ pub fn to_json(value: &impl Serialize) -> Value {
 pub fn fields_of(value: Value) -> Document {
     if let Value::Object(fields) = value { fields } else { Document::new() }
 }
+
+/// Of two fields with one name the later stands.
+pub fn joined(documents: impl IntoIterator<Item = Document>) -> Document {
+    let mut all = Document::new();
+    documents.into_iter().for_each(|fields| all.extend(fields));
+    all
+}

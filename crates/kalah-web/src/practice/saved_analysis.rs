@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lines::Lines;
 use crate::{
-    plumbing::json::Document,
+    plumbing::json::{Document, joined},
     session::{Session, id::fingerprint},
 };
 
@@ -34,10 +34,7 @@ impl SavedAnalysis {
         let (mut later, earlier) =
             if other.changed >= self.changed { (other, self) } else { (self, other) };
         later.lines.add_all(&earlier.lines);
-        SavedAnalysis {
-            unknown: earlier.unknown.into_iter().chain(later.unknown).collect(),
-            ..later
-        }
+        SavedAnalysis { unknown: joined([earlier.unknown, later.unknown]), ..later }
     }
 
     /// Whether the player would sooner go on with it than begin another on this game: nothing has

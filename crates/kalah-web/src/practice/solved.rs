@@ -2,11 +2,15 @@
 
 use kalah_core::{Position, Rules};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::plumbing::clock::Clock;
+use crate::plumbing::{
+    clock::Clock,
+    json::{from_json, to_json},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
+#[serde(try_from = "Value", into = "Value")]
 pub struct Solved {
     pub rules: Rules,
     pub position: Position,
@@ -55,46 +59,40 @@ pub fn streak(solved: &[Solved], today: Day) -> usize {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-enum Stored {
-    /// One of Kalah's that was no day's.
-    Bare(Position),
-    Whole {
-        rules: Rules,
-        position: Position,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        day: Option<i64>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        solved_on: Option<i64>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        offset: Option<i64>,
-    },
+struct Stored {
+    rules: Rules,
+    position: Position,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    day: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solved_on: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    offset: Option<i64>,
 }
 
-impl From<Solved> for Stored {
-    fn from(Solved { rules, position, day, unchecked }: Solved) -> Stored {
+/// One of Kalah's that was no day's is a bare position.
+impl From<Solved> for Value {
+    fn from(Solved { rules, position, day, unchecked }: Solved) -> Value {
         let offset = day.or(unchecked).map(|it| it.offset);
         if rules == Rules::default() && offset.is_none() {
-            return Stored::Bare(position);
+            return to_json(&position);
         }
         let solved_on = unchecked.filter(|_| day.is_none()).map(|it| it.number);
-        Stored::Whole { rules, position, day: day.map(|it| it.number), solved_on, offset }
+        to_json(&Stored { rules, position, day: day.map(|it| it.number), solved_on, offset })
     }
 }
 
-impl TryFrom<Stored> for Solved {
+impl TryFrom<Value> for Solved {
     type Error = &'static str;
 
-    fn try_from(stored: Stored) -> Result<Solved, &'static str> {
-        Ok(match stored {
-            Stored::Bare(position) => {
-                Solved { rules: Rules::default(), position, day: None, unchecked: None }
-            }
-            Stored::Whole { day: Some(_), offset: None, .. } => return Err("a day has an offset"),
-            Stored::Whole { rules, position, day, solved_on, offset } => {
-                let date = |number: Option<i64>| Some(Day { number: number?, offset: offset? });
-                Solved { rules, position, day: date(day), unchecked: date(solved_on) }
-            }
-        })
+    fn try_from(value: Value) -> Result<Solved, &'static str> {
+        if let Some(position) = from_json(&value) {
+            return Ok(Solved { rules: Rules::default(), position, day: None, unchecked: None });
+        }
+        let stored =
+            from_json(&value).filter(|it: &Stored| it.day.is_none() || it.offset.is_some());
+        let Stored { rules, position, day, solved_on, offset } = stored.ok_or("no puzzle")?;
+        let date = |number: Option<i64>| Some(Day { number: number?, offset: offset? });
+        Ok(Solved { rules, position, day: date(day), unchecked: date(solved_on) })
     }
 }

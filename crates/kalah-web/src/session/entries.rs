@@ -1,6 +1,6 @@
 //! Stored games as the player thinks of them: a match is one, and rematches follow each other.
 
-use std::{collections::BTreeMap, iter::successors};
+use std::iter::successors;
 
 use kalah_core::Outcome;
 
@@ -15,40 +15,28 @@ const MOST_REMATCHES: usize = 200;
 /// A game, or a match by its latest set.
 pub struct HistoryEntry {
     pub latest: Session,
-    /// The sets before it that are stored, in order.
+    /// The sets before it that are stored.
     pub earlier: Vec<Session>,
 }
 
 impl HistoryEntry {
-    /// In the order of each one's latest set.
+    /// Takes and gives the most recently played first.
     pub fn group(games: Vec<Session>) -> Vec<HistoryEntry> {
-        let index: BTreeMap<_, _> = games.iter().map(|it| &it.id).zip(0..).collect();
-        let latest_of = |at: usize| {
-            let later = games[at].later_set_ids().filter_map(|id| index.get(&id).copied());
-            later
-                .filter(|&other: &usize| {
-                    games[at].is_continued() && games[other].set_index() > games[at].set_index()
-                })
-                .last()
-        };
-        let latest: Vec<_> = (0..games.len()).map(latest_of).collect();
-        let (mut entries, mut sets) = (BTreeMap::new(), Vec::new());
-        for (at, (game, latest)) in games.into_iter().zip(latest).enumerate() {
-            match latest {
-                Some(latest) => sets.push((latest, game)),
-                None => _ = entries.insert(at, HistoryEntry { latest: game, earlier: Vec::new() }),
-            }
-        }
-        sets.sort_unstable_by_key(|(_, set)| set.set_index());
-        for (latest, set) in sets {
-            match entries.get_mut(&latest) {
+        let (earlier, latest): (Vec<_>, Vec<_>) =
+            games.into_iter().partition(Session::is_continued);
+        let alone = |latest| HistoryEntry { latest, earlier: Vec::new() };
+        let mut entries: Vec<_> = latest.into_iter().map(alone).collect();
+        for set in earlier {
+            let later: Vec<_> = set.later_set_ids().collect();
+            match entries.iter_mut().find(|entry| later.contains(&entry.latest.id)) {
                 Some(entry) => entry.earlier.push(set),
                 None => {
-                    _ = entries.insert(latest, HistoryEntry { latest: set, earlier: Vec::new() })
+                    let at = entries.partition_point(|it| it.latest.last_played >= set.last_played);
+                    entries.insert(at, alone(set));
                 }
             }
         }
-        entries.into_values().collect()
+        entries
     }
 }
 

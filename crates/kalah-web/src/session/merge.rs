@@ -1,6 +1,7 @@
 //! Two copies of a game become one, whether they come from tabs, files or links.
 
 use super::{Session, friend::Friend};
+use crate::plumbing::json::joined;
 
 impl Session {
     /// Whether it holds all of another's moves.
@@ -26,7 +27,7 @@ impl Session {
         self.guessed |= other.guessed;
         self.settled_before |= other.settled_before;
         self.revision = self.revision.max(other.revision);
-        self.unknown = other.unknown.clone().into_iter().chain(self.unknown).collect();
+        self.unknown = joined([other.unknown.clone(), self.unknown]);
         self.names = [0, 1].map(|side| self.names[side].or(other.names[side]));
         if let Some(score) = &mut self.match_score {
             score.continued |= other.is_continued();

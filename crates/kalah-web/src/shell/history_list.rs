@@ -14,6 +14,7 @@ use crate::{
         id::GameId,
         result::GameResult,
     },
+    settings::GameOptions,
 };
 
 const PAGE: usize = 15;
@@ -136,12 +137,11 @@ impl HistoryList {
 
     /// The rules and seeds a pit that have been played.
     pub fn variants(&self) -> Vec<(Rules, u8)> {
-        let mut all: Vec<_> = self.results.iter().map(|it| (it.rules, it.seeds)).collect();
-        all.sort_unstable_by_key(|&(rules, seeds)| {
-            (rules as usize, seeds != usual_seeds(rules), seeds)
+        let all = Rules::ALL.into_iter().flat_map(|rules| {
+            let others = GameOptions::SEEDS.into_iter().filter(move |&it| it != usual_seeds(rules));
+            [usual_seeds(rules)].into_iter().chain(others).map(move |seeds| (rules, seeds))
         });
-        all.dedup();
-        all
+        all.filter(|&key| self.results.iter().any(|it| (it.rules, it.seeds) == key)).collect()
     }
 
     /// The wins, draws and losses against each opponent, with one of those results.

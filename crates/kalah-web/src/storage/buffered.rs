@@ -55,13 +55,14 @@ impl BufferedStorage {
         }
     }
 
-    /// The keys with this prefix, in no order.
+    /// The keys with this prefix, in order.
     pub fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.storage.keys().unwrap_or_default();
         keys.retain(|key| self.unsaved.iter().all(|write| write.key != *key));
         let held = self.unsaved.iter().filter(|write| write.value.is_some());
         keys.extend(held.map(|write| write.key.clone()));
         keys.retain(|key| key.starts_with(prefix));
+        keys.sort_unstable();
         keys
     }
 

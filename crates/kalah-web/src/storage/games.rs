@@ -32,7 +32,6 @@ impl GameStore for Archive {
     fn lines(&mut self, id: &GameId) -> Vec<Session> {
         let mut ids = self.ids_under(GAME);
         ids.retain(|other| other.has_same_root(id));
-        ids.sort_unstable();
         ids.iter().filter_map(|id| self.game_under(GAME, id)).collect()
     }
 
@@ -120,8 +119,7 @@ impl Archive {
 
     /// Listing the keys is slow, so it is done once for many calls of `import_game`.
     pub fn roots(&self) -> Roots {
-        let (mut roots, mut ids) = (Roots::new(), self.ids_under(GAME));
-        ids.sort_unstable();
+        let (mut roots, ids) = (Roots::new(), self.ids_under(GAME));
         ids.into_iter().for_each(|id| roots.entry(id.root()).or_default().push(id));
         roots
     }

@@ -27,7 +27,7 @@ use self::{
     tab::Tab,
 };
 use crate::{
-    plumbing::json::{Document, fields_of, from_json, to_json},
+    plumbing::json::{fields_of, from_json, joined, to_json},
     practice::draft::Draft,
     session::{
         Session,
@@ -135,7 +135,7 @@ impl Archive {
     fn update(&mut self, key: &str, fields: Value) -> bool {
         let old = self.storage.get(key);
         let is_ours = old.as_deref().and_then(version_of) <= Some(VERSION);
-        let all: Document = [self.document(key), fields].into_iter().flat_map(fields_of).collect();
+        let all = joined([self.document(key), fields].map(fields_of));
         let new = Some(encode(&all));
         if is_ours && new != old {
             self.storage.put(key, new);

@@ -129,8 +129,7 @@ impl Archive {
 
     /// All that `games`, `results`, `solved_puzzles` and `choices` leave out, as key and text.
     pub(super) fn leftovers(&self) -> Vec<Vec<String>> {
-        let mut keys = self.storage.keys(ALL);
-        keys.sort_unstable();
+        let keys = self.storage.keys(ALL);
         let left = keys.into_iter().filter_map(|key| {
             let text = self.storage.get(&key)?;
             let mut batch = ImportBatch::default();

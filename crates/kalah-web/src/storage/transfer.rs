@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     messages::ImportError,
-    plumbing::json::{Document, fields_of, from_json, parse_json, to_json},
+    plumbing::json::{Document, fields_of, from_json, joined, parse_json, to_json},
 };
 
 /// Several times what any browser stores, so that an export also fits once an editor has saved it.
@@ -64,7 +64,7 @@ fn documents(mut file: Document) -> Result<Vec<(String, String)>, ImportError> {
 impl Archive {
     pub fn export(&mut self) -> String {
         self.recover();
-        let settings: Document = self.choices().iter().map(to_json).flat_map(fields_of).collect();
+        let settings = joined(self.choices().iter().map(to_json).map(fields_of));
         let mut file = json!({
             "format": FORMAT,
             "settings": settings,

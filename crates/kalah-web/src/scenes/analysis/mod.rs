@@ -13,7 +13,7 @@ use crate::{
         action::{Action, AnalysisAction, PracticeAction},
         route::{AnalysisRoute, Route},
     },
-    practice::{lines::Lines, saved_analysis::SavedAnalysis},
+    practice::lines::Lines,
     protocol::{Answer, Job},
     session::{link::Link, seats::Seats},
     settings::Players,
@@ -63,7 +63,6 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn open(AnalysisRoute { id, lines, seats, hidden, candidate }: AnalysisRoute) -> Analysis {
-        let id = id.unwrap_or_else(|| SavedAnalysis::id_of(&lines.all()[0]));
         Analysis { id, lines, seats: seats.at_one_board(), findings: Vec::new(), hidden, candidate }
     }
 
@@ -203,7 +202,7 @@ impl Scene for Analysis {
 
     fn route(&self) -> Route {
         let Analysis { seats, hidden, candidate, .. } = *self;
-        let (id, lines) = (Some(self.id.clone()), self.lines.clone());
+        let (id, lines) = (self.id.clone(), self.lines.clone());
         Route::Analysis(AnalysisRoute { id, lines, seats, hidden, candidate })
     }
 
