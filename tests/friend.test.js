@@ -101,7 +101,7 @@ test("a whole game, with links that come late, twice and mangled", async ({
   }
   for (const player of [game, friend]) {
     await player.press("menu", "history");
-    await expect(player.page.locator(".games li")).toHaveCount(1);
+    await expect(player.page.locator(".games > li")).toHaveCount(1);
     await player.press("close", "review");
     await player.expectScene("review");
     await player.press("back", "rematch");

@@ -4,7 +4,16 @@
 
 use std::collections::BTreeMap;
 
-use kalah_web::{app::App, messages::{Event, Sheet, action::{Action, HistoryAction}}, plumbing::clock::Clock, settings::language::Language, storage::{Refused, Storage}};
+use kalah_web::{
+    app::App,
+    messages::{
+        Event, Sheet,
+        action::{Action, HistoryAction},
+    },
+    plumbing::clock::Clock,
+    settings::language::Language,
+    storage::{Refused, Storage},
+};
 
 macro_rules! fixture {
     ($name:literal) => {
@@ -51,8 +60,14 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u16, u8, &[u8])| {
 
     let mut app = App::new(Box::new(storage), Language::default(), 0);
     app.start("", Clock::default());
-    let actions = [Action::Redo, Action::Undo, Action::Open(Sheet::History), Action::History(HistoryAction::Export)];
-    let files = [spliced(exported), patch.to_vec()].map(|file| Event::FileChosen(Ok(String::from_utf8_lossy(&file).into())));
+    let actions = [
+        Action::Redo,
+        Action::Undo,
+        Action::Open(Sheet::History),
+        Action::History(HistoryAction::Export),
+    ];
+    let files = [spliced(exported), patch.to_vec()]
+        .map(|file| Event::FileChosen(Ok(String::from_utf8_lossy(&file).into())));
     for event in actions.map(Event::Act).into_iter().chain(files) {
         app.update(event, Clock::default());
         app.view();

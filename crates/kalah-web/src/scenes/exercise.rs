@@ -283,11 +283,14 @@ impl Scene for Exercise {
                     told.named.clear();
                     told
                 });
+                // The reason for a move that ends the game gives the score.
+                let tells_end =
+                    reason.is_some() && self.game.cursor() == 1 && position.turn().is_none();
                 let end =
                     if position.turn().is_none() { standing } else { Text::WatchTheWin.into() };
                 Status {
                     headline: Text::Solved.into(),
-                    detail: reason.into_iter().chain([end]).collect(),
+                    detail: reason.into_iter().chain((!tells_end).then_some(end)).collect(),
                 }
             }
             _ => Status { headline: standing, detail },

@@ -6,7 +6,7 @@ use super::{
     Frame,
     icons::Icon,
     node::{Node, element},
-    widgets::{button, icon_button, scored},
+    widgets::{self, button, icon_button, scored},
 };
 use crate::{
     messages::action::{Action, HistoryAction},
@@ -42,11 +42,10 @@ pub fn listed_game(frame: &Frame, entry: &HistoryEntry) -> Node {
             Some(score) => friend_game::score(session, score),
             None => result.map_or_else(|| opponent_name(session), names::opponent_of),
         },
-        date(frame.clock, session.last_played()),
     ];
     let open = button("listed", name, action)
         .child(element("b", "").children(scored(&words.say(summary))))
-        .child(element("span", "").child(facts.map(|fact| words.say(fact)).join(" · ")));
+        .child(widgets::facts(words, facts, date(frame.clock, session.last_played())));
     let discard = icon_button(
         words,
         "discard",

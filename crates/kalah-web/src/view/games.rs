@@ -7,7 +7,7 @@ use super::{
     game_rows::listed_game,
     icons::Icon,
     node::{Node, element},
-    widgets::{button, entry, icon_button, note, text, text_button},
+    widgets::{self, button, entry, icon_button, note, text, text_button},
 };
 use crate::{
     messages::action::{Action, HistoryAction},
@@ -109,18 +109,14 @@ fn listed_analysis(
     SavedAnalysis { id, lines, changed, .. }: &SavedAnalysis,
 ) -> Node {
     let (words, game) = (frame.words, lines.game());
-    let facts = [
-        rule_set_name(game.rules()),
-        Text::Lines.with("n", lines.all().len()),
-        date(frame.clock, *changed),
-    ];
+    let facts = [rule_set_name(game.rules()), Text::Lines.with("n", lines.all().len())];
     let open = button(
         "listed",
         "open-analysis",
         Action::History(HistoryAction::ResumeAnalysis(id.clone())),
     )
     .child(element("b", "position").child(game.position().to_string()))
-    .child(element("span", "").child(facts.map(|fact| words.say(fact)).join(" · ")));
+    .child(widgets::facts(words, facts, date(frame.clock, *changed)));
     let delete = Action::History(HistoryAction::DeleteAnalysis(id.clone()));
     element("li", "").with("data-key", id).child(open).child(icon_button(
         words,

@@ -144,3 +144,9 @@ pub fn entry(words: Words, label: Text, submit: Text) -> Node {
         .child(element("label", "field").child(text(words, "span", "", label)).child(input))
         .child(text(words, "button", "filled", submit).with("data-action", "submit"))
 }
+
+/// A row's second line. Its date never breaks.
+pub fn facts(words: Words, facts: [Phrase; 2], date: Phrase) -> Node {
+    let facts = facts.map(|fact| words.say(fact) + " · ").concat();
+    element("span", "").child(facts).child(text(words, "span", "whole", date))
+}
