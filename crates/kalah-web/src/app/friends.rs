@@ -62,7 +62,7 @@ impl App {
 
     fn link_to_send(&mut self) -> Option<Link> {
         self.play.session_mut().confirm_seat();
-        FriendLink::of(self.play.session()).map(Link::Friend)
+        FriendLink::of(self.play.session()).map(|link| Link::Friend(link.into()))
     }
 
     /// It has left this device, whatever the player has done in the meantime.
@@ -100,7 +100,7 @@ impl App {
 
     pub(super) fn link_passed(&mut self, fragment: &str, how: Passed) {
         if let Ok(Some(Link::Friend(link))) = Link::parse(fragment) {
-            self.link_sent(link);
+            self.link_sent(*link);
         }
         match how {
             Passed::Shared => {}

@@ -78,7 +78,7 @@ impl App {
 
     pub(super) fn follow_link(&mut self, link: Link) {
         match link {
-            Link::Friend(link) => self.receive(link),
+            Link::Friend(link) => self.receive(*link),
             Link::Puzzle(rules, position) => {
                 self.enter_puzzle(rules, position);
                 self.stack.mark_linked();

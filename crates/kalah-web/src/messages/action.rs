@@ -37,7 +37,7 @@ pub enum Action {
     Tip(usize),
     SetUp,
     /// Opens any scene, in place of those that are open.
-    Enter(Route),
+    Enter(Box<Route>),
     /// Turns the board round, so that the other row is near.
     Flip,
     /// Starts a game against the lowest level, under the rules of the scene.

@@ -169,7 +169,7 @@ pub enum Command {
     /// Put the preview away, so that the status can be read.
     EndPreview,
     /// Open a scene on top of this one.
-    Branch(Route),
+    Branch(Box<Route>),
     /// Choose a hole in the scene now on top.
     Choose(Hole),
     /// Start a game of the player's own.

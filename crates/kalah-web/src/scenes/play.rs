@@ -220,8 +220,10 @@ impl Scene for Play {
             Action::Seek(_) | Action::Visit(_) | Action::Review if !self.session.allows_help() => {
                 vec![Command::Remark(Text::NoHelpYet.into())]
             }
-            Action::Seek(cursor) | Action::Visit(cursor) => vec![Command::Branch(replay(cursor))],
-            Action::Review => vec![Command::Branch(Review::analysed(&self.session))],
+            Action::Seek(cursor) | Action::Visit(cursor) => {
+                vec![Command::Branch(replay(cursor).into())]
+            }
+            Action::Review => vec![Command::Branch(Review::analysed(&self.session).into())],
             _ => return None,
         })
     }

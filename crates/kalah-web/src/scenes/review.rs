@@ -229,7 +229,7 @@ impl Review {
         let seats =
             if kind == ExerciseKind::BestLine { self.seats } else { self.seats.brought_here() };
         let route = open.then(|| Exercise::route_to(kind, &self.game, seats));
-        vec![route.map_or(Command::Redraw, Command::Branch)]
+        vec![route.map(Box::new).map_or(Command::Redraw, Command::Branch)]
     }
 }
 

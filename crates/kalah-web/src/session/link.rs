@@ -12,7 +12,7 @@ pub enum Link {
     Game { game: Game, players: Players, level: Option<Level>, seed: Option<u64> },
     Puzzle(Rules, Position),
     Analysis(Game),
-    Friend(FriendLink),
+    Friend(Box<FriendLink>),
 }
 
 impl Link {
@@ -24,7 +24,7 @@ impl Link {
     pub fn parse(text: &str) -> Result<Option<Link>, NotationError> {
         let Some(fragment) = Fragment::find(text)? else { return Ok(None) };
         if let Some(link) = FriendLink::read(&fragment)? {
-            return Ok(Some(Link::Friend(link)));
+            return Ok(Some(Link::Friend(link.into())));
         }
         let game = fragment.entry()?.game(Rules::default())?;
         if fragment.get("puzzle").is_some() {

@@ -10,7 +10,7 @@ use crate::{messages::action::Action, scenes::lesson::Lesson, words::text::Text}
 impl SceneView for Lesson {
     fn parts(&self, frame: &Frame) -> Parts {
         let (words, step) = (frame.words, self.step());
-        let go_to = |step| Action::Enter(Lesson::route_to(words.rules, step));
+        let go_to = |step| Action::Enter(Lesson::route_to(words.rules, step).into());
         let back = go_to(step.saturating_sub(1));
         let onward = match step + 1 < self.steps() {
             true => onward(words, Some(go_to(step + 1))),
