@@ -56,19 +56,23 @@ pub fn cause(error: &NotationError) -> Phrase {
         NotationError::Counts { expected, text } => {
             Text::LinkCounts.with("n", expected).with("found", text)
         }
-        NotationError::Count { found, .. } => Text::LinkCount.with("found", found),
+        NotationError::Count { found, most } => {
+            Text::LinkCount.with("found", found).with("most", most)
+        }
         NotationError::Turn(found) => Text::LinkTurn.with("found", found),
         NotationError::Move { number, found } => {
             Text::LinkMove.with("n", number).with("found", found)
         }
         NotationError::Rules(found) => Text::LinkValue.with("key", "rules").with("found", found),
-        NotationError::Position(PositionError::TooManySeeds { seeds, .. }) => {
-            Text::LinkSeeds.with("n", seeds)
+        NotationError::Position(PositionError::TooManySeeds { seeds, most }) => {
+            Text::LinkSeeds.with("n", seeds).with("most", most)
         }
         NotationError::Position(PositionError::Width(n)) => {
             Text::LinkCounts.with("n", n).with("found", "pos")
         }
-        NotationError::Position(PositionError::Mark(_)) => Text::LinkCount.with("found", "x"),
+        NotationError::Position(PositionError::Mark(_)) => {
+            Text::LinkValue.with("key", "pos").with("found", "x")
+        }
         NotationError::Position(PositionError::EmptyRow(_)) => Text::LinkEmptyRow.into(),
         NotationError::Position(PositionError::Unswept) => Text::LinkUnswept.into(),
     }

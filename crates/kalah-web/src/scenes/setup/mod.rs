@@ -83,8 +83,12 @@ impl Setup {
             PositionError::EmptyRow(side) => {
                 narration::about(self.seats(), side, [Text::YourRowEmpty, Text::TheirRowEmpty])
             }
-            _ => Text::SetupFull.into(),
+            _ => self.full(),
         })
+    }
+
+    fn full(&self) -> Phrase {
+        Text::SetupFull.with("most", self.draft.rules.shape().most_seeds)
     }
 
     fn hole_told(&self, hole: Hole) -> Phrase {
@@ -94,7 +98,7 @@ impl Setup {
     fn press(&mut self, key: KeypadKey) -> Commands {
         let mut keypad = self.keypad.unwrap_or(Keypad::at(self.draft.rules.width(), 0));
         if keypad.press(key, &mut self.draft).is_err() {
-            return vec![Command::Remark(Text::SetupFull.into())];
+            return vec![Command::Remark(self.full())];
         }
         self.keypad = Some(keypad);
         let told = keypad
@@ -172,7 +176,7 @@ impl Scene for Setup {
             return vec![Command::Say(vec![self.hole_told(hole)])];
         } else if !self.removing && self.draft.total() >= self.draft.rules.shape().most_seeds.into()
         {
-            return vec![Command::Remark(Text::SetupFull.into())];
+            return vec![Command::Remark(self.full())];
         }
         let seeds = &mut self.draft.seeds[hole];
         *seeds = seeds.saturating_add_signed(if self.removing { -1 } else { 1 });
