@@ -11,10 +11,10 @@ use crate::{
 
 impl App {
     pub(super) fn set(&mut self, setting: Setting) {
-        if self.prefs.choose_for_invitation(setting) {
+        if self.settings.choose_for_invitation(setting) {
             return;
         }
-        let changed = !self.prefs.is_chosen(setting);
+        let changed = !self.settings.is_chosen(setting);
         self.remember(setting);
         match setting {
             Setting::Language(_) => {
@@ -30,10 +30,10 @@ impl App {
 
     /// Takes on what another tab or an import has chosen. The board waits until the player is `here`.
     pub(super) fn follow_settings(&mut self, here: bool) {
-        let mut news = self.prefs.news_in(&self.archive.choices());
+        let mut news = self.settings.news_in(&self.archive.choices());
         news.retain(|choice| here || !choice.shapes_game());
         if !news.is_empty() {
-            self.prefs.choose(&news);
+            self.settings.choose(&news);
             self.fetch_language();
             self.lay_out_again(&news);
         }
@@ -41,8 +41,8 @@ impl App {
 
     /// A browser is slow to make its first sound, so that is not left to the first move.
     pub(super) fn try_speaker(&mut self) {
-        signal(Cue::Drop { onto: 1 }, 0, false, self.prefs.settings(), &mut self.effects);
-        self.effects.extend((!self.prefs.settings().sound).then_some(Effect::Mute));
+        signal(Cue::Drop { onto: 1 }, 0, false, self.settings.chosen(), &mut self.effects);
+        self.effects.extend((!self.settings.chosen().sound).then_some(Effect::Mute));
     }
 
     /// A game between two people goes on, and the sheet stays to offer a new one.

@@ -87,7 +87,7 @@ impl App {
                     self.stop_offering_lesson();
                     self.look_after_storage();
                     let won = self.scene().cheer().is_some();
-                    signal(Cue::End { won }, 0, true, self.prefs.settings(), &mut self.effects);
+                    signal(Cue::End { won }, 0, true, self.settings.chosen(), &mut self.effects);
                 }
                 Command::KeepAnalysis { id, lines, is_new_work } => {
                     if is_new_work || self.archive.analysis(&id).is_some() {
@@ -109,18 +109,18 @@ impl App {
             self.animation.set(before, &mut self.effects);
         }
         self.notices.clear_remark();
-        let settings = self.prefs.settings();
+        let settings = self.settings.chosen();
         let shown = self.animation.sow(sown, by_hand, settings, &mut self.effects);
         self.pass_on_shown(shown);
     }
 
     pub(super) fn next_beat(&mut self) {
-        let shown = self.animation.next_beat(self.prefs.settings(), &mut self.effects);
+        let shown = self.animation.next_beat(self.settings.chosen(), &mut self.effects);
         self.pass_on_shown(shown);
     }
 
     pub(super) fn hurry(&mut self) {
-        let shown = self.animation.hurry(self.prefs.settings(), &mut self.effects);
+        let shown = self.animation.hurry(self.settings.chosen(), &mut self.effects);
         self.pass_on_shown(shown);
     }
 
@@ -142,7 +142,7 @@ impl App {
     pub(super) fn navigated(&mut self, depth: usize) {
         self.stack.history_moved(depth);
         while self.stack.depth() > depth {
-            match self.stack.cover() {
+            match self.stack.overlay() {
                 Some(Sheet::Guide) => self.change_scene(),
                 Some(_) => self.close_sheet(),
                 None => self.back(),

@@ -31,7 +31,7 @@ impl App {
         (self.clock, self.started) = (clock, true);
         self.effects.push(Effect::StartWorker);
         let opening = self.archive.open();
-        self.prefs = ActiveSettings::new(&self.archive.choices(), self.prefs.language());
+        self.settings = ActiveSettings::new(&self.archive.choices(), self.settings.language());
         let (session, place) = match opening {
             Opening::Reload(session, place) => (session, in_place.then_some(place)),
             Opening::Resume(session) => (session, None),

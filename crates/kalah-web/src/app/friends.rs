@@ -31,7 +31,7 @@ impl App {
                 self.show_game();
             }
             FriendAction::SwapSeat => {
-                self.play.session_mut().swap_seat(self.prefs.settings().name);
+                self.play.session_mut().swap_seat(self.settings.chosen().name);
                 self.show_game();
             }
             FriendAction::PutAway => self.put_away(),
@@ -75,13 +75,13 @@ impl App {
 
     pub(super) fn receive(&mut self, link: FriendLink) {
         let (session, news) = link.merge_into(&mut self.archive, self.clock.now);
-        self.prefs.borrow_options(None);
+        self.settings.borrow_options(None);
         if self.play.session().friend().is_some() {
             self.switch_to(session);
         } else {
             self.begin_keeping_old(session);
         }
-        let own = self.prefs.settings().name;
+        let own = self.settings.chosen().name;
         let session = self.play.session_mut();
         session.sign(session.own_name().or(own));
         match news {

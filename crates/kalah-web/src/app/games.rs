@@ -20,14 +20,14 @@ use crate::{
 impl App {
     pub(super) fn new_games(&mut self) -> NewGame<'_> {
         NewGame {
-            settings: self.prefs.for_new_game(),
+            settings: self.settings.for_new_game(),
             random: &mut self.random,
             now: self.clock.now,
         }
     }
 
     pub(super) fn new_game(&mut self) {
-        self.prefs.set_inviting(false);
+        self.settings.set_inviting(false);
         let old = self.play.session().clone();
         let session = self.new_games().after(Some(&old));
         self.begin(session);
@@ -46,7 +46,7 @@ impl App {
 
     pub(super) fn next_set(&mut self) {
         let old = self.play.session().clone();
-        let Some(session) = old.next_set(self.prefs.options().level) else { return };
+        let Some(session) = old.next_set(self.settings.options().level) else { return };
         // Another tab may have begun it already.
         match self.archive.game(session.id()) {
             Some(begun) => self.switch_to(begun),
@@ -58,7 +58,7 @@ impl App {
     pub(super) fn resume(&mut self, id: &GameId) {
         match self.archive.game(id) {
             Some(session) => {
-                self.prefs.borrow_options(None);
+                self.settings.borrow_options(None);
                 self.switch_to(session);
             }
             None => self.notify(Notice::passing(Text::GameGone)),

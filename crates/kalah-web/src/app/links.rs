@@ -95,12 +95,19 @@ impl App {
     fn open_game(&mut self, link: Link) {
         let fragment = link.fragment();
         let Link::Game { game, players, level, seed } = link else { return };
-        let own = self.prefs.settings().options;
+        let own = self.settings.chosen().options;
         let (usual, fair) = (seeds_a_pit(&game), is_fair(&game));
         let seeds = usual.unwrap_or(if fair { usual_seeds(game.rules()) } else { own.seeds });
         let (rules, level) = (game.rules(), level.unwrap_or(own.level));
-        self.prefs.borrow_options(Some(GameOptions { rules, seeds, players, level, fair, ..own }));
-        self.prefs.set_inviting(false);
+        self.settings.borrow_options(Some(GameOptions {
+            rules,
+            seeds,
+            players,
+            level,
+            fair,
+            ..own
+        }));
+        self.settings.set_inviting(false);
         let session = self.new_games().shared(game, players, seed, &fragment);
         self.archive.keep_shared(&session);
         self.begin_keeping_old(session);
@@ -111,7 +118,7 @@ impl App {
         let choice = match field {
             Field::Link => return self.pasted(text),
             Field::OwnName => {
-                if self.stack.cover() == Some(Sheet::Friend) {
+                if self.stack.overlay() == Some(Sheet::Friend) {
                     self.play.session_mut().sign(name);
                 }
                 Setting::Name(name)

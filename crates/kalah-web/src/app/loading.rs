@@ -35,7 +35,7 @@ impl App {
     }
 
     pub(super) fn fetch_language(&mut self) {
-        let wanted = self.prefs.language();
+        let wanted = self.settings.language();
         if self.words().language != wanted {
             self.effects.push(Effect::Fetch(tables::file_name(wanted)));
         }

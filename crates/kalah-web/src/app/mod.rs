@@ -45,7 +45,7 @@ use crate::{
 };
 
 pub struct App {
-    prefs: ActiveSettings,
+    settings: ActiveSettings,
     archive: Archive,
     play: Play,
     stack: Stack<Box<dyn SceneView>>,
@@ -74,7 +74,7 @@ impl App {
         #[cfg(not(target_arch = "wasm32"))]
         tables::load_built_in();
         App {
-            prefs: ActiveSettings::new(&[], language),
+            settings: ActiveSettings::new(&[], language),
             archive: Archive::new(storage),
             play: Play::new(Session::default()),
             stack: Stack::default(),
@@ -120,7 +120,7 @@ impl App {
             animation: &self.animation,
             pointer: &self.pointer,
             remark: self.notices.remark(),
-            previews: self.prefs.settings().preview
+            previews: self.settings.chosen().preview
                 && !(self.in_game() && self.play.session().is_unaided()),
             started: self.started,
         }
@@ -130,13 +130,13 @@ impl App {
         self.orientation.layout(
             self.scene().game().rules().width(),
             self.scene().seats(),
-            self.prefs.settings().upright,
+            self.settings.chosen().upright,
         )
     }
 
     fn words(&self) -> Words {
         Words {
-            language: tables::spoken(self.prefs.language()),
+            language: tables::spoken(self.settings.language()),
             rules: self.scene().game().rules(),
         }
     }

@@ -21,7 +21,7 @@ impl App {
             notices: &self.notices,
             history: &self.history,
             puzzles: &self.puzzles,
-            prefs: &self.prefs,
+            settings: &self.settings,
             words: self.words(),
             clock: self.clock,
             device: self.device,
@@ -31,7 +31,7 @@ impl App {
 
     /// The seeds, which [`App::view`] leaves to a canvas.
     pub fn picture(&self) -> Picture {
-        let speed = self.prefs.settings().speed;
+        let speed = self.settings.chosen().speed;
         Picture::new(self.layout(), &self.animation, speed, self.board_view().cheer())
     }
 
@@ -41,7 +41,7 @@ impl App {
             on_board: self.stack.sheet().is_none(),
             in_game: self.in_game(),
             typing: self.scene().is_typing(),
-            single_keys: self.prefs.settings().shortcuts,
+            single_keys: self.settings.chosen().shortcuts,
             width: self.words().rules.width(),
             arrows: [false, true].map(|forward| self.scene().arrow(forward)),
         })

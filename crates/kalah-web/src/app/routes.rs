@@ -47,7 +47,7 @@ impl App {
             scenes: self.stack.scenes().iter().map(|scene| scene.route()).collect(),
             linked: self.stack.is_linked(),
             link: self.address.as_ref().map(|link| link.fragment.clone()),
-            cover: self.stack.cover(),
+            overlay: self.stack.overlay(),
             flipped: self.orientation.is_flipped(),
         }
     }
@@ -70,9 +70,9 @@ impl App {
     }
 
     pub(super) fn close_sheet(&mut self) {
-        if self.stack.cover().is_some() {
-            self.stack.set_cover(None);
-            self.prefs.set_inviting(false);
+        if self.stack.overlay().is_some() {
+            self.stack.set_overlay(None);
+            self.settings.set_inviting(false);
             self.history = HistoryList::default();
             self.notices.clear_notice();
         }

@@ -80,11 +80,11 @@ impl App {
     pub(super) fn remember(&mut self, setting: Setting) {
         let choices = setting.choices();
         self.archive.choose(&choices);
-        self.prefs.choose(&choices);
+        self.settings.choose(&choices);
     }
 
     pub(super) fn stop_offering_lesson(&mut self) {
-        if self.prefs.settings().offer_lesson {
+        if self.settings.chosen().offer_lesson {
             self.remember(Setting::OfferLesson(false));
         }
     }

@@ -18,7 +18,7 @@ impl App {
                 if let Link::Game { players, level, .. } = &mut link {
                     // A position with no level of its own goes with the one that Play would give it.
                     *level = match players {
-                        Players::One => level.or(Some(self.prefs.options().level)),
+                        Players::One => level.or(Some(self.settings.options().level)),
                         Players::Two => None,
                     };
                 }

@@ -11,8 +11,8 @@ impl App {
     pub(super) fn open(&mut self, sheet: Sheet) {
         self.close_sheet();
         self.notices.clear_notice();
-        self.stack.set_cover(Some(sheet));
-        self.prefs.set_inviting(sheet == Sheet::Invite);
+        self.stack.set_overlay(Some(sheet));
+        self.settings.set_inviting(sheet == Sheet::Invite);
         match sheet {
             Sheet::History | Sheet::Level => self.load_history(),
             Sheet::Puzzles => self.load_puzzles(self.words().rules),
@@ -38,9 +38,9 @@ impl App {
         }
         self.load_open_puzzle();
         self.redraw();
-        match place.cover {
+        match place.overlay {
             // The browser restores the scrolling.
-            cover @ (None | Some(Sheet::Guide)) => self.stack.set_cover(cover),
+            overlay @ (None | Some(Sheet::Guide)) => self.stack.set_overlay(overlay),
             Some(sheet) => self.open(sheet),
         }
     }

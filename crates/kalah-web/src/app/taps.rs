@@ -110,7 +110,7 @@ impl App {
         let is_shown = (session.game(), session.opponent()) == (shown.game(), shown.opponent());
         if is_shown
             && self.in_game()
-            && self.stack.cover().is_none()
+            && self.stack.overlay().is_none()
             && self.board_view().is_playable(hole)
         {
             self.activate(hole);

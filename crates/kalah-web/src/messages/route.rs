@@ -101,6 +101,6 @@ pub struct Place {
     pub linked: bool,
     /// The fragment that stays in the address bar.
     pub link: Option<String>,
-    pub cover: Option<Sheet>,
+    pub overlay: Option<Sheet>,
     pub flipped: bool,
 }

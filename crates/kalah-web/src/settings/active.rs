@@ -22,7 +22,7 @@ impl ActiveSettings {
         }
     }
 
-    pub fn settings(&self) -> &Settings {
+    pub fn chosen(&self) -> &Settings {
         &self.settings
     }
 

@@ -7,14 +7,14 @@ pub struct Stack<S> {
     scenes: Vec<S>,
     /// A link opened the lowest scene, so Back leaves the site from it.
     linked: bool,
-    cover: Option<Sheet>,
+    overlay: Option<Sheet>,
     /// The depth that the browser's history is known to have.
     entries: Option<usize>,
 }
 
 impl<S> Default for Stack<S> {
     fn default() -> Stack<S> {
-        Stack { scenes: Vec::new(), linked: false, cover: None, entries: None }
+        Stack { scenes: Vec::new(), linked: false, overlay: None, entries: None }
     }
 }
 
@@ -46,21 +46,21 @@ impl<S> Stack<S> {
         self.linked = !self.scenes.is_empty();
     }
 
-    pub fn cover(&self) -> Option<Sheet> {
-        self.cover
+    pub fn overlay(&self) -> Option<Sheet> {
+        self.overlay
     }
 
     pub fn sheet(&self) -> Option<Sheet> {
-        self.cover.filter(|&cover| cover != Sheet::Guide)
+        self.overlay.filter(|&overlay| overlay != Sheet::Guide)
     }
 
-    pub fn set_cover(&mut self, cover: Option<Sheet>) {
-        self.cover = cover;
+    pub fn set_overlay(&mut self, overlay: Option<Sheet>) {
+        self.overlay = overlay;
     }
 
     /// How often Back has something to close.
     pub fn depth(&self) -> usize {
-        self.scenes.len() - usize::from(self.linked) + usize::from(self.cover.is_some())
+        self.scenes.len() - usize::from(self.linked) + usize::from(self.overlay.is_some())
     }
 
     pub fn history_moved(&mut self, depth: usize) {

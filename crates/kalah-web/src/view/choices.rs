@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub fn rules(frame: &Frame) -> Vec<Node> {
-    let (session, options) = (frame.session, frame.prefs.options());
+    let (session, options) = (frame.session, frame.settings.options());
     let start = options.start(session.game().start().turn().unwrap_or(Side::South));
     let now =
         (session.game().rules(), session.game().start(), session.match_score().map(|it| it.sets));
@@ -34,7 +34,7 @@ pub fn rules(frame: &Frame) -> Vec<Node> {
 
 /// Which game, and its options.
 pub fn games(frame: &Frame, explained: bool) -> Vec<Node> {
-    let (words, options) = (frame.words, frame.prefs.options());
+    let (words, options) = (frame.words, frame.settings.options());
     let explain = |text| Node::from(explained.then(|| note(words, text)));
     let game = Descriptor::of(options.rules);
     let mut own = element("div", "group");
@@ -73,7 +73,7 @@ pub fn games(frame: &Frame, explained: bool) -> Vec<Node> {
 
 /// It keeps its place where it cannot be had, and says what it needs.
 fn fair_start(frame: &Frame, about: Node) -> Node {
-    let (words, options) = (frame.words, frame.prefs.options());
+    let (words, options) = (frame.words, frame.settings.options());
     let (on, offered) = (options.starts_fair(), fair::is_offered(options.rules, options.seeds));
     let toggle = Action::Set(Setting::FairStart(!on));
     let switch = text_button(words, "switch", "fair-start", Text::FairStart, toggle);
@@ -103,7 +103,7 @@ pub fn for_next_game(words: Words, differs: bool) -> Node {
 }
 
 pub fn settings(frame: &Frame) -> Vec<Node> {
-    let (words, options) = (frame.words, frame.prefs.options());
+    let (words, options) = (frame.words, frame.settings.options());
     let [first, second] = Side::ALL.map(|side| narration::name(Seats::of(options.players), side));
     let starters = vec![
         pick(frame, "player", first, Setting::Starter(Starter::Player)),

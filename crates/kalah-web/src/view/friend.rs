@@ -38,7 +38,7 @@ pub fn invitation(frame: &Frame) -> Vec<Node> {
         pick(frame, "friend", Text::Friend, Setting::FriendStarts(true)),
     ];
     let mut nodes =
-        vec![note(words, Text::AboutFriend), own_name(words, frame.prefs.settings().name)];
+        vec![note(words, Text::AboutFriend), own_name(words, frame.settings.chosen().name)];
     nodes.extend(choices::games(frame, false));
     nodes.extend([
         picker(words, "set-first", Text::WhoStarts, starters),
@@ -138,7 +138,7 @@ pub fn first_steps(frame: &Frame) -> Option<Node> {
         return fresh.then(|| text(words, "p", "quiet", Text::MoveThenSend));
     }
     let plain = |name, label, action| text_button(words, "plain", name, label, action);
-    let learn = session.is_newly_invited() && frame.prefs.settings().offer_lesson;
+    let learn = session.is_newly_invited() && frame.settings.chosen().offer_lesson;
     let learn = learn.then(|| plain("offer-lesson", Text::OfferLesson, Action::LessonStep(0)));
     let name = session.own_name().is_empty();
     let name = name.then(|| plain("give-name", Text::GiveName, Action::Open(Sheet::Friend)));

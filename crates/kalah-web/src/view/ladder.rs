@@ -24,14 +24,14 @@ use crate::{
 };
 
 pub fn opponents(frame: &Frame) -> Vec<Node> {
-    let (words, options) = (frame.words, frame.prefs.options());
+    let (words, options) = (frame.words, frame.settings.options());
     let players = vec![
         pick(frame, "1", Text::Bot, Setting::Players(Players::One)),
         pick(frame, "2", Text::TwoPlayers, Setting::Players(Players::Two)),
     ];
     let (session, seats) = (frame.session, Seats::of(options.players));
     let differs =
-        Opponent::of(options.players, frame.prefs.settings().unaided) != *session.opponent();
+        Opponent::of(options.players, frame.settings.chosen().unaided) != *session.opponent();
     let [first, second] = match seats.has_bot() {
         true => [friend::card(words), ladder(frame)],
         false => [face_to_face(frame), friend::card(words)],
@@ -42,8 +42,11 @@ pub fn opponents(frame: &Frame) -> Vec<Node> {
 
 fn face_to_face(frame: &Frame) -> Node {
     let (words, session) = (frame.words, frame.session);
-    let names =
-        if session.seats().face_to_face() { session.names() } else { frame.prefs.settings().names };
+    let names = if session.seats().face_to_face() {
+        session.names()
+    } else {
+        frame.settings.chosen().names
+    };
     let name = |side| {
         let label = narration::name(Seats::of(Players::Two), side);
         field(words, label, Field::Name(side), names[side as usize])
@@ -56,7 +59,7 @@ fn face_to_face(frame: &Frame) -> Node {
 }
 
 fn ladder(frame: &Frame) -> Node {
-    let (words, session, options) = (frame.words, frame.session, frame.prefs.options());
+    let (words, session, options) = (frame.words, frame.session, frame.settings.options());
     let open = session.result().is_none();
     let (rules, provable) = match open {
         true => (session.game().rules(), session.is_provable()),

@@ -75,7 +75,7 @@ pub struct Frame<'a> {
     pub notices: &'a Notices,
     pub history: &'a HistoryList,
     pub puzzles: &'a Puzzles,
-    pub prefs: &'a ActiveSettings,
+    pub settings: &'a ActiveSettings,
     pub words: Words,
     pub clock: Clock,
     pub device: Device,
@@ -86,7 +86,7 @@ pub struct Frame<'a> {
 impl Frame<'_> {
     /// The player across the table reads their own half the right way up.
     fn is_across(&self) -> bool {
-        self.prefs.settings().facing && self.in_game && self.scene.seats().face_to_face()
+        self.settings.chosen().facing && self.in_game && self.scene.seats().face_to_face()
     }
 
     /// The turn in hand, or being shown, is the far side's.
@@ -162,7 +162,7 @@ pub fn page(frame: &Frame) -> Page {
         .child(sheet::dialog(frame, inside));
     Page {
         language: words.language,
-        theme: frame.prefs.settings().theme,
+        theme: frame.settings.chosen().theme,
         rules: words.rules,
         title: words.say(Text::Title),
         game,
@@ -170,7 +170,7 @@ pub fn page(frame: &Frame) -> Page {
 }
 
 fn bar(frame: &Frame, scene: &str, title: Phrase, chips: Option<[Node; 2]>) -> Node {
-    let (words, audible) = (frame.words, frame.prefs.settings().sound);
+    let (words, audible) = (frame.words, frame.settings.chosen().sound);
     let heading = text(words, "h1", if chips.is_some() { "unseen" } else { "" }, title);
     let back = || {
         let back = button("chip back", "back", Action::Back).with("data-key", scene);

@@ -127,7 +127,7 @@ fn quiet_line(frame: &Frame, play: &Play) -> Option<Node> {
 
 /// Before the first move: the lesson, and the game that this language's players expect.
 fn offers(frame: &Frame) -> Node {
-    let (words, teach) = (frame.words, frame.prefs.settings().offer_lesson);
+    let (words, teach) = (frame.words, frame.settings.chosen().offer_lesson);
     let home = Descriptor::of(words.say(Text::HomeGame).parse().unwrap_or_default());
     let home_game = home.offer.filter(|_| !home.has(words.rules)).map(|label| {
         let start = Action::StartWith(Setting::Rules(home.rules));

@@ -108,13 +108,13 @@ pub fn picker(words: Words, name: &str, label: Text, picks: Vec<Pick>) -> Node {
 }
 
 pub fn pick(frame: &Frame, value: &str, label: impl Into<Phrase>, setting: Setting) -> Pick {
-    let (action, chosen) = (Action::Set(setting), frame.prefs.is_chosen(setting));
+    let (action, chosen) = (Action::Set(setting), frame.settings.is_chosen(setting));
     Pick { value: value.to_owned(), label: frame.words.say(label), action, chosen }
 }
 
 /// `set` makes the setting for on or off.
 pub fn switch(frame: &Frame, name: &str, label: Text, set: impl Fn(bool) -> Setting) -> Node {
-    let on = frame.prefs.is_chosen(set(true));
+    let on = frame.settings.is_chosen(set(true));
     text_button(frame.words, "switch", name, label, Action::Set(set(!on)))
         .with("role", "switch")
         .with("aria-checked", on)
