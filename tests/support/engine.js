@@ -56,16 +56,23 @@ export async function withEngine({ browser, site }, use, { withBook = false } = 
   /** `read` takes from an answer what the caller wants. */
   async function run(kind, job, read, limitMs) {
     // One job is in hand at a time, so all can have one id.
-    const request = JSON.stringify({ Start: [1, { [kind]: { rules: "kalah", ...job } }] });
+    const request = JSON.stringify({ Start: [1, { [kind]: job }] });
     const answers = await page.evaluate((args) => window.exchange(...args), [request, limitMs]);
     return answers.map(({ answer, ms }) => ({ ...read(answer), ms }));
   }
+  const game = ({ rules = "kalah", position, start = position, moves = "" }) => ({
+    rules,
+    start,
+    moves,
+    cursor: moves.length,
+  });
   const engine = {
-    move: async (job) => (await run("Move", { ...job, seed: `${job.seed}` }, (it) => it.Move))[0],
-    hint: async (job) => (await run("Hint", job, (it) => it.Hint[0]))[0],
-    review: (job, limitMs) =>
-      run("Review", { ...job, cursor: 0 }, (it) => ({ found: it.Appraisals }), limitMs),
-    analyse: (job) => run("Analyse", job, (it) => it.SoFar ?? it.Appraisal),
+    move: async ({ level, seed, ...job }) =>
+      (await run("Move", { game: game(job), level, seed: `${seed}` }, (it) => it.Move))[0],
+    hint: async (job) => (await run("Hint", game(job), (it) => it.Hint[0]))[0],
+    review: (job, limitMs) => run("Review", game(job), (it) => ({ found: it.Appraisals }), limitMs),
+    analyse: ({ millions, ...job }) =>
+      run("Analyse", { game: game(job), millions }, (it) => it.SoFar ?? it.Appraisal),
     memory: () => workerMemory(page.workers()[0]),
   };
   return use(engine).finally(() => page.close());

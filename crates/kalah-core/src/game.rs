@@ -130,6 +130,17 @@ impl Game {
         self.positions.truncate(self.cursor + 1);
     }
 
+    /// The least of the game that plays on from the cursor as the whole does: the position, and
+    /// where positions can repeat, the moves since a store last grew.
+    pub fn relevant_part(&self) -> Game {
+        let (now, can_repeat) = (self.position(), self.rules.shape().can_repeat);
+        let may_return = |it: &&Position| can_repeat && it.in_pits() == now.in_pits();
+        let cursor = self.positions[..self.cursor].iter().rev().take_while(may_return).count();
+        let moves = self.moves[self.cursor - cursor..self.cursor].to_vec();
+        let positions = self.positions[self.cursor - cursor..=self.cursor].to_vec();
+        Game { rules: self.rules, moves, positions, cursor }
+    }
+
     fn history(&self, index: usize) -> &[Position] {
         &self.positions[..=index]
     }

@@ -1,9 +1,9 @@
 //! The worker's state: one job at a time, advanced in slices so that it can be replaced.
 
 use kalah_core::{
-    IllegalMove, Position, Rules,
+    Game, IllegalMove,
     bot::Thought,
-    coach::{Appraisal, Appraiser, Hinter, Reviewer},
+    coach::{Appraisal, Appraiser, Depth, Hinter, Reviewer},
     solver::{Book, Network, Solver},
 };
 
@@ -30,27 +30,24 @@ enum Work {
     Review(Reviewer),
 }
 
-fn patient(rules: Rules, position: Position, millions: u32) -> Result<Appraiser, IllegalMove> {
-    let mut appraiser = Appraiser::new(rules, position)?;
+fn patient(game: &Game, millions: u32) -> Result<Appraiser, IllegalMove> {
+    let mut appraiser = Appraiser::in_game(game, Depth::Proofs)?;
     appraiser.allow(u64::from(millions) * 1_000_000);
     Ok(appraiser)
 }
 
 impl Work {
     fn new(job: Job) -> Result<Box<Work>, IllegalMove> {
+        let game = job.game();
         Ok(Box::new(match job {
-            Job::Move { rules, position, level, seed } => {
-                Work::Move(Thought::new(rules, position, level, seed.0)?)
-            }
-            Job::Appraise { rules, position } => Work::Appraise(Appraiser::new(rules, position)?),
-            Job::Review(game) => Work::Review(Reviewer::new(&game)),
-            Job::Hint { rules, position } => Work::Hint(Hinter::new(rules, position)?),
-            Job::ProvePuzzle { rules, position } => {
-                Work::ProvePuzzle(patient(rules, position, PUZZLE_MILLIONS)?)
-            }
-            Job::Analyse { rules, position, millions } => Work::Analyse {
-                glance: Some(Appraiser::glancing(rules, position)?),
-                appraiser: patient(rules, position, millions)?,
+            Job::Move { level, seed, .. } => Work::Move(Thought::in_game(game, level, seed.0)?),
+            Job::Appraise(_) => Work::Appraise(Appraiser::in_game(game, Depth::Proofs)?),
+            Job::Review(_) => Work::Review(Reviewer::new(game)),
+            Job::Hint(_) => Work::Hint(Hinter::in_game(game)?),
+            Job::ProvePuzzle(_) => Work::ProvePuzzle(patient(game, PUZZLE_MILLIONS)?),
+            Job::Analyse { millions, .. } => Work::Analyse {
+                glance: Some(Appraiser::in_game(game, Depth::Glance)?),
+                appraiser: patient(game, millions)?,
                 told: None,
             },
         }))

@@ -1,7 +1,7 @@
 //! The messages between the page and the worker.
 
 use kalah_core::{
-    Game, Position, Rules,
+    Game,
     bot::{Choice, Level},
     coach::{Appraisal, Claim, Hint},
 };
@@ -23,37 +23,38 @@ impl<'de> Deserialize<'de> for Seed {
     }
 }
 
+/// All but a review are about the position at the game's cursor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     /// The bot's move.
     Move {
-        rules: Rules,
-        position: Position,
+        game: Game,
         level: Level,
         seed: Seed,
     },
-    Hint {
-        rules: Rules,
-        position: Position,
-    },
+    Hint(Game),
     /// Every pit's score, as far as a second's work proves it.
-    Appraise {
-        rules: Rules,
-        position: Position,
-    },
+    Appraise(Game),
     /// An appraisal that takes long if it must, to tell whether exactly one pit wins.
-    ProvePuzzle {
-        rules: Rules,
-        position: Position,
-    },
+    ProvePuzzle(Game),
     /// An appraisal of this many millions of nodes at most, which tells what it finds on the way.
     Analyse {
-        rules: Rules,
-        position: Position,
+        game: Game,
         millions: u32,
     },
     /// An appraisal of each of a game's positions.
     Review(Game),
+}
+
+impl Job {
+    pub fn game(&self) -> &Game {
+        match self {
+            Job::Move { game, .. } | Job::Analyse { game, .. } => game,
+            Job::Hint(game) | Job::Appraise(game) | Job::ProvePuzzle(game) | Job::Review(game) => {
+                game
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

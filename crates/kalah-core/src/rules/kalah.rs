@@ -7,8 +7,13 @@ use super::{
 };
 use crate::{Hole, Pit, Position, Side, Width};
 
-pub const SHAPE: Shape =
-    Shape { width: Width::new(6), start_seeds: 4, most_seeds: 72, has_marks: false };
+pub const SHAPE: Shape = Shape {
+    width: Width::new(6),
+    start_seeds: 4,
+    most_seeds: 72,
+    has_marks: false,
+    can_repeat: false,
+};
 
 impl Position {
     /// The usual start of Kalah: four seeds a pit, South to move.

@@ -41,6 +41,8 @@ pub struct Shape {
     pub most_seeds: u8,
     /// Whether each row may have a [marked](Position::mark) pit.
     pub has_marks: bool,
+    /// Whether a position can come back, so that what a move does depends on the moves before it.
+    pub can_repeat: bool,
 }
 
 impl Shape {

@@ -1,6 +1,6 @@
 //! Between the scenes and the worker.
 
-use kalah_core::{Position, solver::Book};
+use kalah_core::{Game, solver::Book};
 
 use super::App;
 use crate::{
@@ -73,13 +73,10 @@ impl App {
     /// Whether a job tells the values of the game in progress.
     fn is_help(&self, job: &Job) -> bool {
         let game = self.play.session().game();
-        let is_its =
-            |rules, position: Position| (rules, position) == (game.rules(), game.position());
-        match *job {
-            Job::Review(ref reviewed) => reviewed.moves() == game.moves(),
-            Job::Analyse { rules, position, .. } | Job::ProvePuzzle { rules, position } => {
-                is_its(rules, position)
-            }
+        let is_its = |it: &Game| (it.rules(), it.position()) == (game.rules(), game.position());
+        match job {
+            Job::Review(reviewed) => reviewed.moves() == game.moves(),
+            Job::Analyse { .. } | Job::ProvePuzzle(_) => is_its(job.game()),
             _ => false,
         }
     }

@@ -142,6 +142,13 @@ impl Exercise {
         self.game.positions()[self.first].turn().unwrap_or(Side::South)
     }
 
+    /// What the engine needs to know of the position with this index.
+    fn game_at(&self, index: usize) -> Game {
+        let mut game = self.game.clone();
+        game.seek(index);
+        game.relevant_part()
+    }
+
     fn appraisal_of(&self, index: usize) -> Option<Appraisal> {
         self.appraisal.filter(|&(of, _)| of == index).map(|(_, appraisal)| appraisal)
     }
@@ -350,17 +357,15 @@ impl Scene for Exercise {
 
     fn job(&self) -> Option<Job> {
         if self.is_solved() && self.reason.is_none() {
-            return Some(Job::Hint { rules: self.game.rules(), position: self.game.start() });
+            return Some(Job::Hint(self.game_at(0)));
         }
         let index = self.attempt.unjudged.unwrap_or(self.game.cursor());
-        let (rules, position) = (self.game.rules(), self.game.positions()[index]);
+        let game = self.game_at(index);
+        let is_open = game.position().turn().is_some();
         let running = !matches!(self.phase(), Phase::Refuted | Phase::Done);
         let known = self.awaits_learner() && self.appraisal_of(index).is_some();
-        let job = match self.attempt.unproved {
-            true => Job::ProvePuzzle { rules, position },
-            false => Job::Appraise { rules, position },
-        };
-        (running && !known && position.turn().is_some()).then_some(job)
+        let job = if self.attempt.unproved { Job::ProvePuzzle } else { Job::Appraise };
+        (running && !known && is_open).then(|| job(game))
     }
 
     fn answer(&mut self, answer: Answer) -> Commands {

@@ -239,10 +239,10 @@ impl Scene for Play {
 
     fn job(&self) -> Option<Job> {
         let (level, seed) = (self.session.level(), self.session.seed());
-        let (rules, position) = (self.game().rules(), self.game().position());
+        let game = self.game().relevant_part();
         match self.seat_to_move()? {
-            Seat::Local => (self.hint == Loading::Awaited).then_some(Job::Hint { rules, position }),
-            Seat::Bot => Some(Job::Move { rules, position, level, seed }),
+            Seat::Local => (self.hint == Loading::Awaited).then_some(Job::Hint(game)),
+            Seat::Bot => Some(Job::Move { game, level, seed }),
             Seat::Remote => None,
         }
     }

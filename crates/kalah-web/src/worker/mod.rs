@@ -186,12 +186,6 @@ impl Jobs {
 
 /// The rules of the network that would help with a job. The lower levels never use one.
 fn network_for(job: &Job) -> Option<Rules> {
-    match job {
-        Job::Move { rules, level, .. } => (*level == Level::Perfect).then_some(*rules),
-        Job::Hint { rules, .. }
-        | Job::Appraise { rules, .. }
-        | Job::ProvePuzzle { rules, .. }
-        | Job::Analyse { rules, .. } => Some(*rules),
-        Job::Review(game) => Some(game.rules()),
-    }
+    let is_weak = matches!(job, Job::Move { level, .. } if *level < Level::Perfect);
+    (!is_weak).then(|| job.game().rules())
 }

@@ -30,9 +30,9 @@ const FIRST_MILLIONS: u32 = 30;
 const DEEPER: u32 = 4;
 
 /// What is known of a position that has been on the board.
-#[derive(Clone, Copy)]
 struct Finding {
-    position: Position,
+    /// The position, with the moves that its values depend on.
+    game: Game,
     appraisal: Appraisal,
     millions: u32,
     /// Those nodes have been searched.
@@ -74,19 +74,33 @@ impl Analysis {
         self.hidden
     }
 
-    fn index_of_finding(&self) -> Option<usize> {
-        self.findings.iter().position(|it| it.position == self.game().position())
+    fn finding_for(&self, game: &Game) -> Option<&Finding> {
+        self.findings.iter().find(|it| it.game == *game)
     }
 
-    fn finding(&self) -> Option<Finding> {
-        self.index_of_finding().map(|index| self.findings[index])
+    fn finding(&self) -> Option<&Finding> {
+        self.finding_for(&self.game().relevant_part())
+    }
+
+    /// The position with no moves before it, as a puzzle's is.
+    fn as_puzzle(&self) -> Game {
+        Game::new(self.game().rules(), self.game().position())
+    }
+
+    /// What the engine has still to appraise.
+    fn open_question(&self) -> Option<Game> {
+        let is_open = |it: &Finding| !it.spent && it.appraisal.is_puzzle().is_none();
+        let checks = self.candidate == Some(self.game().position())
+            && self.finding_for(&self.as_puzzle()).is_none_or(is_open);
+        let thinks = self.progress() == Progress::Thinking;
+        checks.then(|| self.as_puzzle()).or_else(|| thinks.then(|| self.game().relevant_part()))
     }
 
     pub fn progress(&self) -> Progress {
         match self.finding() {
             _ if self.hidden || self.game().position().turn().is_none() => Progress::Off,
             Some(finding) if finding.appraisal.doubt() == 0 => Progress::Proved,
-            Some(Finding { spent: true, millions, .. }) => Progress::Paused(millions),
+            Some(&Finding { spent: true, millions, .. }) => Progress::Paused(millions),
             _ => Progress::Thinking,
         }
     }
@@ -98,7 +112,7 @@ impl Analysis {
     }
 
     pub fn is_puzzle(&self) -> bool {
-        self.finding().and_then(|finding| finding.appraisal.is_puzzle()) == Some(true)
+        self.finding_for(&self.as_puzzle()).and_then(|it| it.appraisal.is_puzzle()) == Some(true)
     }
 
     /// Who stands better, and with which pit.
@@ -130,8 +144,7 @@ impl Analysis {
 
     /// A game that starts from the position on the board.
     fn fresh_game(&self) -> Option<(Game, Side)> {
-        let position = self.game().position();
-        Some((Game::new(self.game().rules(), position), position.turn()?))
+        Some((self.as_puzzle(), self.game().position().turn()?))
     }
 
     fn act_on_board(&mut self, action: AnalysisAction) -> Option<Commands> {
@@ -142,8 +155,8 @@ impl Analysis {
             }
             AnalysisAction::PlayBest => self.sow(self.values()?.advice().0, false),
             AnalysisAction::Deeper => {
-                let index = self.index_of_finding()?;
-                let finding = &mut self.findings[index];
+                let game = self.game().relevant_part();
+                let finding = self.findings.iter_mut().find(|it| it.game == game)?;
                 (finding.millions, finding.spent) =
                     (finding.millions.saturating_mul(DEEPER), false);
                 vec![Command::Say(vec![Text::Analysing.into()])]
@@ -233,15 +246,9 @@ impl Scene for Analysis {
     }
 
     fn job(&self) -> Option<Job> {
-        let (rules, position) = (self.game().rules(), self.game().position());
-        let millions = self.finding().map_or(FIRST_MILLIONS, |finding| finding.millions);
-        let is_open = |it: Finding| !it.spent && it.appraisal.is_puzzle().is_none();
-        let checks = self.candidate == Some(position) && self.finding().is_none_or(is_open);
-        (checks || self.progress() == Progress::Thinking).then_some(Job::Analyse {
-            rules,
-            position,
-            millions,
-        })
+        let game = self.open_question()?;
+        let millions = self.finding_for(&game).map_or(FIRST_MILLIONS, |it| it.millions);
+        Some(Job::Analyse { game, millions })
     }
 
     fn answer(&mut self, answer: Answer) -> Commands {
@@ -249,9 +256,9 @@ impl Scene for Analysis {
         let (Answer::Appraisal(appraisal) | Answer::SoFar(appraisal)) = answer else {
             return Vec::new();
         };
-        let index = self.index_of_finding().unwrap_or_else(|| {
-            let position = self.game().position();
-            self.findings.push(Finding { position, appraisal, millions: FIRST_MILLIONS, spent });
+        let game = self.open_question().unwrap_or_else(|| self.game().relevant_part());
+        let index = self.findings.iter().position(|it| it.game == game).unwrap_or_else(|| {
+            self.findings.push(Finding { game, appraisal, millions: FIRST_MILLIONS, spent });
             self.findings.len() - 1
         });
         let finding = &mut self.findings[index];

@@ -16,8 +16,8 @@ impl Dice {
         (!items.is_empty()).then(|| items[self.below(items.len())].clone())
     }
 
-    pub fn legal(&mut self, position: Position) -> Pit {
-        self.pick(&Rules::Kalah.moves(&position).collect::<Vec<_>>()).unwrap()
+    pub fn legal(&mut self, rules: Rules, position: Position) -> Pit {
+        self.pick(&rules.moves(&position).collect::<Vec<_>>()).unwrap()
     }
 
     fn score(&mut self) -> Value {
@@ -26,33 +26,35 @@ impl Dice {
     }
 
     /// Legal but arbitrary, which is quick and harder on the page than the truth.
-    fn appraisal(&mut self, position: Position) -> Value {
-        let pits = Rules::Kalah.width().pits().map(|pit| {
-            Rules::Kalah.moves(&position).any(|legal| legal == pit).then(|| self.score())
-        });
-        json!({ "pits": pits.collect::<Vec<_>>(), "value": self.score(), "best": self.legal(position) })
+    fn appraisal(&mut self, rules: Rules, position: Position) -> Value {
+        let is_legal = |pit| rules.check_move(&position, pit).is_ok();
+        let pits: Vec<_> =
+            rules.width().pits().map(|it| is_legal(it).then(|| self.score())).collect();
+        json!({ "pits": pits, "value": self.score(), "best": self.legal(rules, position) })
     }
 
     pub fn answers(&mut self, job: Job) -> Vec<Answer> {
         let parse = |value| serde_json::from_value(value).unwrap();
+        let (rules, position) = (job.game().rules(), job.game().position());
         match job {
-            Job::Move { position, .. } => {
-                vec![Answer::Move(Choice { pit: self.legal(position), proved: self.below(2) == 0 })]
+            Job::Move { .. } => {
+                let pit = self.legal(rules, position);
+                vec![Answer::Move(Choice { pit, proved: self.below(2) == 0 })]
             }
-            Job::Hint { position, .. } => {
-                let (pit, reason) = (self.legal(position), json!({ "Leads": self.score() }));
+            Job::Hint(_) => {
+                let (pit, reason) = (self.legal(rules, position), json!({ "Leads": self.score() }));
                 let hint = json!({ "pit": pit, "reason": reason, "proved": false });
                 vec![parse(json!({ "Hint": [hint, "Estimate"] }))]
             }
-            Job::Appraise { position, .. } | Job::ProvePuzzle { position, .. } => {
-                vec![parse(json!({ "Appraisal": self.appraisal(position) }))]
+            Job::Appraise(_) | Job::ProvePuzzle(_) => {
+                vec![parse(json!({ "Appraisal": self.appraisal(rules, position) }))]
             }
-            Job::Analyse { position, .. } => ["SoFar", "SoFar", "Appraisal"]
-                .map(|kind| parse(json!({ kind: self.appraisal(position) })))
+            Job::Analyse { .. } => ["SoFar", "SoFar", "Appraisal"]
+                .map(|kind| parse(json!({ kind: self.appraisal(rules, position) })))
                 .into(),
             Job::Review(game) => {
                 let found =
-                    game.plies().enumerate().map(|(i, ply)| (i, self.appraisal(ply.before)));
+                    game.plies().enumerate().map(|(i, ply)| (i, self.appraisal(rules, ply.before)));
                 vec![parse(json!({ "Appraisals": found.collect::<Vec<_>>() })), Answer::Reviewed]
             }
         }

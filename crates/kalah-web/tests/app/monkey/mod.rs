@@ -8,7 +8,7 @@ mod page;
 
 use std::{env, mem, panic, thread};
 
-use kalah_core::{Hole, Pit, Rules, Side};
+use kalah_core::{Hole, Pit, Side};
 use kalah_web::{
     games::examples::TIPS,
     messages::{
@@ -161,8 +161,7 @@ impl Monkey {
         let promised = self.tab.attribute("data-state") == "human" && self.tab.place() == "play";
         let before = self.tab.position();
         let playable = before.turn() == Some(hole.side())
-            && matches!(hole, Hole::Pit(..))
-            && before.seeds(hole) > 0;
+            && matches!(hole, Hole::Pit(_, pit) if self.tab.rules().check_move(&before, pit).is_ok());
         self.tab.tap(hole);
         if promised && playable {
             let after = self.tab.position();
@@ -173,8 +172,8 @@ impl Monkey {
     }
 
     fn step(&mut self, page: &Node) {
-        let dice = &mut self.dice;
-        let hole = Rules::Kalah.width().holes().nth(dice.below(14)).unwrap();
+        let (dice, rules) = (&mut self.dice, self.tab.rules());
+        let hole = dice.pick(&rules.width().holes().collect::<Vec<_>>()).unwrap();
         let touch = Touch { x: dice.below(30) as f64, y: 0.0, ms: dice.below(700) as f64 };
         let event = match dice.below(if self.friend.is_about() { 64 } else { 52 }) {
             0..=11 => return self.tap_control(page),
@@ -185,7 +184,8 @@ impl Monkey {
             17..=18 => return self.tap_hole(hole),
             19..=25 => {
                 let position = self.tab.position();
-                let legal = position.turn().map(|side| Hole::Pit(side, dice.legal(position)));
+                let legal =
+                    position.turn().map(|side| Hole::Pit(side, dice.legal(rules, position)));
                 return self.tap_hole(legal.unwrap_or(hole));
             }
             26..=33 => return (0..dice.below(40)).for_each(|_| _ = self.oblige()),
@@ -279,7 +279,7 @@ impl Monkey {
         self.tab.send(Event::PressCancelled);
         self.tap_hole(Hole::Pit(
             position.turn().unwrap_or(Side::South),
-            Rules::Kalah.moves(&position).next().unwrap_or(Pit::new(1).unwrap()),
+            self.tab.rules().moves(&position).next().unwrap_or(Pit::new(1).unwrap()),
         ));
     }
 }

@@ -14,12 +14,12 @@ pub fn check(tab: &Tab) -> Node {
     let counts: Vec<u8> = with("data-seeds").map(|seeds| seeds.parse().unwrap()).collect();
     let drawn = tab.app.picture().holes();
     let lying = |hole| drawn.iter().filter(|&&it| it == Some(hole)).count() as u8;
-    assert_eq!(Rules::Kalah.width().holes().map(lying).collect::<Vec<_>>(), counts);
+    assert_eq!(page.rules.width().holes().map(lying).collect::<Vec<_>>(), counts);
     if with("data-scene").next() != Some("setup") {
         assert_eq!(drawn.len(), usize::from(position.total()));
         if with("data-state").next() != Some("sowing") {
             assert!(
-                Rules::Kalah
+                page.rules
                     .width()
                     .holes()
                     .zip(&counts)
@@ -97,7 +97,7 @@ fn check_words(page: &Page, position: Position, scene: &str) {
     ];
     let is_empty = |pit| turn.is_some_and(|side| position.seeds(Hole::Pit(side, pit)) == 0);
     claims.extend(
-        Rules::Kalah.width().pits().map(|pit| (format!("Pit {pit} is empty"), is_empty(pit))),
+        page.rules.width().pits().map(|pit| (format!("Pit {pit} is empty"), is_empty(pit))),
     );
     for (claim, holds) in claims {
         assert!(holds || !said.contains(&claim), "“{said}” at {position} in {scene}");

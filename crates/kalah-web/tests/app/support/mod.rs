@@ -216,7 +216,7 @@ impl Tab {
     pub fn play_out(&mut self) {
         self.settle();
         while let Some(side) = self.position().turn() {
-            self.play(Hole::Pit(side, Rules::Kalah.moves(&self.position()).next().unwrap()));
+            self.play(Hole::Pit(side, self.rules().moves(&self.position()).next().unwrap()));
         }
     }
 
@@ -250,6 +250,10 @@ impl Tab {
 
     pub fn position(&self) -> Position {
         self.attribute("data-position").parse().unwrap()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.app.view().rules
     }
 
     pub fn status(&self) -> String {
