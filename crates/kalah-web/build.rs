@@ -10,8 +10,8 @@ use std::{
 use toml::Table;
 
 const FOLDER: &str = "../../www/text";
-/// The sections that reword texts for a game, each named as the game's usual rules.
-const REWORDINGS: [&str; 1] = ["mangala"];
+/// The sections that reword texts. A game's descriptor names those that it uses.
+const REWORDINGS: [&str; 5] = ["stones", "mangala", "oware", "togyzkumalak", "avalanche"];
 /// Written into the HTML, so the wasm need not carry it.
 const GUIDE: &str = "guide";
 

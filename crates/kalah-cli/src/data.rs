@@ -22,6 +22,7 @@ fn network(rules: Rules) -> Option<&'static [u8]> {
         Rules::Kalah => Some(include_bytes!("../../../data/network-kalah.bin")),
         Rules::EmptyCapture => Some(include_bytes!("../../../data/network-empty-capture.bin")),
         Rules::Mangala => Some(include_bytes!("../../../data/network-mangala.bin")),
+        Rules::Oware | Rules::Togyzkumalak | Rules::Avalanche => None,
     }
 }
 

@@ -19,4 +19,4 @@ pub use deals::{Deals, DealsError};
 pub use game::{Game, Ply, ReplayError};
 pub use notation::{NotationError, format_moves, parse_moves};
 pub use position::{Outcome, Position};
-pub use rules::{IllegalMove, PositionError, Rules, Shape, Step};
+pub use rules::{End, IllegalMove, PositionError, Rules, Shape, Step};

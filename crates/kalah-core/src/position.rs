@@ -92,6 +92,11 @@ impl Position {
         self.marks[side as usize]
     }
 
+    /// Whether a hole is the marked pit of its row.
+    pub fn is_marked(&self, hole: Hole) -> bool {
+        matches!(hole, Hole::Pit(side, pit) if self.mark(side) == Some(pit))
+    }
+
     /// The seeds in a side's row.
     pub fn in_row(&self, side: Side) -> u8 {
         self.rows[side as usize].iter().sum()

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 
 fn reached(rules: &str, start: &str, moves: &str) -> String {
     let moves = parse_moves(moves).unwrap();
-    let game = Game::with_moves(rules.parse().unwrap(), start.parse().unwrap(), &moves);
+    let rules: Rules = rules.parse().unwrap();
+    let game = Game::with_moves(rules, rules.parse_position(start).unwrap(), &moves);
     game.unwrap().position().to_string()
 }
 
@@ -28,7 +29,7 @@ fn whole_games_reach_the_expected_score() {
 fn perft_counts_match() {
     for case in cases("perft.tsv") {
         let rules: Rules = case[0].parse().unwrap();
-        let count = rules.perft(&case[1].parse().unwrap(), case[2].parse().unwrap());
+        let count = rules.perft(&rules.parse_position(&case[1]).unwrap(), case[2].parse().unwrap());
         assert_eq!(count.to_string(), case[3], "{case:?}");
     }
 }
@@ -92,7 +93,7 @@ fn replay(before: &Position, steps: &[Step]) -> Vec<u8> {
     let mut holes: Vec<u8> = width.holes().map(|hole| before.seeds(hole)).collect();
     for &step in steps {
         let (sources, seeds, target) = match step {
-            Step::Lift { from, seeds } => (vec![from], seeds, None),
+            Step::Lift { from, seeds } | Step::Relay { from, seeds } => (vec![from], seeds, None),
             Step::Capture { by, landed, facing, seeds } => {
                 ([landed].into_iter().chain(facing).collect(), seeds, Some(by))
             }
@@ -103,7 +104,11 @@ fn replay(before: &Position, steps: &[Step]) -> Vec<u8> {
                 holes[index(hole)] += 1;
                 continue;
             }
-            Step::ExtraTurn(_) => continue,
+            Step::DropInTuzdyk(tuzdyk) => {
+                holes[index(Hole::Store(!tuzdyk.side()))] += 1;
+                continue;
+            }
+            Step::ExtraTurn(_) | Step::GrandSlam(_) | Step::Tuzdyk(_) | Step::End(_) => continue,
         };
         let taken: u8 = sources.iter().map(|&hole| std::mem::take(&mut holes[index(hole)])).sum();
         assert_eq!(taken, seeds);

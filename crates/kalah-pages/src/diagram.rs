@@ -69,7 +69,7 @@ pub fn before_and_after(example: Example) -> [Node; 2] {
     let before = example.game().position();
     let mut marks = Vec::new();
     let after = example.rules.sow(&before, example.pit(), |step| match step {
-        Step::Drop(hole) => marks.push(outline(hole, "sown")),
+        Step::Drop(hole) | Step::DropInTuzdyk(hole) => marks.push(outline(hole, "sown")),
         Step::Capture { by, facing, .. } => {
             marks.extend(facing.map(|hole| outline(hole, "sown")));
             marks.push(outline(Hole::Store(by), "played"));
@@ -77,7 +77,11 @@ pub fn before_and_after(example: Example) -> [Node; 2] {
         Step::ExtraTurn(side) | Step::Sweep { to: side, .. } => {
             marks.push(outline(Hole::Store(side), "played"));
         }
-        Step::Lift { .. } => {}
+        Step::Lift { .. }
+        | Step::Relay { .. }
+        | Step::GrandSlam(_)
+        | Step::Tuzdyk(_)
+        | Step::End(_) => {}
     });
     let played = outline(Hole::Pit(Side::South, example.pit()), "played");
     [board(&before, [played]), board(&after.expect("an example's move is legal"), marks)]

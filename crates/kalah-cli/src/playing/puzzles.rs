@@ -68,6 +68,7 @@ impl Criteria {
                 theme_share: 30,
                 level_shares: [12, 30, 30, 45, 15],
             }),
+            Rules::Oware | Rules::Togyzkumalak | Rules::Avalanche => None,
         }
     }
 

@@ -42,7 +42,11 @@ impl Arguments {
     pub fn run(self, rules: Rules) -> Result<()> {
         match rules {
             RULES => {}
-            Rules::EmptyCapture | Rules::Mangala => {
+            Rules::EmptyCapture
+            | Rules::Mangala
+            | Rules::Oware
+            | Rules::Togyzkumalak
+            | Rules::Avalanche => {
                 bail!(BadInput(format!("deals are for {RULES} only, not {rules}")))
             }
         }

@@ -93,6 +93,7 @@ pub(super) fn plain(rules: Rules, position: &Position) -> i32 {
             let board = PackedRules::of(rules).zip(Board::of(position));
             board.map_or(0, |(rules, board)| packed(rules, board))
         }
+        Rules::Oware | Rules::Togyzkumalak | Rules::Avalanche => 0,
     }
 }
 

@@ -50,7 +50,10 @@ impl Theme {
     /// The name used in the file for these rules.
     pub const fn name(self, rules: Rules) -> &'static str {
         let (capture, ending) = match rules {
-            Rules::Kalah | Rules::EmptyCapture => ("capture", "forcing-the-end"),
+            Rules::Kalah | Rules::EmptyCapture | Rules::Oware | Rules::Avalanche => {
+                ("capture", "forcing-the-end")
+            }
+            Rules::Togyzkumalak => ("making-even", "forcing-the-end"),
             Rules::Mangala => ("making-even", "emptying-the-row"),
         };
         match self {

@@ -91,7 +91,7 @@ impl Move {
                 }
             }
             Step::Sweep { from, to, seeds } if from == to => kept[to as usize] = seeds,
-            Step::Sweep { .. } | Step::Lift { .. } | Step::Drop(_) | Step::ExtraTurn(_) => {}
+            _ => {}
         });
         Some(Move { rules, mover, before, after: after.ok()?, captured, victims, kept })
     }
@@ -129,7 +129,8 @@ impl Move {
 /// Whether the seeds left in a row at the end are its owner's.
 fn hoarding_pays(rules: Rules) -> bool {
     match rules {
-        Rules::Kalah | Rules::EmptyCapture => true,
+        Rules::Kalah | Rules::EmptyCapture | Rules::Avalanche => true,
+        Rules::Oware | Rules::Togyzkumalak => true,
         Rules::Mangala => false,
     }
 }

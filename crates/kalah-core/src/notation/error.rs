@@ -1,7 +1,6 @@
 //! Why a text cannot be read.
 
-use super::widest;
-use crate::{PositionError, ReplayError, Rules};
+use crate::{PositionError, ReplayError, Rules, Width};
 
 /// What is wrong with a text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,12 +43,14 @@ pub enum NotationError {
     #[error(transparent)]
     Position(#[from] PositionError),
     /// A move is not a pit.
-    #[error("move {number}: \"{found}\" is not a pit from 1 to {last}", last = widest())]
+    #[error("move {number}: \"{found}\" is not a pit from 1 to {last}")]
     Move {
         /// Which move, counting from 1.
         number: usize,
         /// What stood there.
         found: String,
+        /// Kalah's, until [other rules](NotationError::under) are known.
+        last: Width,
     },
     /// The moves are pits, but one cannot be played.
     #[error(transparent)]
@@ -83,4 +84,14 @@ pub enum NotationError {
     /// A quoted cell of a table has no end.
     #[error("a quote is never closed")]
     OpenQuote,
+}
+
+impl NotationError {
+    /// The same, for a text that has turned out to be of this game.
+    pub fn under(mut self, rules: Rules) -> NotationError {
+        if let NotationError::Move { last, .. } = &mut self {
+            *last = rules.width();
+        }
+        self
+    }
 }

@@ -167,7 +167,8 @@ impl Fragment {
         if let Some(start) = self.read("puzzle", &position::parse_start)? {
             return Ok(Entry { rules, has_start: true, start, moves: Vec::new() });
         }
-        let moves = self.read("moves", &parse_moves)?.unwrap_or_default();
+        let moves = self.read("moves", &parse_moves);
+        let moves = moves.map_err(|it| it.under(rules.unwrap_or_default()))?.unwrap_or_default();
         if moves.len() > MAX_MOVES {
             return Err(NotationError::TooManyMoves);
         }

@@ -147,7 +147,8 @@ impl Header {
         if let Some(rules) = rules {
             entry.set_rules(rules.parse()?)?;
         }
-        let moves = parse_moves(&moves.unwrap_or_default())?;
+        let moves = parse_moves(&moves.unwrap_or_default())
+            .map_err(|it| it.under(entry.rules.unwrap_or_default()))?;
         // Beside a link, the column may only repeat its moves.
         if !moves.is_empty() && !entry.moves.is_empty() && moves != entry.moves {
             return Err(NotationError::Several);

@@ -1,7 +1,7 @@
 //! Moves as text.
 
 use super::{NotationError, excerpt, position::is_number, unwrapped, widest};
-use crate::Pit;
+use crate::{Pit, Rules};
 
 fn is_gap(letter: char) -> bool {
     letter.is_whitespace() || [',', ';', '-', '–', '—'].contains(&letter)
@@ -20,14 +20,15 @@ pub fn parse_moves(text: &str) -> Result<Vec<Pit>, NotationError> {
     if let Some(moves) = numbered_one_by_one(text) {
         return Ok(moves);
     }
-    let groups = without_numbers(text);
+    let (groups, usual) = (without_numbers(text), Rules::default().width());
     let in_letters = groups.iter().all(|group| group.bytes().all(|it| it.is_ascii_alphabetic()));
     // Others number the pits round the board, so among small numbers 12 may be one pit.
-    let is_hole = |it: &&str| it.parse::<usize>().is_ok_and(|it| it <= widest().holes().count());
+    let is_hole = |it: &&str| it.parse::<usize>().is_ok_and(|it| it <= usual.holes().count());
     let may_go_round = groups.len() > 1 && groups.iter().all(is_hole);
     let mut moves = Vec::new();
     for group in groups {
-        let error = |number: usize, found| NotationError::Move { number: number + 1, found };
+        let error =
+            |number: usize, found| NotationError::Move { number: number + 1, found, last: usual };
         if may_go_round && group.len() > 1 {
             return Err(error(moves.len(), excerpt(group)));
         }
@@ -45,7 +46,7 @@ fn numbered(digit: char) -> Option<Pit> {
 }
 
 fn lettered(letter: char) -> Option<Pit> {
-    widest().pit(letter.to_digit(36)?.checked_sub(9)? as u8)
+    Rules::default().width().pit(letter.to_digit(36)?.checked_sub(9)? as u8)
 }
 
 /// The groups of pits, without numbers that count the turns or the moves from 1.

@@ -6,7 +6,7 @@ use super::{NotationError, bare_name, excerpt};
 use crate::Rules;
 
 impl Rules {
-    /// Every name, as a message lists them: "kalah, empty-capture or mangala".
+    /// Every name, as a message lists them: "kalah, mangala or oware".
     pub fn names() -> String {
         let [others @ .., last] = Rules::ALL.map(Rules::name);
         format!("{} or {last}", others.join(", "))

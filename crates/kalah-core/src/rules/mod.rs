@@ -2,22 +2,28 @@
 //!
 //! Each game is a file that implements [`Variant`]. What all of them share is here.
 
+mod avalanche;
 mod errors;
 mod kalah;
 mod mangala;
+mod oware;
 mod sowing;
+mod togyzkumalak;
 mod variant;
 
 use std::slice;
 
 pub use errors::{IllegalMove, PositionError};
-pub use sowing::Step;
+pub use sowing::{End, Step};
 pub use variant::Shape;
 
 use crate::{Hole, Pit, Position, Side, Width};
+use avalanche::Avalanche;
 use kalah::Kalah;
 use mangala::Mangala;
+use oware::Oware;
 use sowing::{Observer, Sowing};
+use togyzkumalak::Togyzkumalak;
 use variant::Variant;
 
 /// Declares the enum with its `ALL`, so that no rule set can be left out of that.
@@ -44,6 +50,12 @@ with_all! {
         /// The Turkish game: the first stone stays, making a pit even captures it,
         /// and the side whose row is empty takes the rest.
         Mangala,
+        /// The abapa rules: twos and threes are captured, and an empty row must be fed.
+        Oware,
+        /// Nine pits of nine stones: an even pit is captured, and three make a tuzdyk.
+        Togyzkumalak,
+        /// Kalah's board with no captures: a last seed in an occupied pit sows that pit on.
+        Avalanche,
     }
 }
 
@@ -54,6 +66,9 @@ impl Rules {
             Rules::Kalah => "kalah",
             Rules::EmptyCapture => "empty-capture",
             Rules::Mangala => "mangala",
+            Rules::Oware => "oware",
+            Rules::Togyzkumalak => "togyzkumalak",
+            Rules::Avalanche => "avalanche",
         }
     }
 
@@ -62,6 +77,9 @@ impl Rules {
             Rules::Kalah => &Kalah { empty_capture: false },
             Rules::EmptyCapture => &Kalah { empty_capture: true },
             Rules::Mangala => &Mangala,
+            Rules::Oware => &Oware,
+            Rules::Togyzkumalak => &Togyzkumalak,
+            Rules::Avalanche => &Avalanche,
         }
     }
 

@@ -17,17 +17,32 @@ pub enum Step {
     },
     /// One seed falls from the hand.
     Drop(Hole),
-    /// The pit where the last seed fell goes to the mover's store.
+    /// One stone falls into this tuzdyk, and so goes to the store of the side that it faces.
+    DropInTuzdyk(Hole),
+    /// In Avalanche the last seed fell among others, and the mover picks them all up.
+    Relay {
+        /// The pit that is emptied.
+        from: Hole,
+        /// How many seeds it held, the last seed included.
+        seeds: u8,
+    },
+    /// A pit goes to the mover's store. In Oware several can, each with a step of its own.
     Capture {
         /// The mover.
         by: Side,
-        /// Where the last seed fell: the mover's pit, or in Mangala one made even.
+        /// Where the last seed fell, or in Oware a pit before that one.
         landed: Hole,
         /// The facing pit, if its seeds are taken too.
         facing: Option<Hole>,
         /// All the seeds taken, the last seed included.
         seeds: u8,
     },
+    /// In Oware this mover would have captured every seed of the other row, and so takes none.
+    GrandSlam(Side),
+    /// The pit that has just been captured becomes the mover's tuzdyk.
+    Tuzdyk(Hole),
+    /// A game of Oware or Togyzkumalak ends. The sweeps follow.
+    End(End),
     /// The mover moves again. Not reported when the move ends the game.
     ExtraTurn(Side),
     /// The game is over and a row goes to a store. Not reported for an empty row.
@@ -39,6 +54,17 @@ pub enum Step {
         /// How many there were.
         seeds: u8,
     },
+}
+
+/// Why a game of Oware or Togyzkumalak is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// A store holds more than half of the seeds.
+    Majority,
+    /// The side to move has no legal move.
+    NoMove,
+    /// A position has come back, with the same side to move.
+    Repetition,
 }
 
 /// Whoever is told each step, if anyone is.
@@ -84,9 +110,21 @@ impl<'a> Sowing<'a> {
         seeds
     }
 
+    /// Picks up the pit where the last seed fell.
+    pub fn relay(&mut self, from: Hole) -> u8 {
+        let seeds = self.take(from);
+        self.report(Step::Relay { from, seeds });
+        seeds
+    }
+
     pub fn drop(&mut self, hole: Hole) {
         *self.position.seeds_mut(hole) += 1;
         self.report(Step::Drop(hole));
+    }
+
+    pub fn drop_in_tuzdyk(&mut self, tuzdyk: Hole) {
+        *self.position.seeds_mut(Hole::Store(!tuzdyk.side())) += 1;
+        self.report(Step::DropInTuzdyk(tuzdyk));
     }
 
     /// Takes one pit, or two, into the mover's store.
@@ -96,11 +134,26 @@ impl<'a> Sowing<'a> {
         self.report(Step::Capture { by: self.mover, landed, facing, seeds });
     }
 
+    pub fn grand_slam(&mut self) {
+        self.report(Step::GrandSlam(self.mover));
+    }
+
+    /// Captures an opponent's pit, and marks it.
+    pub fn make_tuzdyk(&mut self, pit: Pit) {
+        let hole = Hole::Pit(!self.mover, pit);
+        self.capture(hole, None);
+        self.position.set_mark(!self.mover, pit);
+        self.report(Step::Tuzdyk(hole));
+    }
+
     fn end(&mut self, ending: Ending) {
         self.position.set_turn(None);
+        if let Ending::Called(end) = ending {
+            self.report(Step::End(end));
+        }
         for from in Side::ALL {
             let to = match ending {
-                Ending::OwnRows => from,
+                Ending::OwnRows | Ending::Called(_) => from,
                 Ending::AllTo(side) => side,
             };
             let seeds =

@@ -1,6 +1,9 @@
 //! What a game has to say about itself.
 
-use super::{IllegalMove, PositionError, sowing::Sowing};
+use super::{
+    IllegalMove, PositionError,
+    sowing::{End, Sowing},
+};
 use crate::{Hole, Pit, Position, Side, Width};
 
 /// One game's rules. It is asked only about unfinished positions of its own [`Shape`].
@@ -28,6 +31,8 @@ pub trait Variant {
 pub enum Ending {
     OwnRows,
     AllTo(Side),
+    /// Each side takes its own row, for a cause that the board alone does not show.
+    Called(End),
 }
 
 /// A game's board.

@@ -21,6 +21,7 @@ impl PackedRules {
             Rules::Kalah => Some(PackedRules::Kalah),
             Rules::EmptyCapture => Some(PackedRules::EmptyCapture),
             Rules::Mangala => Some(PackedRules::Mangala),
+            Rules::Oware | Rules::Togyzkumalak | Rules::Avalanche => None,
         }
     }
 

@@ -1,33 +1,32 @@
 //! The animation. A move is committed first and shown afterwards, beat by beat,
 //! so the showing can be hurried or dropped at any instant.
 
-use std::{collections::VecDeque, mem};
+use std::collections::VecDeque;
 
 use kalah_core::{Hole, Ply, Position, Step};
 
-use super::seed_layout::SeedLayout;
+use super::{
+    pace::{Beat, Pace, beats},
+    seed_layout::SeedLayout,
+};
 use crate::{
     games::{by_hole::Counts, steps::Sown},
     messages::{Cue, Effect, Timer},
-    settings::{Settings, Speed},
+    settings::Settings,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Beat {
-    /// Points at the pit that someone else is about to lift.
-    Mark(Hole),
-    /// Points at the seeds that a step is about to take.
-    Foretell(Step),
-    Show(Step),
-}
+/// Beats that are squeezed shorter than this are shown several at a time.
+const SHORTEST_MS: f32 = 70.0;
 
 #[derive(Default)]
 pub struct Animation {
     seed_layout: SeedLayout,
     /// The move being shown, and the beat that it has reached.
     showing: Option<(Ply, Beat)>,
-    queue: VecDeque<Beat>,
-    hurried: bool,
+    beat_ms: u32,
+    /// Each with its milliseconds at normal speed.
+    queue: VecDeque<(Beat, f32)>,
+    pace: Pace,
     by_hand: bool,
 }
 
@@ -36,9 +35,9 @@ pub fn signal(cue: Cue, beat_ms: u32, felt: bool, settings: &Settings, effects: 
     let pulse_ms = match cue {
         Cue::Lift => Some(8),
         Cue::ExtraTurn => Some(16),
-        Cue::Capture => Some(30),
+        Cue::Capture | Cue::Tuzdyk => Some(30),
         Cue::End { won: true } => Some(60),
-        Cue::Drop { .. } | Cue::Sweep | Cue::End { won: false } => None,
+        Cue::Drop { .. } | Cue::Ruling | Cue::Sweep | Cue::End { won: false } => None,
     };
     effects.extend(settings.sound.then_some(Effect::Sound { cue, beat_ms }));
     effects.extend(pulse_ms.filter(|_| felt && settings.vibration).map(Effect::Vibrate));
@@ -73,19 +72,8 @@ impl Animation {
     }
 
     /// How long the current beat lasts.
-    pub fn beat_ms(&self, speed: Speed) -> u32 {
-        let Some((_, beat)) = self.showing else { return 0 };
-        let normal = match beat {
-            Beat::Mark(_) => 650,
-            Beat::Foretell(_) => 600,
-            Beat::Show(Step::Lift { .. }) => 200,
-            // A full hand sows faster, as a player's does.
-            Beat::Show(Step::Drop(_)) => 270 - 6 * self.queue.len().min(20) as u32,
-            Beat::Show(Step::ExtraTurn(_)) => 550,
-            Beat::Show(Step::Capture { .. }) => 650,
-            Beat::Show(Step::Sweep { .. }) => 900,
-        };
-        normal * speed.percent() / if self.hurried { 600 } else { 100 }
+    pub fn beat_ms(&self) -> u32 {
+        self.beat_ms
     }
 
     /// Starts to show a move. This, `next_beat` and `hurry` give the move once it has been shown.
@@ -96,45 +84,53 @@ impl Animation {
         settings: &Settings,
         effects: &mut Vec<Effect>,
     ) -> Option<Ply> {
-        let mark = Beat::Mark(Hole::Pit(ply.side, ply.pit));
-        self.queue.extend((!by_hand).then_some(mark));
-        for step in steps {
-            if matches!(step, Step::Capture { .. } | Step::Sweep { .. }) {
-                self.queue.push_back(Beat::Foretell(step));
-            }
-            self.queue.push_back(Beat::Show(step));
-        }
-        (self.showing, self.hurried, self.by_hand) = (Some((ply, mark)), false, by_hand);
+        let lifted = Hole::Pit(ply.side, ply.pit);
+        self.queue = beats((!by_hand).then_some(lifted), &steps).into();
+        let goes_on = !by_hand && ply.after.turn() == Some(ply.side);
+        self.pace.begin(self.ms_to_come(), settings.speed.percent() as f32 / 100.0, goes_on);
+        (self.showing, self.by_hand) = (Some((ply, Beat::Mark(lifted))), by_hand);
         self.next_beat(settings, effects)
     }
 
     pub fn next_beat(&mut self, settings: &Settings, effects: &mut Vec<Effect>) -> Option<Ply> {
         let (ply, _) = self.showing?;
-        let (mut cue, mut beat_ms) = (None, 0);
-        while beat_ms == 0 && !self.is_idle() {
-            self.showing = self.queue.pop_front().map(|beat| (ply, beat));
-            if let Some((_, Beat::Show(step))) = self.showing {
+        let (mut cue, mut ms) = (None, 0.0);
+        while ms < SHORTEST_MS
+            && let Some((beat, normal_ms)) = self.queue.pop_front()
+        {
+            self.showing = Some((ply, beat));
+            if let Beat::Show(step) = beat {
                 self.seed_layout.apply(step);
                 cue = Some(self.cue(step));
             }
-            beat_ms = self.beat_ms(settings.speed);
+            ms += self.pace.scaled(normal_ms);
         }
+        self.beat_ms = ms.round() as u32;
+        self.showing.take_if(|_| self.beat_ms == 0);
         if let Some(cue) = cue {
-            signal(cue, beat_ms, self.by_hand, settings, effects);
+            signal(cue, self.beat_ms, self.by_hand, settings, effects);
         }
-        effects.push(Effect::Timer(Timer::Beat, (beat_ms > 0).then_some(beat_ms)));
+        effects.push(Effect::Timer(Timer::Beat, self.showing.map(|_| self.beat_ms)));
         self.is_idle().then_some(ply)
     }
 
     pub fn hurry(&mut self, settings: &Settings, effects: &mut Vec<Effect>) -> Option<Ply> {
-        if mem::replace(&mut self.hurried, true) { None } else { self.next_beat(settings, effects) }
+        self.pace.hurry(self.ms_to_come()).then(|| self.next_beat(settings, effects))?
+    }
+
+    fn ms_to_come(&self) -> f32 {
+        self.queue.iter().map(|(_, ms)| ms).sum()
     }
 
     fn cue(&self, step: Step) -> Cue {
+        let fall = |hole| Cue::Drop { onto: self.seed_layout.count(hole) - 1 };
         match step {
-            Step::Lift { .. } => Cue::Lift,
-            Step::Drop(hole) => Cue::Drop { onto: self.seed_layout.count(hole) - 1 },
+            Step::Lift { .. } | Step::Relay { .. } => Cue::Lift,
+            Step::Drop(hole) => fall(hole),
+            Step::DropInTuzdyk(hole) => fall(Hole::Store(!hole.side())),
             Step::Capture { .. } => Cue::Capture,
+            Step::Tuzdyk(_) => Cue::Tuzdyk,
+            Step::GrandSlam(_) | Step::End(_) => Cue::Ruling,
             Step::ExtraTurn(_) => Cue::ExtraTurn,
             Step::Sweep { .. } => Cue::Sweep,
         }

@@ -69,7 +69,7 @@ pub struct Motion {
 
 impl Motion {
     /// The layer above all that lies in a bowl.
-    pub const AIR: usize = 72;
+    pub const AIR: usize = u8::MAX as usize;
 
     pub fn picture(&self) -> Option<&Picture> {
         self.picture.as_ref()
@@ -192,7 +192,7 @@ mod tests {
         while !animation.is_idle() {
             let mut before = poses(&motion);
             motion.aim(picture(&animation, None), true);
-            for _ in 0..animation.beat_ms(Speed::Normal) {
+            for _ in 0..animation.beat_ms() {
                 motion.advance(1.0);
                 for (old, new) in before.iter().zip(poses(&motion)) {
                     assert!((new.at - old.at).length() < 5.0 && new.height - old.height < 0.1);

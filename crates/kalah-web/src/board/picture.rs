@@ -2,11 +2,7 @@
 
 use kalah_core::{Hole, Side, Step};
 
-use super::{
-    animation::{Animation, Beat},
-    layout::Layout,
-    seed_layout::SeedPlace,
-};
+use super::{animation::Animation, layout::Layout, pace::Beat, seed_layout::SeedPlace};
 use crate::{games::by_hole::Counts, settings::Speed};
 
 /// How long seeds take to go back after an undo or a new game, at normal speed.
@@ -50,7 +46,7 @@ impl Picture {
         let ms = if animation.is_idle() {
             GLIDE_MS * speed.percent() / 100
         } else {
-            animation.beat_ms(speed)
+            animation.beat_ms()
         };
         Picture {
             layout,
@@ -71,6 +67,9 @@ fn way(animation: &Animation, SeedPlace { hole, slot, held }: SeedPlace) -> Way 
     let (arrivals, thrown) = match animation.showing() {
         _ if held => return Way::Glide,
         Some((_, Beat::Show(Step::Drop(into)))) if into == hole => (1, false),
+        Some((_, Beat::Show(Step::DropInTuzdyk(over)))) if hole == Hole::Store(!over.side()) => {
+            (1, true)
+        }
         Some((
             _,
             Beat::Show(Step::Capture { by: side, seeds, .. } | Step::Sweep { to: side, seeds, .. }),

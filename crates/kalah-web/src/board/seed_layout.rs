@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use kalah_core::{Game, Hole, Step, Width};
+use kalah_core::{Game, Hole, Pit, Step, Width};
 
 use crate::games::{
     by_hole::{ByHole, Counts},
@@ -26,6 +26,7 @@ pub struct SeedLayout {
     holes: ByHole<Vec<SeedId>>,
     hand: Vec<SeedId>,
     hand_over: Option<Hole>,
+    tuzdyks: [Option<Pit>; 2],
 }
 
 impl SeedLayout {
@@ -44,22 +45,26 @@ impl SeedLayout {
 
     pub fn apply(&mut self, step: Step) {
         match step {
-            Step::Lift { from, .. } => {
+            Step::Lift { from, .. } | Step::Relay { from, .. } => {
                 self.hand = mem::take(&mut self.holes[from]);
                 self.hand_over = Some(from);
             }
-            Step::Drop(hole) => {
-                self.holes[hole].extend(self.hand.pop());
-                self.hand_over = (!self.hand.is_empty()).then_some(hole);
-            }
+            Step::Drop(hole) => self.drop(hole, hole),
+            Step::DropInTuzdyk(hole) => self.drop(hole, Hole::Store(!hole.side())),
+            Step::Tuzdyk(Hole::Pit(side, pit)) => self.tuzdyks[side as usize] = Some(pit),
             Step::Capture { by: side, .. } | Step::Sweep { to: side, .. } => {
                 for hole in taken(step) {
                     let seeds = mem::take(&mut self.holes[hole]);
                     self.holes[Hole::Store(side)].extend(seeds);
                 }
             }
-            Step::ExtraTurn(_) => {}
+            Step::Tuzdyk(_) | Step::ExtraTurn(_) | Step::GrandSlam(_) | Step::End(_) => {}
         }
+    }
+
+    fn drop(&mut self, over: Hole, into: Hole) {
+        self.holes[into].extend(self.hand.pop());
+        self.hand_over = (!self.hand.is_empty()).then_some(over);
     }
 
     pub fn count(&self, hole: Hole) -> u8 {
@@ -67,12 +72,15 @@ impl SeedLayout {
     }
 
     pub fn counts(&self) -> Counts {
-        Counts::from_fn(|hole| self.count(hole), Width::MAX)
+        let mut counts = Counts::from_fn(|hole| self.count(hole), Width::MAX);
+        counts.tuzdyks = self.tuzdyks;
+        counts
     }
 
     /// Takes seeds out and puts spare ones in, so that those that stay keep their looks.
     pub fn arranged(mut self, counts: Counts) -> SeedLayout {
         Width::MAX.holes().for_each(|hole| self.holes[hole].truncate(counts[hole].into()));
+        self.tuzdyks = counts.tuzdyks;
         let places = self.places();
         let mut spare =
             (0..SeedId::MAX).filter(|&id| places.get(usize::from(id)).is_none_or(Option::is_none));

@@ -27,6 +27,8 @@ pub fn track(cue: Cue, beat_ms: u32, take: usize) -> Track {
         }
         Cue::ExtraTurn => (&[A, E], 0),
         Cue::Capture => (&[G, C, E], 4),
+        Cue::Tuzdyk => (&[G, D, 2.0 * G, 2.0 * D], 0),
+        Cue::Ruling => (&[A / 2.0, G / 2.0], 0),
         Cue::Sweep => (&[], 9),
         Cue::End { won: true } => (&[G / 2.0, C / 2.0, E / 2.0, G, C, D, E, 2.0 * G], 0),
         Cue::End { won: false } => (&[C, A, G], 0),
@@ -50,6 +52,8 @@ mod tests {
             Cue::Lift,
             Cue::ExtraTurn,
             Cue::Capture,
+            Cue::Tuzdyk,
+            Cue::Ruling,
             Cue::Sweep,
             Cue::End { won: true },
             Cue::End { won: false },

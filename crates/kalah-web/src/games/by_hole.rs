@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use kalah_core::{Hole, Position, Width};
+use kalah_core::{Hole, Pit, Position, Side, Width};
 
 const PER_SIDE: usize = Width::MAX.get() + 1;
 
@@ -10,7 +10,12 @@ const PER_SIDE: usize = Width::MAX.get() + 1;
 pub struct ByHole<T>([[T; PER_SIDE]; 2]);
 
 /// Seeds in holes, which need not be a position.
-pub type Counts = ByHole<u8>;
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Counts {
+    seeds: ByHole<u8>,
+    /// By the row where each lies.
+    pub tuzdyks: [Option<Pit>; 2],
+}
 
 fn place(hole: Hole) -> usize {
     if let Hole::Pit(_, pit) = hole { pit.index() } else { PER_SIDE - 1 }
@@ -30,6 +35,20 @@ impl<T> IndexMut<Hole> for ByHole<T> {
     }
 }
 
+impl Index<Hole> for Counts {
+    type Output = u8;
+
+    fn index(&self, hole: Hole) -> &u8 {
+        &self.seeds[hole]
+    }
+}
+
+impl IndexMut<Hole> for Counts {
+    fn index_mut(&mut self, hole: Hole) -> &mut u8 {
+        &mut self.seeds[hole]
+    }
+}
+
 impl Counts {
     pub fn from_fn(mut count: impl FnMut(Hole) -> u8, width: Width) -> Counts {
         let mut counts = Counts::default();
@@ -38,14 +57,20 @@ impl Counts {
     }
 
     pub fn of(position: &Position) -> Counts {
-        Counts::from_fn(|hole| position.seeds(hole), position.width())
+        let tuzdyks = Side::ALL.map(|side| position.mark(side));
+        Counts { tuzdyks, ..Counts::from_fn(|hole| position.seeds(hole), position.width()) }
+    }
+
+    pub fn is_tuzdyk(&self, hole: Hole) -> bool {
+        matches!(hole, Hole::Pit(side, pit) if self.tuzdyks[side as usize] == Some(pit))
     }
 
     pub fn total(&self) -> usize {
-        self.0.as_flattened().iter().copied().map(usize::from).sum()
+        self.seeds.0.as_flattened().iter().copied().map(usize::from).sum()
     }
 
     pub fn swap_sides(&mut self) {
-        self.0.reverse();
+        self.seeds.0.reverse();
+        self.tuzdyks.reverse();
     }
 }

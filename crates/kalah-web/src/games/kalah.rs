@@ -12,6 +12,7 @@ pub const KALAH: Descriptor = Descriptor {
     rules: Rules::Kalah,
     name: Text::Kalah,
     about: Text::AboutKalah,
+    words: &[],
     with_seeds: Text::WithSeeds,
     // A first visit opens on it.
     offer: None,
@@ -23,6 +24,7 @@ pub const KALAH: Descriptor = Descriptor {
     }),
     seeds: &[3, 4, 5, 6],
     solved_seeds: &[3, 4],
+    captures_even: false,
     has_matches: false,
     has_fair_starts: true,
     lesson: &[

@@ -12,11 +12,13 @@ pub const MANGALA: Descriptor = Descriptor {
     rules: Rules::Mangala,
     name: Text::Mangala,
     about: Text::AboutMangala,
+    words: &["mangala", "stones"],
     with_seeds: Text::WithStones,
     offer: Some(Text::OfferMangala),
     house_rule: None,
     seeds: &[],
     solved_seeds: &[],
+    captures_even: true,
     has_matches: true,
     has_fair_starts: false,
     lesson: &[

@@ -1,11 +1,14 @@
 //! What the page knows of each game, beyond its rules.
 
+mod avalanche;
 pub mod by_hole;
 pub mod examples;
 pub mod fair;
 mod kalah;
 mod mangala;
+mod oware;
 pub mod steps;
+mod togyzkumalak;
 
 use kalah_core::Rules;
 
@@ -18,6 +21,8 @@ pub struct Descriptor {
     pub rules: Rules,
     pub name: Text,
     pub about: Text,
+    /// The sections of `www/text` that reword texts for it. The first that has a text stands.
+    pub words: &'static [&'static str],
     /// Its name with another number of seeds a pit.
     pub with_seeds: Text,
     /// The button that offers it to those whose language calls it their home game.
@@ -27,6 +32,8 @@ pub struct Descriptor {
     pub seeds: &'static [u8],
     /// Those from which the top level proves its moves.
     pub solved_seeds: &'static [u8],
+    /// An opponent's pit is captured by making it even.
+    pub captures_even: bool,
     pub has_matches: bool,
     pub has_fair_starts: bool,
     pub lesson: &'static [(Topic, Example)],
@@ -48,6 +55,9 @@ impl Descriptor {
         match rules {
             Rules::Kalah | Rules::EmptyCapture => &kalah::KALAH,
             Rules::Mangala => &mangala::MANGALA,
+            Rules::Oware => &oware::OWARE,
+            Rules::Togyzkumalak => &togyzkumalak::TOGYZKUMALAK,
+            Rules::Avalanche => &avalanche::AVALANCHE,
         }
     }
 

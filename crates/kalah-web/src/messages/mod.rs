@@ -179,6 +179,9 @@ pub enum Cue {
         onto: u8,
     },
     Capture,
+    Tuzdyk,
+    /// The rules step in: a grand slam takes nothing, or the game is stopped.
+    Ruling,
     ExtraTurn,
     Sweep,
     /// A game's end, which a person at this device may have won.

@@ -1,15 +1,12 @@
 //! A scene as the player meets it this instant: with a move in the air or a finger on a pit.
 
-use kalah_core::{Hole, Pit, Side, Step};
+use kalah_core::{Hole, IllegalMove, Pit, Side, Step};
 
 use super::{Input, Scene, Status};
 use crate::{
-    board::{
-        animation::{Animation, Beat},
-        pointer::Pointer,
-    },
+    board::{animation::Animation, pace::Beat, pointer::Pointer},
     words::{
-        narration,
+        narration, preview,
         text::{Phrase, Text},
     },
 };
@@ -55,11 +52,16 @@ impl BoardView<'_> {
 
     /// Why a pit cannot be played.
     pub fn refusal(&self, row: Side, pit: Pit) -> Phrase {
-        let seats = self.scene.seats();
+        let (seats, game) = (self.scene.seats(), self.scene.game());
+        let why_not = match game.rules().check_move(&game.position(), pit) {
+            Err(IllegalMove::DoesNotFeed(_)) => Text::MustFeed,
+            _ if game.position().is_marked(Hole::Pit(row, pit)) => Text::PitIsTuzdyk,
+            _ => Text::PitEmpty,
+        };
         match self.scene.input() {
             Input::Wait(why) | Input::Closed(why) => why.into(),
             Input::Move(side) | Input::Unjudged(side) | Input::Edit(side) => match side {
-                _ if side == row => Text::PitEmpty.pit(side, pit),
+                _ if side == row => why_not.pit(side, pit),
                 _ if seats.you() == Some(side) && seats.has_bot() => Text::NotYourPit.into(),
                 _ if seats.you() == Some(side) => Text::NotYourRow.into(),
                 _ => Text::NotThatRow.nest("who", narration::name(seats, side)),
@@ -77,8 +79,13 @@ impl BoardView<'_> {
             status.headline = scene.headline_during(ply).unwrap_or(status.headline);
             status.detail = vec![narration::played(seats, ply)];
             if let Beat::Foretell(step) | Beat::Show(step) = beat {
-                status.detail.extend(narration::step_told(seats, step));
-                if let Step::Sweep { .. } = step {
+                status.detail.extend(narration::step_told(
+                    scene.game().rules(),
+                    seats,
+                    ply.side,
+                    step,
+                ));
+                if let Step::Sweep { .. } | Step::End(_) = step {
                     status.detail.remove(0);
                 }
             }
@@ -86,7 +93,7 @@ impl BoardView<'_> {
         if let Some(remark) = self.remark {
             status.detail = vec![remark.clone()];
         } else if let Some(pit) = self.previewed().filter(|&pit| !scene.speaks_of(pit)) {
-            status.detail = narration::preview(scene.game().rules(), &scene.game().position(), pit);
+            status.detail = preview::preview(scene.game(), pit);
         }
         status
     }

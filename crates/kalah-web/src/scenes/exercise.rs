@@ -286,7 +286,7 @@ impl Scene for Exercise {
             _ if self.is_solved() => {
                 let reason = self.reason.map(|hint| {
                     // The seeds have moved on from the pits that it names.
-                    let mut told = coaching::hint_told(self.game.rules(), &self.game.start(), hint);
+                    let mut told = coaching::hint_told(&self.game_at(0), hint);
                     told.named.clear();
                     told
                 });

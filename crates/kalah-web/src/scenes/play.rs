@@ -21,7 +21,7 @@ use crate::{
         seats::{Seat, Seats},
     },
     words::{
-        coaching, friend_game, narration,
+        coaching, friend_game, narration, preview,
         text::{Phrase, Text},
     },
 };
@@ -129,11 +129,17 @@ impl Play {
         }
     }
 
+    /// For a person here who is to move.
+    pub fn repetition_warning(&self) -> Option<Phrase> {
+        matches!(self.input(), Input::Move(_)).then(|| preview::repetition_warning(self.game()))?
+    }
+
     fn show(&mut self, played: Option<Sown>, by_hand: bool) -> Commands {
         let Some(sown) = played else { return Vec::new() };
         self.hint = Loading::Unasked;
         let mut told = narration::move_told(self.seats(), &sown);
         told.extend(narration::what_follows(self.seats(), sown.ply));
+        told.extend(self.repetition_warning());
         told.extend(self.session.is_due().then(|| Text::NowSend.into()));
         vec![Command::Say(told), Command::Sow { sown, by_hand }]
     }
@@ -175,10 +181,7 @@ impl Scene for Play {
             _ if let Some(detail) = friend_game::detail(&self.session) => detail,
             (Loading::Awaited, _) => vec![Text::HintComing.into()],
             (&Loading::Here((hint, claim)), Input::Move(_)) => {
-                vec![
-                    coaching::hint_told(game.rules(), &game.position(), hint),
-                    coaching::claim_told(claim),
-                ]
+                vec![coaching::hint_told(game, hint), coaching::claim_told(claim)]
             }
             (_, Input::Move(_)) if game.cursor() == 0 => {
                 let how = if seats.you().is_some() { Text::TapToSow } else { Text::TapToSowTwo };

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use kalah_art::{Point, Slab, point};
-use kalah_core::{Hole, Side, Step, coach::Score};
+use kalah_core::{End, Hole, Side, Step, coach::Score};
 
 use super::{
     Frame,
@@ -13,10 +13,11 @@ use super::{
     widgets::text,
 };
 use crate::{
-    board::{animation::Beat, layout::Shape},
+    board::{layout::Shape, pace::Beat},
+    games::{by_hole::Counts, steps::is_by_making_even},
     scenes::{Input, Status},
     session::seats::Seat,
-    words::{coaching::score_told, narration, text::Text},
+    words::{coaching::score_told, narration, preview::preview, text::Text},
 };
 
 /// In a name on the board, a word of more letters may be shortened.
@@ -96,19 +97,19 @@ pub fn board(frame: &Frame, status: &Status) -> Node {
 fn hole(frame: &Frame, hole: Hole) -> Node {
     let (words, scene, seats, layout) =
         (frame.words, frame.scene, frame.scene.seats(), &frame.layout);
-    let position = scene.game().position();
-    let seeds = if frame.now.started {
-        frame.now.animation.seed_layout().count(hole)
-    } else {
-        position.seeds(hole)
+    let counts = match frame.now.started {
+        true => frame.now.animation.seed_layout().counts(),
+        false => Counts::of(&scene.game().position()),
     };
+    let (seeds, is_tuzdyk) = (counts[hole], counts.is_tuzdyk(hole));
     // Its box is its bowl, widened to meet its neighbours.
     let (bowl, wall) = (layout.bowl(hole), layout.wall / 2.0);
     let reach = Slab { half: bowl.half + point(wall, wall), ..bowl };
     let class = if hole.side() == layout.viewpoint.near { "hole near" } else { "hole far" };
     let button = || element("button", class).with("type", "button");
-    let mut label = words.say(narration::hole(seats, hole, seeds));
-    let count = element("span", "count").child(seeds.to_string());
+    let mut label = words.say(narration::hole(seats, hole, counts));
+    let count =
+        element("span", "count").child(if is_tuzdyk { "×".to_owned() } else { seeds.to_string() });
     let node = match hole {
         Hole::Store(side) => {
             let Point { x, y } = layout.plate(side) - (reach.centre - reach.half);
@@ -134,11 +135,12 @@ fn hole(frame: &Frame, hole: Hole) -> Node {
                     .flag("data-estimate", score.outcome().is_none())
             });
             let preview = (frame.now.previews && playable)
-                .then(|| words.sentences(&narration::preview(words.rules, &position, pit)));
+                .then(|| words.sentences(&preview(scene.game(), pit)));
             let out_of_reach = frame.in_game && seats.you() == Some(!side);
             button()
                 .with("data-side", side_name(side))
                 .with("data-pit", pit)
+                .flag("data-tuzdyk", is_tuzdyk)
                 .maybe("data-value", score.and_then(Score::exact))
                 .maybe("tabindex", out_of_reach.then_some(-1))
                 .maybe("aria-description", preview)
@@ -150,17 +152,24 @@ fn hole(frame: &Frame, hole: Hole) -> Node {
     node.with("data-seeds", seeds).with("aria-label", label)
 }
 
-/// A few words in the middle of the board, for a capture, an extra turn or the sweep.
+/// A few words in the middle of the board, for a step that decides something.
 fn callout(frame: &Frame) -> Option<Node> {
     let (_, Beat::Foretell(step) | Beat::Show(step)) = frame.now.animation.showing()? else {
         return None;
     };
     let (kind, phrase) = match step {
-        Step::Lift { .. } | Step::Drop(_) => return None,
+        Step::Lift { .. } | Step::Drop(_) | Step::DropInTuzdyk(_) | Step::Relay { .. } => {
+            return None;
+        }
+        Step::GrandSlam(_) => ("grand-slam", Text::CallGrandSlam.into()),
+        Step::Tuzdyk(_) => ("tuzdyk", Text::CallTuzdyk.into()),
+        Step::End(End::Majority) => ("end", Text::CallMajority.into()),
+        Step::End(End::NoMove) => ("end", Text::CallNoMove.into()),
+        Step::End(End::Repetition) => ("end", Text::CallRepetition.into()),
         Step::ExtraTurn(_) => ("extra-turn", Text::CallExtraTurn.into()),
-        Step::Capture { by, landed, seeds, .. } => {
+        Step::Capture { by, seeds, .. } => {
             let text = match frame.scene.seats().seat(by) {
-                _ if landed.side() != by => Text::CallEven,
+                _ if is_by_making_even(frame.words.rules, step) => Text::CallEven,
                 Seat::Local => Text::CallCapture,
                 Seat::Bot | Seat::Remote => Text::CallTheirCapture,
             };

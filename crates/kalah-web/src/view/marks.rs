@@ -4,7 +4,7 @@ use kalah_core::{Hole, Side, Step};
 
 use super::{Frame, node::Node};
 use crate::{
-    board::animation::Beat,
+    board::pace::Beat,
     games::steps::{steps, taken},
     scenes::{Input, Status},
 };
@@ -28,25 +28,40 @@ impl<'a> Marks<'a> {
         let mut marks = Vec::new();
         let mut mark = |name, hole: Option<Hole>| marks.extend(hole.map(|hole| (name, hole)));
 
-        let preview = now.previewed().map(|pit| steps(frame.words.rules, &position, pit));
+        let preview = now.previewed().map(|pit| steps(scene.game(), pit));
         let (mut doomed, mut last_drop) = (Vec::new(), None);
         for &step in preview.iter().flatten() {
             doomed.extend(taken(step));
-            if let Step::Drop(hole) = step {
-                last_drop = Some(hole);
-                mark("data-path", last_drop);
+            match step {
+                Step::Drop(hole) | Step::DropInTuzdyk(hole) => {
+                    last_drop = Some(hole);
+                    mark("data-path", last_drop);
+                }
+                Step::Relay { from, .. } => mark("data-relay", Some(from)),
+                _ => {}
             }
         }
         mark("data-lands", last_drop);
         match beat {
-            Some(Beat::Mark(hole)) => mark("data-chosen", Some(hole)),
+            Some(
+                Beat::Mark(hole)
+                | Beat::Show(
+                    Step::Relay { from: hole, .. } | Step::DropInTuzdyk(hole) | Step::Tuzdyk(hole),
+                ),
+            ) => mark("data-chosen", Some(hole)),
             Some(Beat::Foretell(step)) => doomed = taken(step),
             Some(Beat::Show(
                 Step::ExtraTurn(side)
                 | Step::Capture { by: side, .. }
                 | Step::Sweep { to: side, .. },
             )) => mark("data-gains", Some(Hole::Store(side))),
-            Some(Beat::Show(Step::Lift { .. } | Step::Drop(_))) | None => {}
+            Some(Beat::Show(Step::GrandSlam(by))) => {
+                let row = position.width().pits().map(|pit| Hole::Pit(!by, pit));
+                row.for_each(|hole| {
+                    mark("data-spared", Some(hole).filter(|&it| position.seeds(it) > 0))
+                });
+            }
+            Some(Beat::Show(Step::Lift { .. } | Step::Drop(_) | Step::End(_))) | None => {}
         }
         let is_sown = |hole| preview.iter().flatten().any(|&step| step == Step::Drop(hole));
         for hole in doomed {

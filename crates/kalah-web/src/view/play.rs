@@ -114,6 +114,10 @@ fn quiet_line(frame: &Frame, play: &Play) -> Option<Node> {
     let house_rules = variant_name(words.rules, session.seeds());
     if !frame.now.started || session.match_score().is_some() {
         None
+    } else if let Some(warning) =
+        play.repetition_warning().filter(|_| frame.now.animation.is_idle())
+    {
+        Some(text(words, "p", "quiet warning", warning).flag("data-repetition", true))
     } else if let Some(settled) = narration::settled(play.seats(), &shown) {
         Some(text(words, "p", "quiet", settled).flag("data-settled", true))
     } else if is_fair(session.game()) {

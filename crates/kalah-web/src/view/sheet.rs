@@ -84,8 +84,9 @@ fn menu(frame: &Frame) -> Vec<Node> {
 }
 
 fn key_list(frame: &Frame) -> Vec<Node> {
+    let digits = format!("1–{}", frame.words.rules.width());
     let keys: [(&[&str], Text); 9] = [
-        (&["1–6"], Text::KeySow),
+        (&[&digits], Text::KeySow),
         (&["N"], Text::NewGame),
         (&["U", "Ctrl+Z"], Text::Undo),
         (&["R", "Ctrl+Y"], Text::Redo),

@@ -1,7 +1,7 @@
 //! The engine's findings in words. What is proved and what is estimated never sound alike.
 
 use kalah_core::{
-    Hole, Outcome, Pit, Position, Rules, Side, Step,
+    Game, Hole, Outcome, Pit, Side, Step,
     coach::{Appraisal, Claim, Grade, Hint, Reason, Score, Verdict},
 };
 
@@ -9,21 +9,22 @@ use super::{
     narration::{about, score, winner},
     text::{Phrase, Text},
 };
-use crate::{games::steps::steps, session::seats::Seats};
+use crate::session::seats::Seats;
 
 /// How a move ends the game in the mover's favour, who may be behind until the sweep.
-fn ending_told(rules: Rules, position: &Position, pit: Pit, mover: Side) -> Phrase {
-    let swept = steps(rules, position, pit).into_iter().find_map(|step| match step {
-        Step::Sweep { to, seeds, .. } if to == mover => Some(seeds),
-        _ => None,
+fn ending_told(game: &Game, pit: Pit, mover: Side) -> Phrase {
+    let mut swept = None;
+    let end = game.sow(game.cursor(), pit, |step| match step {
+        Step::Sweep { to, seeds, .. } if to == mover => swept = Some(seeds),
+        _ => {}
     });
-    let end = rules.play(position, pit).unwrap_or(*position);
     let told = swept.map_or(Text::HintEnds.into(), |seeds| Text::HintSweeps.with("n", seeds));
-    told.with("score", score(&end, mover))
+    told.with("score", score(&end.unwrap_or(game.position()), mover))
 }
 
-pub fn hint_told(rules: Rules, position: &Position, hint: Hint) -> Phrase {
-    let side = position.turn().unwrap_or(Side::South);
+/// For the position at the game's cursor.
+pub fn hint_told(game: &Game, hint: Hint) -> Phrase {
+    let side = game.position().turn().unwrap_or(Side::South);
     let reason = match hint.reason {
         Reason::ExtraTurn => Text::HintExtraTurn.into(),
         Reason::Chain(sowings) => Text::HintChain.with("n", sowings),
@@ -35,7 +36,7 @@ pub fn hint_told(rules: Rules, position: &Position, hint: Hint) -> Phrase {
             phrase
         }
         Reason::KeepsSeeds => Text::HintKeeps.into(),
-        Reason::EndsAhead => ending_told(rules, position, hint.pit, side),
+        Reason::EndsAhead => ending_told(game, hint.pit, side),
         Reason::Leads(score) => match (score.outcome(), Outcome::of_margin(score.estimate)) {
             (Some(Outcome::Win), _) => Text::HintWins.with("n", score.lower),
             (Some(Outcome::Draw), _) => Text::HintDraws.into(),

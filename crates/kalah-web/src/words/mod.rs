@@ -4,6 +4,7 @@ pub mod coaching;
 pub mod friend_game;
 pub mod names;
 pub mod narration;
+pub mod preview;
 pub mod reports;
 pub mod tables;
 pub mod text;

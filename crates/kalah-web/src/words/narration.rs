@@ -1,12 +1,12 @@
 //! The game in words. Every sentence about a move is read off its steps.
 
-use kalah_core::{Game, Hole, Outcome, Pit, Ply, Position, Rules, Side, Step, Width};
+use kalah_core::{End, Game, Hole, Outcome, Ply, Position, Rules, Side, Step, Width};
 
 use super::text::{Phrase, Text};
 use crate::{
     games::{
         by_hole::Counts,
-        steps::{Sown, steps},
+        steps::{Sown, captured, is_by_making_even, relays},
         usual_seeds,
     },
     session::{
@@ -79,12 +79,23 @@ pub fn match_verdict(session: &Session) -> Option<Phrase> {
     Some(verdict.with("score", score.score(Some(result), won.unwrap_or(Side::South))))
 }
 
-/// A capture, an extra turn or the sweep.
-pub fn step_told(seats: Seats, step: Step) -> Option<Phrase> {
+/// A step of `mover`'s, if it is more than a seed being picked up or dropped.
+pub fn step_told(rules: Rules, seats: Seats, mover: Side, step: Step) -> Option<Phrase> {
     let (side, texts, seeds) = match step {
-        Step::Lift { .. } | Step::Drop(_) => return None,
+        Step::Lift { .. } | Step::Drop(_) | Step::DropInTuzdyk(_) => return None,
+        Step::Relay { seeds, .. } => return Some(Text::RelayGoesOn.with("n", seeds)),
+        Step::GrandSlam(_) => return Some(Text::GrandSlam.into()),
+        Step::End(End::Majority) => return Some(Text::EndByMajority.into()),
+        Step::End(End::Repetition) => return Some(Text::EndByRepetition.into()),
+        Step::End(End::NoMove) => (!mover, [Text::YouCannotMove, Text::TheyCannotMove], 0),
+        Step::Tuzdyk(Hole::Store(_)) => return None,
+        Step::Tuzdyk(Hole::Pit(row, pit)) => {
+            return Some(
+                about(seats, mover, [Text::YouMadeTuzdyk, Text::TheyMadeTuzdyk]).pit(row, pit),
+            );
+        }
         Step::ExtraTurn(side) => (side, [Text::YouGoAgain, Text::TheyGoAgain], 0),
-        Step::Capture { by, landed, seeds, .. } if landed.side() != by => {
+        Step::Capture { by, seeds, .. } if is_by_making_even(rules, step) => {
             (by, [Text::YouMadeEven, Text::TheyMadeEven], seeds)
         }
         Step::Capture { by, seeds, .. } => (by, [Text::YouCaptured, Text::TheyCaptured], seeds),
@@ -97,9 +108,34 @@ pub fn played(seats: Seats, ply: Ply) -> Phrase {
     about(seats, ply.side, [Text::YouPlayed, Text::TheyPlayed]).pit(ply.side, ply.pit)
 }
 
-pub fn move_told(seats: Seats, &Sown { ply, ref steps, .. }: &Sown) -> Vec<Phrase> {
-    let steps = steps.iter().copied();
-    [played(seats, ply)].into_iter().chain(steps.filter_map(|s| step_told(seats, s))).collect()
+/// The pit, and what came of it. A run of captures is told as one, and so are all the relays.
+pub fn move_told(seats: Seats, &Sown { rules, ply, ref steps, .. }: &Sown) -> Vec<Phrase> {
+    let mut told = vec![played(seats, ply)];
+    for (index, &step) in steps.iter().enumerate() {
+        let step = match (step, steps.get(index + 1)) {
+            (Step::Relay { .. }, _) => continue,
+            (Step::Capture { .. }, Some(Step::Capture { .. } | Step::Tuzdyk(_))) => continue,
+            (Step::Capture { by, landed, facing, .. }, _) => {
+                Step::Capture { by, landed, facing, seeds: captured(steps) }
+            }
+            _ => step,
+        };
+        told.extend(step_told(rules, seats, ply.side, step));
+    }
+    if ply.after.turn().is_none() {
+        return told;
+    }
+    let banked = ply.after.store(ply.side) - ply.before.store(ply.side);
+    let relays = Some(relays(steps)).filter(|&count| count > 0);
+    told.extend(relays.map(|count| Text::Relayed.with("relays", count).with("n", banked)));
+    for side in Side::ALL {
+        let is_toll = |step: &&Step| matches!(step, Step::DropInTuzdyk(it) if it.side() != side);
+        let stones = Some(steps.iter().filter(is_toll).count()).filter(|&count| count > 0);
+        told.extend(
+            stones.map(|n| about(seats, side, [Text::YourToll, Text::TheirToll]).with("n", n)),
+        );
+    }
+    told
 }
 
 /// The result, or the next turn if a person must now act and has not just been told so.
@@ -114,11 +150,15 @@ pub fn last_turn(seats: Seats, game: &Game) -> Vec<Phrase> {
     let Some(turn @ &[.., last]) = before.chunk_by(|a, b| a.side == b.side).next_back() else {
         return Vec::new();
     };
-    let mut told = Sown::last(game).map_or_else(Vec::new, |sown| move_told(seats, &sown));
-    if last.after.turn().is_none() && told.len() > 1 {
-        // At the end the sweep needs the room.
+    let Some(sown) = Sown::last(game) else { return Vec::new() };
+    let mut told = move_told(seats, &sown);
+    // At the end its cause, or else the sweep, needs the room.
+    if let Some(&end) = sown.steps.iter().find(|step| matches!(step, Step::End(_))) {
+        return step_told(game.rules(), seats, last.side, end).into_iter().collect();
+    } else if last.after.turn().is_none() && told.len() > 1 {
         return told.split_off(told.len() - 1);
     }
+    told.truncate(2);
     if turn.len() > 1 {
         let pits: Vec<String> = turn.iter().map(|ply| ply.pit.to_string()).collect();
         told[0] = about(seats, last.side, [Text::YouPlayedMany, Text::TheyPlayedMany])
@@ -126,30 +166,6 @@ pub fn last_turn(seats: Seats, game: &Game) -> Vec<Phrase> {
         told[0].named = turn.iter().map(|ply| Hole::Pit(ply.side, ply.pit)).collect();
     }
     told
-}
-
-/// What a move would do, addressed to its mover.
-pub fn preview(rules: Rules, position: &Position, pit: Pit) -> Vec<Phrase> {
-    let Some(mover) = position.turn() else { return Vec::new() };
-    let mut landing: Phrase = Text::LandsInStore.into();
-    let mut ending = None;
-    for step in steps(rules, position, pit) {
-        match step {
-            Step::Lift { .. } => {}
-            Step::Drop(Hole::Store(_)) => landing = Text::LandsInStore.into(),
-            Step::Drop(Hole::Pit(side, pit)) => {
-                landing =
-                    if side == mover { Text::LandsHome } else { Text::LandsAway }.pit(side, pit);
-            }
-            Step::ExtraTurn(_) => landing = Text::WouldGoAgain.into(),
-            Step::Capture { seeds, .. } => landing = Text::WouldCapture.with("n", seeds),
-            Step::Sweep { to, seeds, .. } => {
-                let text = if to == mover { Text::WouldSweep } else { Text::WouldGiveSweep };
-                ending = Some(text.with("n", seeds));
-            }
-        }
-    }
-    [landing].into_iter().chain(ending).collect()
 }
 
 /// Both rows and stores.
@@ -161,23 +177,34 @@ pub fn board(seats: Seats, width: Width, counts: Counts) -> Vec<Phrase> {
             .with("pits", pits.join(", "))
             .with("n", counts[Hole::Store(side)])
     };
-    Side::ALL.map(row).to_vec()
+    let tuzdyks =
+        width.holes().filter(|&it| counts.is_tuzdyk(it)).map(|it| hole(seats, it, counts));
+    Side::ALL
+        .map(row)
+        .into_iter()
+        .chain(tuzdyks.map(|it| Text::Sentence.nest("what", it)))
+        .collect()
 }
 
 /// A warning, for a total that no game starts with.
 pub fn odd_total(rules: Rules, total: usize) -> Option<Phrase> {
     let is_usual = |seeds: u8| usize::from(seeds) * 2 * rules.width().get() == total;
     let mut usual = GameOptions::SEEDS.into_iter().chain([usual_seeds(rules)]);
-    (!usual.any(is_usual)).then(|| Text::OddTotal.with("n", total))
+    (!usual.any(is_usual))
+        .then(|| Text::OddTotal.with("n", total).with("usual", rules.start().total()))
 }
 
 /// A hole's name and count.
-pub fn hole(seats: Seats, hole: Hole, seeds: u8) -> Phrase {
+pub fn hole(seats: Seats, hole: Hole, counts: Counts) -> Phrase {
+    let held = match counts.is_tuzdyk(hole) {
+        true => about(seats, !hole.side(), [Text::YourTuzdyk, Text::TheirTuzdyk]),
+        false => Text::Seeds.with("n", counts[hole]),
+    };
     match hole {
         Hole::Pit(side, pit) => {
             about(seats, side, [Text::YourPit, Text::TheirPit]).with("pit", pit)
         }
         Hole::Store(side) => about(seats, side, [Text::YourStore, Text::TheirStore]),
     }
-    .nest("seeds", Text::Seeds.with("n", seeds))
+    .nest("seeds", held)
 }

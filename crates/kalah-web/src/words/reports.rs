@@ -49,7 +49,12 @@ pub fn cause(error: &NotationError) -> Phrase {
         NotationError::Replay(ReplayError { number, cause: illegal }) => match illegal {
             IllegalMove::EmptyPit(pit) => Text::LinkEmptyPit.with("n", number).with("pit", pit),
             IllegalMove::GameOver => Text::LinkGameOver.with("n", number),
-            IllegalMove::NoSuchPit(pit, _) => Text::LinkMove.with("n", number).with("found", pit),
+            IllegalMove::DoesNotFeed(pit) => {
+                Text::LinkDoesNotFeed.with("n", number).with("pit", pit)
+            }
+            IllegalMove::NoSuchPit(pit, last) => {
+                Text::LinkMove.with("n", number).with("found", pit).with("last", last)
+            }
             IllegalMove::Position(error) => cause(&NotationError::Position(*error)),
         },
         NotationError::Parts(found) => Text::LinkParts.with("n", found),
@@ -60,8 +65,8 @@ pub fn cause(error: &NotationError) -> Phrase {
             Text::LinkCount.with("found", found).with("most", most)
         }
         NotationError::Turn(found) => Text::LinkTurn.with("found", found),
-        NotationError::Move { number, found } => {
-            Text::LinkMove.with("n", number).with("found", found)
+        NotationError::Move { number, found, last } => {
+            Text::LinkMove.with("n", number).with("found", found).with("last", last)
         }
         NotationError::Rules(found) => Text::LinkValue.with("key", "rules").with("found", found),
         NotationError::Position(PositionError::TooManySeeds { seeds, most }) => {
@@ -70,9 +75,9 @@ pub fn cause(error: &NotationError) -> Phrase {
         NotationError::Position(PositionError::Width(n)) => {
             Text::LinkCounts.with("n", n).with("found", "pos")
         }
-        NotationError::Position(PositionError::Mark(_)) => {
-            Text::LinkValue.with("key", "pos").with("found", "x")
-        }
+        NotationError::Position(PositionError::Mark(pit)) => Text::LinkTuzdyk.with("pit", pit),
+        NotationError::Position(PositionError::Majority(_)) => Text::LinkMajority.into(),
+        NotationError::Position(PositionError::NoMove(_)) => Text::LinkNoMove.into(),
         NotationError::Position(PositionError::EmptyRow(_)) => Text::LinkEmptyRow.into(),
         NotationError::Position(PositionError::Unswept) => Text::LinkUnswept.into(),
     }

@@ -3,7 +3,7 @@
 use kalah_core::{Hole, Pit, Rules, Side};
 
 use super::tables;
-use crate::{games::Descriptor, settings::language::Language};
+use crate::{games::Descriptor, plumbing::text_key::REWORDINGS, settings::language::Language};
 
 pub use crate::plumbing::text_key::Text;
 
@@ -77,11 +77,12 @@ impl Words {
 
     fn wording(self, text: Text) -> &'static str {
         let mut wordings = tables::line(self.language, text as usize).split('\t');
-        let column = crate::plumbing::text_key::REWORDINGS
-            .iter()
-            .position(|&it| it == Descriptor::of(self.rules).rules.name());
-        let own = column.and_then(|column| wordings.clone().nth(column + 1));
-        own.filter(|own| !own.is_empty()).or(wordings.next()).unwrap_or_default()
+        let in_section = |section: &&str| {
+            let column = REWORDINGS.iter().position(|it| it == section)?;
+            wordings.clone().nth(column + 1).filter(|own| !own.is_empty())
+        };
+        let own = Descriptor::of(self.rules).words.iter().find_map(in_section);
+        own.or(wordings.next()).unwrap_or_default()
     }
 
     /// Replaces `{name}` by its filling, and `{name|one|many}` by the form that suits it.

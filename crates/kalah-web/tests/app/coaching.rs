@@ -32,12 +32,12 @@ fn each_example_shows_the_rule_that_it_is_for() {
             let after = rules.sow(&before, example.pit(), |step| steps.push(step)).unwrap();
             let shown = match *steps.last().unwrap() {
                 Step::Drop(_) if steps.contains(&Step::Drop(south(1))) => Topic::Skipping,
-                Step::Drop(_) | Step::Lift { .. } => Topic::Sowing,
                 Step::ExtraTurn(_) => Topic::ExtraTurn,
                 Step::Capture { facing: Some(_), .. } => Topic::Capture,
                 Step::Capture { landed, .. } if landed.side() == Side::South => Topic::EmptyCapture,
                 Step::Capture { .. } => Topic::MakingEven,
                 Step::Sweep { .. } => Topic::Ending,
+                _ => Topic::Sowing,
             };
             assert_eq!((shown, before.total()), (topic, 48), "{rules}");
             assert_eq!(

@@ -83,7 +83,14 @@ impl Setup {
             PositionError::EmptyRow(side) => {
                 narration::about(self.seats(), side, [Text::YourRowEmpty, Text::TheirRowEmpty])
             }
-            _ => self.full(),
+            PositionError::NoMove(side) => {
+                narration::about(self.seats(), side, [Text::YouHaveNoMove, Text::TheyHaveNoMove])
+            }
+            PositionError::Majority(_) => Text::SetupMajority.into(),
+            PositionError::Mark(_) => Text::SetupTuzdyk.into(),
+            PositionError::TooManySeeds { .. }
+            | PositionError::Width(_)
+            | PositionError::Unswept => self.full(),
         })
     }
 
@@ -92,7 +99,7 @@ impl Setup {
     }
 
     fn hole_told(&self, hole: Hole) -> Phrase {
-        narration::hole(self.seats(), hole, self.draft.seeds[hole])
+        narration::hole(self.seats(), hole, self.draft.seeds)
     }
 
     fn press(&mut self, key: KeypadKey) -> Commands {
