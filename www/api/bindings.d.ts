@@ -25,7 +25,8 @@ declare const wasm_bindgen: {
   open(options: unknown): { rules: import("./kalah.js").Rules; line: State[] };
   sow(
     rules: string,
-    at: string,
+    start: string,
+    moves: string,
     pit: unknown,
   ): { steps: import("./kalah.js").Step[]; state: State };
   board(position: string): import("./kalah.js").Game["board"];

@@ -1,8 +1,8 @@
-export type Rules = "kalah" | "empty-capture" | "mangala";
+export type Rules = "kalah" | "empty-capture" | "mangala" | "oware" | "togyzkumalak" | "avalanche";
 export type Level = "beginner" | "easy" | "medium" | "hard" | "perfect";
 export type Side = "south" | "north";
-/** Numbered in sowing order, so pit 6 is next to its own store. */
-export type Pit = 1 | 2 | 3 | 4 | 5 | 6;
+/** Numbered in sowing order, so the last pit is next to its own store. Togyzkumalak has nine. */
+export type Pit = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
 
 export interface Hole {
   side: Side;
@@ -15,12 +15,24 @@ export type Step =
   | { type: "drop"; hole: Hole }
   | { type: "capture"; by: Side; landed: Hole; facing: Hole | null; seeds: number }
   | { type: "extra-turn"; side: Side }
-  | { type: "sweep"; from: Side; to: Side; seeds: number };
+  | { type: "sweep"; from: Side; to: Side; seeds: number }
+  /** Oware: the move would have captured every seed of the other row, and so takes none. */
+  | { type: "grand-slam"; side: Side }
+  /** Togyzkumalak: the pit just captured becomes a tuzdyk. */
+  | { type: "tuzdyk"; hole: Hole }
+  /** Togyzkumalak: a stone falls into a tuzdyk, and so goes to the other row's store. */
+  | { type: "drop-in-tuzdyk"; hole: Hole }
+  /** Avalanche: the pit where the last seed fell is lifted, and sown on. */
+  | { type: "relay"; from: Hole; seeds: number }
+  /** Oware and Togyzkumalak: why the game is over. Any sweeps follow. */
+  | { type: "end"; cause: "majority" | "no-move" | "repetition" };
 
 export interface Row {
-  /** From pit 1 to pit 6. */
-  pits: [number, number, number, number, number, number];
+  /** From pit 1: six, or nine in Togyzkumalak. */
+  pits: [number, number, number, number, number, number, ...number[]];
   store: number;
+  /** The pit of this row that is the other side's tuzdyk, if one is. */
+  tuzdyk?: Pit;
 }
 
 export interface GameOptions {
@@ -82,7 +94,10 @@ export interface Move {
 export function bestMove(position: Game | string, options?: MoveOptions): Promise<Move>;
 
 export interface SolveOptions extends SearchOptions {
-  /** How many positions to search before giving up. The default is 1,000,000,000. */
+  /**
+   * How many positions to search before giving up. The default is 1,000,000,000, or a tenth of
+   * that in Oware, Togyzkumalak and Avalanche.
+   */
   nodes?: number | undefined;
 }
 

@@ -1,4 +1,4 @@
-// Kalah and Mangala: the rules, the bot and the solver. kalah.d.ts describes the exports.
+// Mancala: the rules, the bot and the solver. kalah.d.ts describes the exports.
 //
 // The wasm is part of this file, so no bundler has to find it. JavaScript does only what wasm
 // cannot: it holds each game, for the garbage collector, and it waits and yields.
@@ -64,7 +64,7 @@ export class Game {
 
   /** @param {Kalah.Pit} pit */
   play(pit) {
-    const { steps, state } = wasm_bindgen.sow(this.rules, this.position, pit);
+    const { steps, state } = wasm_bindgen.sow(this.rules, this.start, this.moves, pit);
     this[PLAYED].line.push(state);
     return steps;
   }

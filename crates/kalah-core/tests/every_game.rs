@@ -95,6 +95,6 @@ proptest! {
         prop_assert_eq!(rules.moves(&position).next().is_none(), refusal.is_some());
         prop_assert_eq!(Thought::new(rules, position, Level::Perfect, 0).err(), refusal);
         prop_assert_eq!(Hinter::new(rules, position).err(), refusal);
-        prop_assert_eq!(Proof::new(rules, &position).is_ok(), refusal.is_none() && Solver::fits(rules));
+        prop_assert_eq!(Proof::new(rules, &position).err(), refusal);
     }
 }

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use common::{PITS, SOLVABLE, cases, position_with, seeded, solvable_rules};
 use kalah_core::{
     IllegalMove, Outcome, Pit, Position, Rules, Side,
-    solver::{Decision, Proof, ProofError, Solver},
+    solver::{Decision, Proof, Solver},
 };
 use proptest::{prelude::*, sample::select};
 
@@ -45,7 +45,7 @@ fn in_slices<T>(slice: u64, mut work: impl FnMut(&mut u64) -> Option<T>) -> T {
     }
 }
 
-fn value(solver: &mut Solver, proof: Result<Proof, ProofError>) -> Option<i16> {
+fn value(solver: &mut Solver, proof: Result<Proof, kalah_core::IllegalMove>) -> Option<i16> {
     proof.ok()?.value(solver, &mut { u64::MAX })
 }
 

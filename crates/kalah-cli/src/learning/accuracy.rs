@@ -52,7 +52,7 @@ impl Arguments {
                 values.push(finish(|nodes| proof.value(&mut judge, nodes)));
             }
             for (_, solver, errors) in &mut guessers {
-                errors.add(&estimate(solver, rules, position)?, &values);
+                errors.add(&estimate(solver, &Game::new(rules, position))?, &values);
             }
         }
         writeln!(stdout(), "estimates\tpits\tmean error\texact\tright result\tbest pit")?;

@@ -6,10 +6,7 @@ mod train;
 
 use anyhow::{Result, ensure};
 use clap::Subcommand;
-use kalah_core::{
-    Rules,
-    solver::{ProofError, Solver},
-};
+use kalah_core::{Rules, solver::Solver};
 
 use crate::input::BadInput;
 
@@ -25,7 +22,7 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, rules: Rules) -> Result<()> {
-        ensure!(Solver::fits(rules), BadInput(ProofError::Unsupported(rules).to_string()));
+        ensure!(Solver::fits(rules), BadInput(format!("{rules} has no network")));
         match self {
             Command::Train(arguments) => arguments.run(rules),
             Command::Accuracy(arguments) => arguments.run(rules),

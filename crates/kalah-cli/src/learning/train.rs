@@ -8,10 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use kalah_core::{
-    Rules,
-    solver::{Network, ProofError},
-};
+use kalah_core::{Rules, solver::Network};
 
 use crate::{files, input::BadInput};
 
@@ -43,7 +40,7 @@ impl Arguments {
                 writeln!(stderr(), "{played} of {games} games, out by {error:.2} seeds").ok();
             }
         });
-        let network = network.ok_or(ProofError::Unsupported(rules))?;
+        let network = network.with_context(|| format!("{rules} has no network"))?;
         files::replace("network", &file, &network.to_bytes())
     }
 }

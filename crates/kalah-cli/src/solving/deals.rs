@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use clap::value_parser;
 use indicatif::ProgressBar;
 use kalah_core::{
-    Outcome, Position, Rules, Side,
+    Game, Outcome, Position, Rules, Side,
     solver::{Proof, Solver},
 };
 use oorandom::Rand32;
@@ -92,6 +92,6 @@ fn shuffle(seeds: u8, random: &mut Rand32) -> Result<Position> {
 /// Only a deal that looks level is worth the proof.
 fn is_drawn(deal: Position, guesser: &mut Solver, prover: &mut Solver) -> Result<bool> {
     let mut proof = Proof::new(RULES, &deal)?;
-    Ok(estimate(guesser, RULES, deal)?.value().estimate == 0
+    Ok(estimate(guesser, &Game::new(RULES, deal))?.value().estimate == 0
         && finish(|nodes| proof.outcome(prover, nodes)) == Outcome::Draw)
 }

@@ -6,7 +6,10 @@ use std::{
 };
 
 use indicatif::{HumanCount, ProgressBar};
-use kalah_core::solver::{Bounds, Proof, Solver};
+use kalah_core::{
+    Rules,
+    solver::{Bounds, Proof, Solver},
+};
 
 /// The nodes between two looks at the clock: a few tenths of a second, or with `--time` hundredths.
 const SLICE: u64 = 4_000_000;
@@ -21,7 +24,8 @@ pub struct Limit {
     /// Give each position at most this long. An unproved value is printed as LOW..HIGH
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
-    /// Give each position about this many nodes at most, likewise
+    /// Give each position about this many nodes at most, likewise. With neither limit, it is
+    /// 100,000,000 under oware, togyzkumalak and avalanche
     #[arg(long)]
     nodes: Option<u64>,
 }
@@ -32,6 +36,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Limit {
+    /// Where the tables do not fit, most positions would never be proved.
+    pub fn or_usual(self, rules: Rules) -> Limit {
+        let is_needed = !self.is_set() && !Solver::fits(rules);
+        Limit { nodes: self.nodes.or(is_needed.then_some(Proof::PLAIN_LIMIT)), ..self }
+    }
+
     pub fn is_set(self) -> bool {
         self.time.is_some() || self.nodes.is_some()
     }

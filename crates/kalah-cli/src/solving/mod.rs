@@ -12,8 +12,8 @@ mod solve;
 use anyhow::Result;
 use clap::Subcommand;
 use kalah_core::{
-    IllegalMove, Position, Rules,
-    coach::{Appraisal, Appraiser},
+    Game, IllegalMove, Rules,
+    coach::{Appraisal, Appraiser, Depth},
     solver::Solver,
 };
 
@@ -42,12 +42,8 @@ impl Command {
 }
 
 /// The coach's guess at each pit, with nothing proved.
-pub fn estimate(
-    solver: &mut Solver,
-    rules: Rules,
-    position: Position,
-) -> Result<Appraisal, IllegalMove> {
-    let mut appraiser = Appraiser::estimating(rules, position)?;
+pub fn estimate(solver: &mut Solver, game: &Game) -> Result<Appraisal, IllegalMove> {
+    let mut appraiser = Appraiser::in_game(game, Depth::Estimates)?;
     Ok(finish(|nodes| appraiser.advance(solver, *nodes)))
 }
 

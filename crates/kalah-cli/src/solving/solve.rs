@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use kalah_core::{
-    Position, Rules,
+    Game, Rules,
     coach::Appraisal,
     solver::{Bounds, Proof, Solver},
 };
@@ -54,15 +54,16 @@ impl Arguments {
     }
 
     fn answer(&self, solver: &mut Solver, question: Question) -> Result<()> {
-        let (rules, position) = (question.game.rules(), question.game.position());
-        let mut proof = Proof::new(rules, &position)
-            .with_context(|| BadInput(format!("position \"{position}\"")))?;
-        let mut limit = self.limit;
-        let guess = limit.is_set().then(|| estimate(solver, rules, position)).transpose()?;
+        let game = &question.game;
+        let (rules, position) = (game.rules(), game.position());
+        let mut proof =
+            Proof::in_game(game).with_context(|| BadInput(format!("position \"{position}\"")))?;
+        let mut limit = self.limit.or_usual(rules);
+        let guess = limit.is_set().then(|| estimate(solver, game)).transpose()?;
         let likely = guess.map(|guess| guess.value().estimate);
         let value = limit.prove(if self.all { 2 } else { 1 }, solver, &mut proof, likely, "value");
         let pits = match guess {
-            _ if self.all => pit_values(solver, rules, &position, limit, guess, value),
+            _ if self.all => pit_values(solver, game, limit, guess, value),
             Some(guess) if value.exact().is_none() && likely > Some(value.lower) => {
                 guess.best().to_string()
             }
@@ -77,14 +78,14 @@ impl Arguments {
 
 fn pit_values(
     solver: &mut Solver,
-    rules: Rules,
-    position: &Position,
+    game: &Game,
     mut limit: Limit,
     guess: Option<Appraisal>,
     best: Bounds,
 ) -> String {
+    let (rules, position) = (game.rules(), &game.position());
     let value = |pit| {
-        let Ok(mut proof) = Proof::of_move(rules, position, pit) else { return "-".into() };
+        let Ok(mut proof) = Proof::of_move_in(game, pit) else { return "-".into() };
         let left = rules.moves(position).filter(|&other| other >= pit).count() as u32;
         let likely = guess.and_then(|guess| guess.pit(pit)).map(|score| score.estimate);
         let bounds = limit.prove(left, solver, &mut proof, likely, &format!("pit {pit}"));

@@ -22,7 +22,7 @@ pub enum Depth {
     Glance,
     /// Estimates, with no proof tried.
     Estimates,
-    /// Estimates, and then proofs if the solver [fits](Solver::fits) the game.
+    /// Estimates, and then proofs.
     Proofs,
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Appraisal, Score};
 use crate::{
-    Game, IllegalMove, Pit, Side, Width,
+    Game, IllegalMove, Pit, Width,
     bot::Estimator,
     solver::{Bounds, Proof, SEED, Solver},
 };
@@ -36,17 +36,13 @@ struct Candidate {
     /// The estimator's score, which is finer than the estimate.
     guess: i32,
     score: Score,
-    /// `None` in a game that the solver does not fit.
-    proof: Option<Proof>,
+    proof: Proof,
 }
 
 impl Candidate {
-    fn new(game: &Game, mover: Side, pit: Pit) -> Result<Candidate, IllegalMove> {
-        let proof = Proof::of_move(game.rules(), &game.position(), pit).ok();
-        let Bounds { lower, upper } = match &proof {
-            Some(proof) => proof.bounds(),
-            None => Bounds::of_stores(&game.sow(game.cursor(), pit, |_| {})?, mover),
-        };
+    fn new(game: &Game, pit: Pit) -> Result<Candidate, IllegalMove> {
+        let proof = Proof::of_move_in(game, pit)?;
+        let Bounds { lower, upper } = proof.bounds();
         Ok(Candidate { pit, guess: 0, score: Score { lower, upper, estimate: lower }, proof })
     }
 }
@@ -55,8 +51,7 @@ impl Scorer {
     /// For the position at the game's cursor. `lookahead` is the nodes to spend on estimates.
     pub fn new(game: &Game, lookahead: u64) -> Result<Scorer, IllegalMove> {
         let (rules, position) = (game.rules(), game.position());
-        let mover = rules.mover(&position)?;
-        let candidates = rules.moves(&position).map(|pit| Candidate::new(game, mover, pit));
+        let candidates = rules.moves(&position).map(|pit| Candidate::new(game, pit));
         Ok(Scorer {
             width: position.width(),
             estimator: Some(Estimator::new(game, lookahead, None)?),
@@ -64,13 +59,11 @@ impl Scorer {
         })
     }
 
-    /// Works until the goal is reached or nothing more can be proved, or gives `None` when
-    /// `nodes` run out first.
+    /// Works until the goal is reached, or gives `None` when `nodes` run out first.
     pub fn pursue(&mut self, goal: Goal, solver: &mut Solver, nodes: &mut u64) -> Option<()> {
         self.estimate(solver, nodes)?;
-        while let Some((index, margin)) = self.next_question(goal)
-            && let Candidate { score, proof: Some(proof), .. } = &mut self.candidates[index]
-        {
+        while let Some((index, margin)) = self.next_question(goal) {
+            let Candidate { score, proof, .. } = &mut self.candidates[index];
             proof.at_least(solver, margin, nodes)?;
             *score = score.within(proof.bounds().lower, proof.bounds().upper);
         }

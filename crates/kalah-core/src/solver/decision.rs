@@ -3,8 +3,8 @@
 //! A move near the edge of winning can take a thousand times longer to prove than a clear win.
 //! So the moves race: they take turns at the same question, and the first "yes" is chosen.
 
-use super::{PackedRules, Proof, ProofError, Solver};
-use crate::{Pit, Position, Rules};
+use super::{PackedRules, Proof, Solver};
+use crate::{IllegalMove, Pit, Position, Rules};
 
 /// The nodes that a decision may spend.
 #[derive(Clone, Copy)]
@@ -18,11 +18,11 @@ struct Budget {
 impl Budget {
     /// With a network a node proves twice as much, and an unproved move is a good one too. So
     /// only the games that can be played perfectly are then worth seconds of waiting.
-    fn new(rules: PackedRules, position: &Position, has_network: bool) -> Budget {
+    fn new(rules: Rules, position: &Position, has_network: bool) -> Budget {
         // Beyond this only a lopsided result is in reach.
-        let (crowded, solved) = match rules {
-            PackedRules::Kalah | PackedRules::EmptyCapture => (48, position.total() <= 48),
-            PackedRules::Mangala => (32, false),
+        let (crowded, solved) = match PackedRules::of(rules) {
+            Some(PackedRules::Kalah | PackedRules::EmptyCapture) => (48, position.total() <= 48),
+            Some(PackedRules::Mangala) | None => (32, false),
         };
         let result = match (position.in_pits() > crowded, has_network) {
             (true, true) => 200_000,
@@ -47,7 +47,7 @@ struct Candidate {
 /// The choice of a move that keeps the result, within a fixed budget of nodes.
 #[derive(Clone)]
 pub struct Decision {
-    rules: PackedRules,
+    rules: Rules,
     position: Position,
     /// The most promising first.
     candidates: Vec<Candidate>,
@@ -62,8 +62,11 @@ pub struct Decision {
 impl Decision {
     /// `ranking` is a guess at the best pits, best first. It may leave pits out.
     /// A later pit is played only when something proved speaks for it.
-    pub fn new(rules: Rules, position: &Position, ranking: &[Pit]) -> Result<Decision, ProofError> {
-        let packed = PackedRules::of(rules).ok_or(ProofError::Unsupported(rules))?;
+    pub fn new(
+        rules: Rules,
+        position: &Position,
+        ranking: &[Pit],
+    ) -> Result<Decision, IllegalMove> {
         rules.mover(position)?;
         let mut candidates: Vec<Candidate> = Vec::new();
         for pit in ranking.iter().copied().chain(rules.moves(position).rev()) {
@@ -73,16 +76,20 @@ impl Decision {
             }
         }
         let (chosen, spent) = if candidates.len() == 1 { (Some(0), u64::MAX) } else { (None, 0) };
-        Ok(Decision { rules: packed, position: *position, candidates, chosen, goal: 1, spent })
+        Ok(Decision { rules, position: *position, candidates, chosen, goal: 1, spent })
     }
 
     /// One slice of work, and at the end the pit to play.
     pub fn advance(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<Pit> {
-        if let Some(pit) = solver.book_move(self.rules.plain(), &self.position) {
+        if let Some(pit) = solver.book_move(self.rules, &self.position) {
             self.chosen = self.candidates.iter().position(|candidate| candidate.proof.pit() == pit);
             return Some(pit);
         }
-        let budget = Budget::new(self.rules, &self.position, solver.network(self.rules).is_some());
+        let budget = Budget::new(
+            self.rules,
+            &self.position,
+            PackedRules::of(self.rules).is_some_and(|it| solver.network(it).is_some()),
+        );
         while let left @ 1.. = self.left_of(budget) {
             match self.next_runner() {
                 Some(_) if *nodes == 0 => return None,

@@ -24,6 +24,7 @@ mod network;
 mod network_search;
 mod packed;
 mod packed_rules;
+mod plain;
 mod proof;
 mod row;
 mod search;
@@ -38,7 +39,7 @@ pub use network::{Network, NetworkError};
 pub(crate) use network_search::{Effort, NetworkSearch};
 pub(crate) use packed::Sower;
 pub(crate) use packed_rules::PackedRules;
-pub use proof::{Bounds, Proof, ProofError};
+pub use proof::{Bounds, Proof};
 pub(crate) use row::{Board, MAX_SEEDS, Row};
 
 use crate::{Pit, Position, Rules};
@@ -65,7 +66,8 @@ impl Solver {
     /// The memory of the page's bot.
     pub const BROWSER_MEMORY: usize = 68 << 20;
 
-    /// Whether it proves anything under these rules. The bot and the coach play every game.
+    /// Whether its tables, books and networks serve these rules. In any other game a [`Proof`]
+    /// plays by the rules, and reaches only what is decided within a few moves.
     pub const fn fits(rules: Rules) -> bool {
         PackedRules::of(rules).is_some()
     }

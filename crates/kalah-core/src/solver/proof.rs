@@ -1,7 +1,7 @@
 //! Questions about the value of one position or move.
 
-use super::{PackedRules, Solver, row::Board, search::ParallelSearch};
-use crate::{IllegalMove, Outcome, Pit, Position, Rules, Side};
+use super::{PackedRules, Solver, plain::PlainSearch, row::Board, search::ParallelSearch};
+use crate::{Game, IllegalMove, Outcome, Pit, Position, Rules, Side};
 
 /// Proved limits on a final margin, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,52 +31,69 @@ impl Bounds {
     }
 }
 
-/// Why the solver cannot be asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ProofError {
-    /// The rules allow no such move.
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-    /// The solver does not [fit](Solver::fits) this game.
-    #[error("the solver proves nothing under {0}")]
-    Unsupported(Rules),
-}
-
 /// What is proved about the mover's final margin, and the search for more.
 ///
 /// A question that is still open drops the unfinished search for a different one.
 #[derive(Clone)]
 pub struct Proof {
-    rules: PackedRules,
-    board: Board,
+    prover: Prover,
     /// The moves that count, a bit each.
-    pits: u8,
+    pits: u16,
     /// The margin if the opponent gets every seed left. Each that the mover gets adds two.
     floor: i16,
     /// Bounds on the mover's share of those seeds.
     lower: u8,
     upper: u8,
     pit: Pit,
-    search: Option<ParallelSearch>,
+}
+
+/// The position, and the search that is under way in it.
+#[derive(Clone)]
+enum Prover {
+    Packed(PackedRules, Board, Option<ParallelSearch>),
+    Plain(Game, Side, Option<PlainSearch>),
 }
 
 impl Proof {
-    /// About the position's value.
-    pub fn new(rules: Rules, position: &Position) -> Result<Proof, ProofError> {
-        rules.mover(position)?;
-        let pit = rules.moves(position).next_back().ok_or(IllegalMove::GameOver)?;
-        Ok(Proof { pits: 0b11_1111, ..Proof::of_move(rules, position, pit)? })
+    /// The nodes after which the command and the module give up, unless the solver
+    /// [fits](Solver::fits) the game: a few seconds' work.
+    pub const PLAIN_LIMIT: u64 = 100_000_000;
+
+    /// About the value of a position that has no history.
+    pub fn new(rules: Rules, position: &Position) -> Result<Proof, IllegalMove> {
+        Proof::in_game(&Game::new(rules, *position))
     }
 
-    /// About the value of playing `pit`, for the side that plays it.
-    pub fn of_move(rules: Rules, position: &Position, pit: Pit) -> Result<Proof, ProofError> {
-        let side = rules.check_move(position, pit)?;
-        let (rules, board) = PackedRules::of(rules)
-            .zip(Board::of(position))
-            .ok_or(ProofError::Unsupported(rules))?;
-        let (pits, upper) = (1 << pit.index(), board.seeds());
-        let floor = position.margin(side) - i16::from(upper);
-        Ok(Proof { rules, board, pits, floor, lower: 0, upper, pit, search: None })
+    /// About the value of playing `pit` in such a position, for the side that plays it.
+    pub fn of_move(rules: Rules, position: &Position, pit: Pit) -> Result<Proof, IllegalMove> {
+        Proof::of_move_in(&Game::new(rules, *position), pit)
+    }
+
+    /// About the value of the position at a game's cursor, after the moves that led to it.
+    pub fn in_game(game: &Game) -> Result<Proof, IllegalMove> {
+        let (rules, position) = (game.rules(), game.position());
+        rules.mover(&position)?;
+        let pit = rules.moves(&position).next_back().ok_or(IllegalMove::GameOver)?;
+        Ok(Proof { pits: (1 << rules.width().get()) - 1, ..Proof::of_move_in(game, pit)? })
+    }
+
+    /// About the value of playing `pit` there.
+    pub fn of_move_in(game: &Game, pit: Pit) -> Result<Proof, IllegalMove> {
+        let (rules, position) = (game.rules(), game.position());
+        let side = rules.check_move(&position, pit)?;
+        let prover = match PackedRules::of(rules).zip(Board::of(&position)) {
+            Some((rules, board)) => Prover::Packed(rules, board, None),
+            None => Prover::Plain(game.relevant_part(), side, None),
+        };
+        let floor = Bounds::of_stores(&position, side).lower;
+        Ok(Proof {
+            prover,
+            pits: 1 << pit.index(),
+            floor,
+            lower: 0,
+            upper: position.in_pits(),
+            pit,
+        })
     }
 
     /// What is proved so far.
@@ -109,8 +126,12 @@ impl Proof {
     /// The final margin when both sides play best.
     pub fn value(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<i16> {
         self.consult_book(solver);
-        let half = self.board.seeds().div_ceil(2);
-        let likeliest = solver.network(self.rules).map_or(half, |it| it.share(self.board));
+        let likeliest = match &self.prover {
+            Prover::Packed(rules, board, _) => {
+                solver.network(*rules).map_or(board.seeds().div_ceil(2), |it| it.share(*board))
+            }
+            Prover::Plain(game, ..) => game.position().in_pits().div_ceil(2),
+        };
         while self.lower < self.upper {
             self.secures(solver, likeliest.clamp(self.lower + 1, self.upper), nodes)?;
         }
@@ -119,18 +140,43 @@ impl Proof {
 
     fn secures(&mut self, solver: &mut Solver, need: u8, nodes: &mut u64) -> Option<bool> {
         if self.lower < need && need <= self.upper {
-            self.search.take_if(|search| search.need() != need);
-            let search =
-                self.search.get_or_insert_with(|| ParallelSearch::new(self.board, self.pits, need));
-            let answer = solver.run(self.rules, search, nodes)?;
-            self.search = None;
-            self.narrow(answer.bounds, Pit::at(answer.pit));
+            let (bounds, pit) = self.search(solver, need, nodes)?;
+            self.narrow(bounds, pit);
         }
         Some(self.lower >= need)
     }
 
+    /// Bounds on the share that leave `need` to one side, and a pit that secures the lower.
+    fn search(
+        &mut self,
+        solver: &mut Solver,
+        need: u8,
+        nodes: &mut u64,
+    ) -> Option<((u8, u8), Pit)> {
+        match &mut self.prover {
+            Prover::Packed(rules, board, open) => {
+                open.take_if(|search| search.need() != need);
+                let new = || ParallelSearch::new(*board, self.pits as u8, need);
+                let answer = solver.run(*rules, open.get_or_insert_with(new), nodes)?;
+                *open = None;
+                Some((answer.bounds, Pit::at(answer.pit)))
+            }
+            Prover::Plain(game, side, open) => {
+                let (margin, before) = (self.floor + 2 * i16::from(need), *nodes);
+                open.take_if(|search| search.margin() != margin);
+                let new = || PlainSearch::new(game, *side, self.pits, margin);
+                let answer = open.get_or_insert_with(new).advance(nodes);
+                solver.nodes += before - *nodes;
+                let bounds = if answer? { (need, self.upper) } else { (0, need - 1) };
+                Some((bounds, open.take()?.pit()))
+            }
+        }
+    }
+
     fn consult_book(&mut self, solver: &Solver) {
-        if let Some((pit, share)) = solver.look_up(self.rules, self.board) {
+        if let Prover::Packed(rules, board, _) = self.prover
+            && let Some((pit, share)) = solver.look_up(rules, board)
+        {
             let counts = self.pits >> pit.index() & 1 == 1;
             self.narrow((if counts { share } else { 0 }, share), pit);
         }

@@ -3,7 +3,7 @@
 use std::{fmt::Display, str::FromStr};
 
 use js_sys::{JsString, Object, Reflect};
-use kalah_core::{NotationError, Pit, notation::Entry};
+use kalah_core::{NotationError, Pit, Width, notation::Entry};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsError, JsValue, prelude::wasm_bindgen};
 
@@ -72,14 +72,10 @@ impl Argument {
         if self.1 == f64::INFINITY { Ok(u64::MAX) } else { self.count() }
     }
 
-    pub fn pit(self) -> Result<Pit> {
-        const EXPECTED: &str = "a number from 1 to 6";
-        let pit = self.decoded(EXPECTED)?;
-        if kalah_core::Rules::default().width().has(pit) {
-            Ok(pit)
-        } else {
-            Err(self.is_not(EXPECTED))
-        }
+    pub fn pit(self, width: Width) -> Result<Pit> {
+        let expected = format!("a number from 1 to {width}");
+        let pit = self.decoded(&expected)?;
+        if width.has(pit) { Ok(pit) } else { Err(self.is_not(&expected)) }
     }
 
     fn decoded<T: DeserializeOwned>(&self, expected: &str) -> Result<T> {

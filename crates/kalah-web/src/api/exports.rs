@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use kalah_core::{Game, Position, Rules, bot::Level, notation::Entry, parse_moves};
+use kalah_core::{Game, IllegalMove, Position, Rules, bot::Level, notation::Entry, parse_moves};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
@@ -10,7 +10,7 @@ use wasm_bindgen::{JsValue, prelude::wasm_bindgen};
 use crate::{
     arguments::{Argument, Result, error},
     plain,
-    question::{Aid, Engine, NODES, Question},
+    question::{Aid, Engine, Question},
 };
 
 thread_local! {
@@ -54,11 +54,13 @@ pub fn open(options: JsValue) -> Result<JsValue> {
     to_plain(&plain::Game::from(game.map_err(|cause| error("moves", cause))?))
 }
 
+/// A move after others, on which a repetition depends.
 #[wasm_bindgen]
-pub fn sow(rules: JsValue, position: JsValue, pit: JsValue) -> Result<JsValue> {
-    let (rules, position) =
-        (Argument("rules", rules).parsed()?, Argument("position", position).parsed()?);
-    let sowing = plain::Sowing::new(rules, position, Argument("pit", pit).pit()?);
+pub fn sow(rules: JsValue, start: JsValue, moves: JsValue, pit: JsValue) -> Result<JsValue> {
+    let (rules, start) = (Argument("rules", rules).parsed()?, Argument("start", start).parsed()?);
+    let moves = parse_moves(&Argument("moves", moves).text()?).map_err(|it| error("moves", it))?;
+    let game = Game::with_moves(rules, start, &moves).map_err(|cause| error("moves", cause))?;
+    let sowing = plain::Sowing::new(&game, Argument("pit", pit).pit(rules.width())?);
     to_plain(&sowing.map_err(|cause| error("pit", cause))?)
 }
 
@@ -84,15 +86,13 @@ impl Task {
         let options = Argument::options(options, &["rules", "level", "seed", "memory", "signal"])?;
         let level = option(&options, "level", Argument::parsed, Level::Hard)?;
         let seed = option(&options, "seed", Argument::count, 0)?;
-        Task::new(position, &options, &|rules, position| {
-            Question::best_move(rules, position, level, seed)
-        })
+        Task::new(position, &options, &|game| Question::best_move(game, level, seed))
     }
 
     pub fn solve(position: JsValue, options: JsValue) -> Result<Task> {
         let options = Argument::options(options, &["rules", "nodes", "memory", "signal"])?;
-        let nodes = option(&options, "nodes", Argument::limit, NODES)?;
-        Task::new(position, &options, &|rules, position| Question::value(rules, position, nodes))
+        let nodes = options.option("nodes")?.map(Argument::limit).transpose()?;
+        Task::new(position, &options, &|game| Question::value(game, nodes))
     }
 
     pub fn files(&self) -> Result<JsValue> {
@@ -105,14 +105,13 @@ impl Task {
     }
 }
 
-type Ask<'a> =
-    &'a dyn Fn(Rules, Position) -> std::result::Result<Question, kalah_core::solver::ProofError>;
+type Ask<'a> = &'a dyn Fn(&Game) -> std::result::Result<Question, IllegalMove>;
 
 impl Task {
     fn new(position: JsValue, options: &Argument, ask: Ask) -> Result<Task> {
         let game = game("position", &Argument("position", position).entry()?, options)?;
         let memory = options.option("memory")?.map(Argument::limit).transpose()?;
-        let question = ask(game.rules(), game.position());
+        let question = ask(&game);
         Ok(Task(question.map_err(|cause| error("position", cause))?.within(memory)))
     }
 }

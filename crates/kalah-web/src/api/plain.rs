@@ -132,10 +132,10 @@ pub struct Sowing {
 }
 
 impl Sowing {
-    pub fn new(rules: Rules, position: Position, pit: Pit) -> Result<Sowing, IllegalMove> {
+    pub fn new(game: &kalah_core::Game, pit: Pit) -> Result<Sowing, IllegalMove> {
         let mut steps = Vec::new();
-        let after = rules.sow(&position, pit, |step| steps.push(step.into()))?;
-        Ok(Sowing { steps, state: State::new(rules, after, Some(pit)) })
+        let after = game.sow(game.cursor(), pit, |step| steps.push(step.into()))?;
+        Ok(Sowing { steps, state: State::new(game.rules(), after, Some(pit)) })
     }
 }
 
@@ -143,6 +143,8 @@ impl Sowing {
 struct Row {
     pits: Vec<u8>,
     store: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tuzdyk: Option<Pit>,
 }
 
 #[derive(Serialize)]
@@ -153,7 +155,11 @@ pub struct Board {
 
 impl From<Position> for Board {
     fn from(position: Position) -> Board {
-        let row = |side| Row { pits: position.row(side).to_vec(), store: position.store(side) };
+        let row = |side| Row {
+            pits: position.row(side).to_vec(),
+            store: position.store(side),
+            tuzdyk: position.mark(side),
+        };
         let [south, north] = kalah_core::Side::ALL.map(row);
         Board { south, north }
     }
@@ -168,7 +174,9 @@ mod tests {
     #[test]
     fn a_sowing_is_plain_steps_and_the_state_that_they_lead_to() {
         let position = "1,0,0,0,0,0/0,0,0,1,5,0/20,21/s".parse().unwrap();
-        let sowing = Sowing::new(Rules::Kalah, position, Pit::new(1).unwrap()).unwrap();
+        let sowing =
+            Sowing::new(&kalah_core::Game::new(Rules::Kalah, position), Pit::new(1).unwrap())
+                .unwrap();
         let hole = |side, pit| json!({ "side": side, "pit": pit });
         let steps = [
             json!({ "type": "lift", "from": hole("south", 1), "seeds": 1 }),

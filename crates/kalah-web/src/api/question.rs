@@ -1,16 +1,16 @@
 //! What the engine is asked, worked on a slice at a time.
 
 use kalah_core::{
-    Pit, Position, Rules,
+    Game, IllegalMove, Pit,
     bot::{Level, Thought},
-    solver::{Book, Bounds, Network, Proof, ProofError, Solver},
+    solver::{Book, Bounds, Network, Proof, Solver},
 };
 use serde::Serialize;
 
 /// Under a millisecond of search, so the caller's clock decides when to yield.
 const SLICE: u64 = 10_000;
 /// What a proof may spend unless told otherwise: enough for the four-seed start with no book.
-pub const NODES: u64 = 1_000_000_000;
+const NODES: u64 = 1_000_000_000;
 /// More is not used, since wasm cannot make one allocation much larger.
 const MOST_MEMORY: u64 = 1 << 30;
 /// With fewer seeds in the pits, a proof is over before a network could be fetched.
@@ -36,23 +36,18 @@ pub enum Answer {
 }
 
 impl Question {
-    pub fn best_move(
-        rules: Rules,
-        position: Position,
-        level: Level,
-        seed: u64,
-    ) -> Result<Question, ProofError> {
-        let work = Work::Move(Box::new(Thought::new(rules, position, level, seed)?));
+    pub fn best_move(game: &Game, level: Level, seed: u64) -> Result<Question, IllegalMove> {
+        let work = Work::Move(Box::new(Thought::in_game(game, level, seed)?));
         Ok(match level {
-            Level::Perfect => Question::with_tables(work, files(rules, &position)),
+            Level::Perfect => Question::with_tables(work, files(game)),
             _ => Question { work, memory: None, files: Vec::new() },
         })
     }
 
-    pub fn value(rules: Rules, position: Position, nodes: u64) -> Result<Question, ProofError> {
-        let work =
-            Work::Value { proof: Box::new(Proof::new(rules, &position)?), nodes_left: nodes };
-        Ok(Question::with_tables(work, files(rules, &position)))
+    pub fn value(game: &Game, nodes: Option<u64>) -> Result<Question, IllegalMove> {
+        let usual = if Solver::fits(game.rules()) { NODES } else { Proof::PLAIN_LIMIT };
+        let (proof, nodes_left) = (Box::new(Proof::in_game(game)?), nodes.unwrap_or(usual));
+        Ok(Question::with_tables(Work::Value { proof, nodes_left }, files(game)))
     }
 
     fn with_tables(work: Work, files: Vec<String>) -> Question {
@@ -71,7 +66,8 @@ impl Question {
     }
 }
 
-fn files(rules: Rules, position: &Position) -> Vec<String> {
+fn files(game: &Game) -> Vec<String> {
+    let (rules, position) = (game.rules(), &game.position());
     let mut files = Vec::new();
     if let Some(book) = Book::file_name(rules, position) {
         files.push(book.to_owned());
@@ -143,27 +139,33 @@ impl Engine {
 
 #[cfg(test)]
 mod tests {
+    use kalah_core::{Position, Rules};
+
     use super::*;
 
     #[test]
     fn only_a_search_that_they_would_help_wants_files() {
         let (rules, start) = (Rules::EmptyCapture, Position::START);
+        let game = Game::new(rules, start);
         let files = |question: Result<Question, _>| question.unwrap().files().join(" ");
         let both = "book-empty-capture-4.bin network-empty-capture.bin";
-        assert_eq!(files(Question::value(rules, start, 0)), both);
-        assert_eq!(files(Question::best_move(rules, start, Level::Perfect, 0)), both);
-        assert_eq!(files(Question::best_move(rules, start, Level::Hard, 0)), "");
-        assert_eq!(files(Question::value(Rules::Mangala, start, 0)), "network-mangala.bin");
+        assert_eq!(files(Question::value(&game, None)), both);
+        assert_eq!(files(Question::best_move(&game, Level::Perfect, 0)), both);
+        assert_eq!(files(Question::best_move(&game, Level::Hard, 0)), "");
+        assert_eq!(
+            files(Question::value(&Game::new(Rules::Mangala, start), None)),
+            "network-mangala.bin"
+        );
         let ending = "0,1,2,0,2,1/4,0,3,2,1,0/18,14/s".parse().unwrap();
-        assert_eq!(files(Question::value(rules, ending, 0)), "");
+        assert_eq!(files(Question::value(&Game::new(rules, ending), None)), "");
     }
 
     #[test]
     fn a_proof_that_runs_out_of_nodes_gives_its_bounds() {
         let position = "0,1,2,0,2,1/4,0,3,2,1,0/18,14/s".parse().unwrap();
-        let answers = [0, NODES].map(|nodes| {
+        let answers = [Some(0), None].map(|nodes| {
             let mut question =
-                Question::value(Rules::Kalah, position, nodes).unwrap().within(Some(0));
+                Question::value(&Game::new(Rules::Kalah, position), nodes).unwrap().within(Some(0));
             let mut engine = Engine::default();
             std::iter::repeat_with(|| engine.advance(&mut question)).flatten().next()
         });
