@@ -2,6 +2,7 @@
 
 mod data;
 mod files;
+mod generating;
 mod input;
 mod learning;
 mod playing;
@@ -29,6 +30,8 @@ enum Command {
     #[command(flatten)]
     Solving(solving::Command),
     #[command(flatten)]
+    Generating(generating::Command),
+    #[command(flatten)]
     Learning(learning::Command),
 }
 
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Playing(command) => command.run(rules),
         Command::Solving(command) => command.run(rules),
+        Command::Generating(command) => command.run(rules.unwrap_or_default()),
         Command::Learning(command) => command.run(rules.unwrap_or_default()),
     };
     let Err(error) = result else {

@@ -43,7 +43,13 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
     ),
     (
         "kalah-cli",
-        &[&["main"], &["learning"], &["playing", "solving"], &["data", "files"], &["input"]],
+        &[
+            &["main"],
+            &["learning", "generating"],
+            &["playing", "solving"],
+            &["data", "files"],
+            &["input"],
+        ],
     ),
 ];
 

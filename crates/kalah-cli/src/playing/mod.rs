@@ -2,7 +2,6 @@
 
 mod arena;
 mod player;
-mod puzzles;
 
 use std::io::{Write, stdout};
 
@@ -10,7 +9,7 @@ use anyhow::{Context, Result};
 use clap::Subcommand;
 use kalah_core::{Rules, bot::Level, parse_moves};
 
-pub use player::{Player, play_out};
+pub use player::{Player, SLICE, bot_move, in_slices, play_out};
 
 use crate::{
     data::SolverOptions,
@@ -47,8 +46,6 @@ pub enum Command {
     },
     /// Play matches from every two-sowing opening, in both seats
     Arena(arena::Arena),
-    /// Mine puzzles from the bot's games, and print them as the page reads them
-    Puzzles(puzzles::Puzzles),
 }
 
 impl Command {
@@ -68,13 +65,12 @@ impl Command {
             Command::Move { level, seed, position, solver_options } => {
                 let mut solver = solver_options.page_solver()?;
                 input::each_position(&position, chosen, |Question { game, .. }| {
-                    let pit = player::bot_move(&mut solver, &game, level, seed)
+                    let pit = bot_move(&mut solver, &game, level, seed)
                         .with_context(|| BadInput(format!("position \"{}\"", game.position())))?;
                     Ok(writeln!(stdout(), "{pit}")?)
                 })
             }
             Command::Arena(arena) => arena.run(chosen.unwrap_or_default()),
-            Command::Puzzles(puzzles) => puzzles.run(chosen.unwrap_or_default()),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 mod bench;
 mod book;
-mod deals;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod limit;
@@ -25,8 +24,6 @@ pub enum Command {
     Bench(bench::Arguments),
     /// Generate or verify an opening book
     Book(book::Arguments),
-    /// Find fair starts: deals a few seeds from the usual one that are proved drawn
-    Deals(deals::Arguments),
 }
 
 impl Command {
@@ -36,7 +33,6 @@ impl Command {
             Command::Solve(arguments) => arguments.run(chosen),
             Command::Bench(arguments) => arguments.run(rules),
             Command::Book(arguments) => arguments.run(chosen),
-            Command::Deals(arguments) => arguments.run(rules),
         }
     }
 }

@@ -13,8 +13,10 @@ use kalah_core::{
 };
 use oorandom::Rand64;
 
-use super::player::{Player, SLICE, bot_move, in_slices, play_out};
-use crate::input::BadInput;
+use crate::{
+    input::BadInput,
+    playing::{Player, SLICE, bot_move, in_slices, play_out},
+};
 
 /// Close games with mistakes in them.
 const PLAYERS: [Player; 2] = [Player::Bot(Level::Medium); 2];

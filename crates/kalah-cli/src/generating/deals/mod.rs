@@ -14,8 +14,11 @@ use kalah_core::{
 };
 use oorandom::Rand32;
 
-use super::{estimate, finish, memory};
-use crate::{data::SolverOptions, input::BadInput};
+use crate::{
+    data::SolverOptions,
+    input::BadInput,
+    solving::{estimate, finish, memory},
+};
 
 const RULES: Rules = Rules::Kalah;
 const MOVED_SEEDS: usize = 3;

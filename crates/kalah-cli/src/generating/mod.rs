@@ -1,0 +1,25 @@
+//! Commands that make the puzzles and the deals.
+
+mod deals;
+mod puzzles;
+
+use anyhow::Result;
+use clap::Subcommand;
+use kalah_core::Rules;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Mine puzzles from the bot's games, and print them as the page reads them
+    Puzzles(puzzles::Puzzles),
+    /// Find fair starts: deals a few seeds from the usual one that are proved drawn
+    Deals(deals::Arguments),
+}
+
+impl Command {
+    pub fn run(self, rules: Rules) -> Result<()> {
+        match self {
+            Command::Puzzles(arguments) => arguments.run(rules),
+            Command::Deals(arguments) => arguments.run(rules),
+        }
+    }
+}
