@@ -140,6 +140,10 @@ impl Referee {
                     && self.rules.successors(before).any(feeds)
                     && (!is_small || self.can_sweep(&after, mover))
             }
+            // These are the other games'.
+            Reason::MakesTuzdyk | Reason::StopsTuzdyk | Reason::Banks(_) | Reason::Threatens(_) => {
+                false
+            }
             Reason::Leads(score) => !is_small || score.exact() == Some(self.value(&after, mover)),
         }
     }

@@ -5,6 +5,7 @@
 
 mod appraisal;
 mod appraiser;
+mod chain;
 mod hint;
 mod puzzle;
 mod reason;
@@ -15,6 +16,7 @@ mod summary;
 
 pub use appraisal::{Appraisal, Grade, Verdict};
 pub use appraiser::{Appraiser, Depth};
+pub use chain::{Chain, ChainFinder};
 pub use hint::{Claim, Hint, Hinter};
 pub use puzzle::{Puzzle, PuzzleError, Theme};
 pub use reason::Reason;

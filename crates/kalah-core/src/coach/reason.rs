@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::Score;
+use super::{ChainFinder, Score};
 use crate::{Game, Hole, Pit, Position, Rules, Side, Step};
 
 /// The least sweep that is worth keeping seeds for.
@@ -14,18 +14,27 @@ const SWEEP_WORTH_NAMING: u8 = 3;
 pub enum Reason {
     /// It ends the game, and the mover wins.
     EndsAhead,
+    /// It makes a tuzdyk.
+    MakesTuzdyk,
+    /// In Avalanche a turn that begins with it can bank this many seeds: two or more.
+    Banks(u8),
     /// It captures this many seeds, the last one sown included.
     Captures(u8),
     /// With best play the turn goes on for this many sowings in all: three or more.
     Chain(u8),
     /// It earns an extra turn.
     ExtraTurn,
+    /// The opponent threatens to make a tuzdyk, and after the move cannot.
+    StopsTuzdyk,
     /// This pit is the largest that the opponent threatens to capture with one sowing. After the
     /// move no turn of the opponent's captures it, nor as many seeds from another pit.
     SavesPit(Pit),
     /// It leaves every seed in the mover's row where another move would send some across, and
     /// best play ends with the mover sweeping three or more seeds from that row.
     KeepsSeeds,
+    /// In Oware or Togyzkumalak it sets up a capture of this many seeds, unless the opponent
+    /// prevents it. None so large was there before.
+    Threatens(u8),
     /// No simple reason holds: this is what the move leads to.
     Leads(Score),
 }
@@ -51,6 +60,10 @@ pub(super) fn explain(pit: Pit, line: &Game, from: usize) -> Option<Reason> {
     let mut plies = line.plies().skip(from);
     if first.after.turn().is_none() && first.after.margin(first.mover) > 0 {
         Some(Reason::EndsAhead)
+    } else if first.makes_tuzdyk() {
+        Some(Reason::MakesTuzdyk)
+    } else if let Some(seeds) = first.chain(pit) {
+        Some(Reason::Banks(seeds))
     } else if first.captured > 0 {
         Some(Reason::Captures(first.captured))
     } else if first.moves_again() {
@@ -59,13 +72,15 @@ pub(super) fn explain(pit: Pit, line: &Game, from: usize) -> Option<Reason> {
             Some(last @ 2..) => Reason::Chain(last as u8 + 1),
             _ => Reason::ExtraTurn,
         })
+    } else if first.stops_tuzdyk() {
+        Some(Reason::StopsTuzdyk)
     } else if let Some(pit) = first.saved_pit() {
         Some(Reason::SavesPit(pit))
     } else {
-        let pit = plies.last()?.pit;
-        let last = Move::new(line, line.moves().len() - 1, pit)?;
-        let pays = last.kept[first.mover as usize] >= SWEEP_WORTH_NAMING;
-        (first.holds_back() && pays).then_some(Reason::KeepsSeeds)
+        let last = plies.last().and_then(|ply| Move::new(line, line.moves().len() - 1, ply.pit));
+        let pays = last.is_some_and(|it| it.kept[first.mover as usize] >= SWEEP_WORTH_NAMING);
+        let keeps = (pays && first.holds_back()).then_some(Reason::KeepsSeeds);
+        keeps.or_else(|| first.threat().map(Reason::Threatens))
     }
 }
 
@@ -106,10 +121,40 @@ impl Move {
         self.after.turn() == Some(self.mover)
     }
 
-    fn saved_pit(&self) -> Option<Pit> {
+    /// What the opponent could do if the mover passed.
+    fn threats(&self) -> impl Iterator<Item = Move> {
         let mut passed = self.before;
-        passed.set_turn(Some(self.after.turn()?));
-        let (seeds, pit) = Move::all(self.rules, passed)
+        passed.set_turn(self.after.turn());
+        Move::all(self.rules, passed)
+    }
+
+    fn makes_tuzdyk(&self) -> bool {
+        self.after.mark(!self.mover) != self.before.mark(!self.mover)
+    }
+
+    fn stops_tuzdyk(&self) -> bool {
+        self.threats().any(|it| it.makes_tuzdyk())
+            && !turn_has(self.rules, self.after, &Move::makes_tuzdyk)
+    }
+
+    fn chain(&self, pit: Pit) -> Option<u8> {
+        let game = Game::new(self.rules, self.before);
+        let finder =
+            (play(self.rules) == Play::Chains).then(|| ChainFinder::beginning_with(&game, pit));
+        Some(finder?.ok()?.advance(u64::MAX)?.banked).filter(|&seeds| seeds > 1)
+    }
+
+    fn threat(&self) -> Option<u8> {
+        let most = |position| Move::all(self.rules, position).map(|it| it.captured).max();
+        let mut passed = self.after;
+        passed.set_turn(self.after.turn().map(|_| self.mover));
+        most(passed)
+            .filter(|&seeds| play(self.rules) == Play::Threats && Some(seeds) > most(self.before))
+    }
+
+    fn saved_pit(&self) -> Option<Pit> {
+        let (seeds, pit) = self
+            .threats()
             .flat_map(|threat| iter::repeat(threat.captured).zip(threat.victims))
             .filter(|&(_, pit)| self.before.seeds(Hole::Pit(self.mover, pit)) > 0)
             .max()?;
@@ -120,18 +165,28 @@ impl Move {
     fn holds_back(&self) -> bool {
         let Move { rules, mover, before, after, .. } = *self;
         let feeds = |other: Move| other.after.in_row(!mover) > before.in_row(!mover);
-        hoarding_pays(rules)
+        play(rules) != Play::Racing
             && after.in_row(mover) == before.in_row(mover)
             && Move::all(rules, before).any(feeds)
     }
 }
 
-/// Whether the seeds left in a row at the end are its owner's.
-fn hoarding_pays(rules: Rules) -> bool {
+/// What a game's good moves are mostly about, beyond captures and extra turns.
+#[derive(PartialEq)]
+enum Play {
+    Hoarding,
+    /// The seeds left in a row at the end are not its owner's.
+    Racing,
+    Threats,
+    Chains,
+}
+
+fn play(rules: Rules) -> Play {
     match rules {
-        Rules::Kalah | Rules::EmptyCapture | Rules::Avalanche => true,
-        Rules::Oware | Rules::Togyzkumalak => true,
-        Rules::Mangala => false,
+        Rules::Kalah | Rules::EmptyCapture => Play::Hoarding,
+        Rules::Mangala => Play::Racing,
+        Rules::Oware | Rules::Togyzkumalak => Play::Threats,
+        Rules::Avalanche => Play::Chains,
     }
 }
 

@@ -35,6 +35,10 @@ pub fn hint_told(game: &Game, hint: Hint) -> Phrase {
             phrase.named.push(Hole::Pit(side, saved));
             phrase
         }
+        Reason::MakesTuzdyk => Text::HintTuzdyk.into(),
+        Reason::StopsTuzdyk => Text::HintStopsTuzdyk.into(),
+        Reason::Banks(seeds) => Text::HintBanks.with("n", seeds),
+        Reason::Threatens(seeds) => Text::HintThreatens.with("n", seeds),
         Reason::KeepsSeeds => Text::HintKeeps.into(),
         Reason::EndsAhead => ending_told(game, hint.pit, side),
         Reason::Leads(score) => match (score.outcome(), Outcome::of_margin(score.estimate)) {

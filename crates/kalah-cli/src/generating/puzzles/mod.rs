@@ -217,7 +217,7 @@ impl Miner {
                 let next = rules.play(&position, pit).ok()?;
                 capture(next, self.hint(next)?.pit)
             }
-            Reason::EndsAhead | Reason::Leads(_) => None,
+            _ => None,
         }
     }
 
