@@ -13,7 +13,7 @@ use std::{io, process::ExitCode};
 use clap::{Parser, Subcommand};
 use kalah_core::Rules;
 
-/// Play, measure and solve Kalah and Mangala.
+/// Play, measure and solve Kalah, Mangala, Oware, Togyzkumalak and Avalanche.
 #[derive(Parser)]
 #[command(name = "kalah", version)]
 struct Arguments {

@@ -15,7 +15,7 @@ const POSITION: &str = "1,0,3,0,2,1/2,0,3,2,1,0/18,15/n";
 fn told(entry: Result<Entry, NotationError>) -> String {
     entry.map_or_else(
         |error| format!("error: {error}"),
-        |Entry { rules, has_start, start, moves }| {
+        |Entry { rules, has_start, start, moves, .. }| {
             let start = start.filter(|&it| it != Position::START).map(|it| it.to_string());
             let start = has_start.then(|| start.unwrap_or("start".into()));
             let parts = [start, Some(format_moves(&moves)), rules.map(|it| it.to_string())];
@@ -238,7 +238,7 @@ proptest! {
         let cells = [position, format_moves(rest), rules.to_string(), quote(format!("x{note}"))];
         let row = |cells: [&str; 4]| order.iter().map(|&at| cells[at]).collect::<Vec<_>>().join(separator);
         let table = row(["Position", "Moves", "Rules", "Note"]) + "\r\n" + &row(cells.each_ref().map(|it| &**it));
-        let expected = Entry { rules: Some(rules), has_start: true, start: Some(start), moves: rest.to_vec() };
+        let expected = Entry { numbered: None, rules: Some(rules), has_start: true, start: Some(start), moves: rest.to_vec() };
         prop_assert_eq!(table.parse(), Ok(expected), "{}", table);
     }
 

@@ -26,6 +26,12 @@ impl<R: Read> Lines<R> {
         Lines { bytes, number: 0, after_return: false, skipping: false }
     }
 
+    /// What is left, or this many bytes of it.
+    pub fn rest(self, limit: usize) -> io::Result<String> {
+        let bytes: Vec<u8> = self.bytes.take(limit).collect::<io::Result<_>>()?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
     /// The next line and its number. It ends at LF, CR or both, and nothing is read beyond.
     pub fn next(&mut self) -> io::Result<Option<(u64, Result<String, BadInput>)>> {
         self.number += 1;

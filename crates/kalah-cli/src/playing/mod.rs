@@ -7,7 +7,7 @@ use std::io::{Write, stdout};
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
-use kalah_core::{Rules, bot::Level, parse_moves};
+use kalah_core::{Rules, bot::Level};
 
 pub use player::{Player, SLICE, bot_move, in_slices, play_out};
 
@@ -20,10 +20,10 @@ use crate::{
 pub enum Command {
     /// Print the position that the moves reach
     Play {
-        /// A position, a link, or `start`
+        /// A position, a link, `start`, a file of game records, or `-` for standard input
         position: String,
         /// Pit digits, such as 3621
-        moves: String,
+        moves: Option<String>,
     },
     /// Count the move sequences of exactly that many sowings
     Perft {
@@ -39,7 +39,7 @@ pub enum Command {
         /// The game's seed, as in a link
         #[arg(long, default_value_t = 0)]
         seed: u64,
-        /// A position, a link, `start`, or `-` for one on each line of standard input
+        /// A position, a link, `start`, a file of positions or game records, or `-` for standard input
         position: String,
         #[command(flatten)]
         solver_options: SolverOptions,
@@ -52,11 +52,12 @@ impl Command {
     pub fn run(self, chosen: Option<Rules>) -> Result<()> {
         match self {
             Command::Play { position, moves } => {
-                let mut game = input::game(&position, chosen)?;
-                let bad_moves = || BadInput(format!("moves \"{moves:.80}\""));
-                let moves = parse_moves(&moves).with_context(bad_moves)?;
-                game.play_all(&moves).with_context(bad_moves)?;
-                Ok(writeln!(stdout(), "{}", game.position())?)
+                let moves = moves.unwrap_or_default();
+                input::each_position(&position, chosen, |Question { mut game, .. }| {
+                    game.play_written(&moves)
+                        .with_context(|| BadInput(format!("moves \"{moves:.80}\"")))?;
+                    Ok(writeln!(stdout(), "{}", game.position())?)
+                })
             }
             Command::Perft { position, depth } => {
                 let game = input::game(&position, chosen)?;
@@ -64,7 +65,10 @@ impl Command {
             }
             Command::Move { level, seed, position, solver_options } => {
                 let mut solver = solver_options.page_solver()?;
-                input::each_position(&position, chosen, |Question { game, .. }| {
+                input::each_position(&position, chosen, |Question { game, is_record, .. }| {
+                    if is_record && game.position().turn().is_none() {
+                        return Ok(writeln!(stdout(), "-")?);
+                    }
                     let pit = bot_move(&mut solver, &game, level, seed)
                         .with_context(|| BadInput(format!("position \"{}\"", game.position())))?;
                     Ok(writeln!(stdout(), "{pit}")?)

@@ -20,7 +20,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A position, a link, `start`, or `-` for one on each line of standard input
+    /// A position, a link, `start`, a file of positions or game records, or `-` for standard input
     position: String,
     /// Print the value of each pit in place of a best pit
     #[arg(long)]
@@ -56,6 +56,9 @@ impl Arguments {
     fn answer(&self, solver: &mut Solver, question: Question) -> Result<()> {
         let game = &question.game;
         let (rules, position) = (game.rules(), game.position());
+        if question.is_record && position.turn().is_none() {
+            return Ok(writeln!(stdout(), "{position}\t-\t-\t{rules}")?);
+        }
         let mut proof =
             Proof::in_game(game).with_context(|| BadInput(format!("position \"{position}\"")))?;
         let mut limit = self.limit.or_usual(rules);

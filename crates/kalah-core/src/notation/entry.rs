@@ -6,7 +6,7 @@ use super::{
     Fragment, List, MAX_TEXT_BYTES, NotationError, bare_name, cells,
     fragment::decoded,
     header::{Header, MOVES},
-    parse_moves,
+    moves::parse_any,
     position::{self, NumberBefore},
     shapes, unwrapped,
 };
@@ -23,6 +23,8 @@ pub struct Entry {
     pub start: Option<Position>,
     /// They have yet to be checked against the rules.
     pub moves: Vec<Pit>,
+    /// Their text, if they are numbered. Some rules read that otherwise: see [`Game::play_written`].
+    pub numbered: Option<String>,
 }
 
 impl FromStr for Entry {
@@ -74,7 +76,12 @@ impl Entry {
         let rules = self.rules.unwrap_or(rules);
         let start = self.start.unwrap_or(rules.start());
         rules.check(&start)?;
-        Ok(Game::with_moves(rules, start, &self.moves)?)
+        let mut game = Game::new(rules, start);
+        match &self.numbered {
+            Some(text) => game.play_written(text)?,
+            None => game.play_all(&self.moves)?,
+        }
+        Ok(game)
     }
 
     /// A line of a list with no header.
@@ -109,7 +116,8 @@ impl Entry {
             }
             match Fragment::find(rest) {
                 Ok(Some(link)) => {
-                    let Entry { rules, start, moves, .. } = link.entry()?;
+                    let Entry { rules, start, moves, numbered, .. } = link.entry()?;
+                    entry.numbered = numbered.or(entry.numbered);
                     rules.map_or(Ok(()), |rules| entry.set_rules(rules))?;
                     match link.has_game() {
                         true => entry.set_game(start, moves)?,
@@ -128,7 +136,7 @@ impl Entry {
         }
         for label in cells.iter().filter_map(|cell| labelled_moves(cell)) {
             if entry.moves.is_empty() && (means_start || entry.has_start) {
-                entry.moves = parse_moves(label)?;
+                (entry.moves, entry.numbered) = parse_any(label)?;
             }
         }
         match (entry.has_start, doubt) {
@@ -151,7 +159,8 @@ impl Entry {
             text = rest;
         }
         let counts = why_nothing(text);
-        entry.moves = parse_moves(text).map_err(|error| counts.clone().unwrap_or(error))?;
+        (entry.moves, entry.numbered) =
+            parse_any(text).map_err(|error| counts.clone().unwrap_or(error))?;
         // A board's small counts read as moves too, but seldom as ones that can be played.
         let is_playable = |rules| entry.game(rules).is_ok();
         match counts {

@@ -1,5 +1,6 @@
 //! Why a text cannot be read.
 
+use super::MoveFlaw;
 use crate::{PositionError, ReplayError, Rules, Width};
 
 /// What is wrong with a text.
@@ -81,6 +82,30 @@ pub enum NotationError {
     /// A separator may stand between moves or between columns.
     #[error("cannot tell where the moves end: put them in quotes, under a header")]
     MovesOrColumns,
+    /// A game of a file of records has this error.
+    #[error("game {game}: {cause}")]
+    Record {
+        /// Which game, counting from 1.
+        game: usize,
+        /// What is wrong with it.
+        cause: Box<NotationError>,
+    },
+    /// A move of a record cannot be played as it is written.
+    #[error("move {number} (\"{written}\"): {flaw}")]
+    RecordMove {
+        /// Which move, counting each side's from 1.
+        number: usize,
+        /// With the number that the record gives it.
+        written: String,
+        /// What is wrong with it.
+        flaw: MoveFlaw,
+    },
+    /// A record is of a game that is not played here.
+    #[error("\"{0}\" is not a variant that is read: records are of Oware Abapa or Togyzkumalak")]
+    Variant(String),
+    /// A record's comment or side line has no end.
+    #[error("a \"{0}\" is never closed")]
+    OpenBracket(char),
     /// A quoted cell of a table has no end.
     #[error("a quote is never closed")]
     OpenQuote,

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Entry, NotationError, excerpt, folded, parse_moves, position, unwrapped};
+use super::{Entry, NotationError, excerpt, folded, moves::parse_any, position, unwrapped};
 use crate::Rules;
 
 const MAX_BYTES: usize = 8 << 10;
@@ -165,15 +165,16 @@ impl Fragment {
     pub fn entry(&self) -> Result<Entry, NotationError> {
         let rules = self.read("rules", &str::parse::<Rules>)?;
         if let Some(start) = self.read("puzzle", &position::parse_start)? {
-            return Ok(Entry { rules, has_start: true, start, moves: Vec::new() });
+            return Ok(Entry { rules, has_start: true, start, ..Entry::default() });
         }
-        let moves = self.read("moves", &parse_moves);
-        let moves = moves.map_err(|it| it.under(rules.unwrap_or_default()))?.unwrap_or_default();
+        let moves = self.read("moves", &parse_any);
+        let (moves, numbered) =
+            moves.map_err(|it| it.under(rules.unwrap_or_default()))?.unwrap_or_default();
         if moves.len() > MAX_MOVES {
             return Err(NotationError::TooManyMoves);
         }
         let start = self.read("pos", &position::parse_start)?.flatten();
-        Ok(Entry { rules, has_start: true, start, moves })
+        Ok(Entry { rules, has_start: true, start, moves, numbered })
     }
 
     /// Whether it gives a position or moves, and not only settings.

@@ -3,7 +3,8 @@
 use super::{
     Entry, Fragment, NotationError, bare_name,
     cells::{self, SEPARATORS},
-    folded, parse_moves,
+    folded,
+    moves::parse_any,
     position::{self, NumberBefore},
 };
 use crate::Rules;
@@ -147,13 +148,13 @@ impl Header {
         if let Some(rules) = rules {
             entry.set_rules(rules.parse()?)?;
         }
-        let moves = parse_moves(&moves.unwrap_or_default())
+        let (moves, numbered) = parse_any(&moves.unwrap_or_default())
             .map_err(|it| it.under(entry.rules.unwrap_or_default()))?;
         // Beside a link, the column may only repeat its moves.
         if !moves.is_empty() && !entry.moves.is_empty() && moves != entry.moves {
             return Err(NotationError::Several);
         } else if entry.moves.is_empty() {
-            entry.moves = moves;
+            (entry.moves, entry.numbered) = (moves, numbered);
         }
         Ok(entry)
     }

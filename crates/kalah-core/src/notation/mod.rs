@@ -20,6 +20,7 @@ mod header;
 mod list;
 mod moves;
 mod position;
+mod record;
 mod rules;
 
 pub use entry::Entry;
@@ -27,6 +28,7 @@ pub use error::NotationError;
 pub use fragment::Fragment;
 pub use list::{List, Row};
 pub use moves::{format_moves, parse_moves};
+pub use record::{Form, MAX_RECORD_BYTES, MoveFlaw, Record};
 
 use crate::{Rules, Shape, Width};
 

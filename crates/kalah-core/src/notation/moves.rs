@@ -1,6 +1,6 @@
 //! Moves as text.
 
-use super::{NotationError, excerpt, position::is_number, unwrapped, widest};
+use super::{NotationError, excerpt, position::is_number, record, unwrapped, widest};
 use crate::{Pit, Rules};
 
 fn is_gap(letter: char) -> bool {
@@ -41,6 +41,13 @@ pub fn parse_moves(text: &str) -> Result<Vec<Pit>, NotationError> {
     Ok(moves)
 }
 
+/// The pits, and the text itself if it is numbered, since then the rules decide what it means.
+pub(super) fn parse_any(text: &str) -> Result<(Vec<Pit>, Option<String>), NotationError> {
+    let numbered = record::first_numbered(text).map(|_| text.to_owned());
+    let as_record = |error| numbered.as_deref().and_then(record::pits).ok_or(error);
+    Ok((parse_moves(text).or_else(as_record)?, numbered))
+}
+
 fn numbered(digit: char) -> Option<Pit> {
     widest().pit(digit.to_digit(10)? as u8)
 }
@@ -72,7 +79,7 @@ fn without_numbers(text: &str) -> Vec<&str> {
 
 /// The page's own list as a browser copies it: a number for each move, names and marks between
 /// them, and perhaps no space at all, as in `You1.32.6Player 23.2`.
-fn numbered_one_by_one(text: &str) -> Option<Vec<Pit>> {
+pub(super) fn numbered_one_by_one(text: &str) -> Option<Vec<Pit>> {
     let (mut moves, mut rest) = (Vec::new(), text);
     while let Some((skipped, pit, after)) = next_numbered(rest, moves.len() + 1) {
         // A name may hold digits, but only the page's own tight `3.2` shows that they are no moves.

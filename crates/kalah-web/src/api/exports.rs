@@ -47,11 +47,10 @@ fn game(name: &str, entry: &Entry, options: &Argument) -> Result<Game> {
 pub fn open(options: JsValue) -> Result<JsValue> {
     let options = Argument::options(options, &["rules", "start", "moves"])?;
     let start = option(&options, "start", Argument::entry, Entry::default())?;
-    let begun = game("start", &start, &options)?;
+    let mut game = game("start", &start, &options)?;
     let moves = option(&options, "moves", |moves| moves.text(), String::new())?;
-    let moves = parse_moves(&moves).map_err(|cause| error("moves", cause))?;
-    let game = Game::with_moves(begun.rules(), begun.start(), &[start.moves, moves].concat());
-    to_plain(&plain::Game::from(game.map_err(|cause| error("moves", cause))?))
+    game.play_written(&moves).map_err(|cause| error("moves", cause))?;
+    to_plain(&plain::Game::from(game))
 }
 
 /// A move after others, on which a repetition depends.

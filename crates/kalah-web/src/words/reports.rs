@@ -1,6 +1,9 @@
 //! What came of a link or a file.
 
-use kalah_core::{IllegalMove, NotationError, PositionError, ReplayError};
+use kalah_core::{
+    IllegalMove, NotationError, PositionError, ReplayError,
+    notation::{Form, MoveFlaw},
+};
 
 use super::text::{Phrase, Text};
 use crate::{messages::ImportError, storage::import::Imported};
@@ -34,6 +37,9 @@ impl Imported {
 
 pub fn cause(error: &NotationError) -> Phrase {
     match error {
+        NotationError::TooLong(bytes) if bytes >> 20 > 0 => {
+            Text::RecordTooLong.with("n", bytes >> 20)
+        }
         NotationError::TooLong(bytes) => Text::LinkTooLong.with("n", bytes >> 10),
         NotationError::TooManyMoves => Text::LinkTooManyMoves.into(),
         NotationError::Nothing | NotationError::NoSlashes => Text::LinkSlashes.into(),
@@ -57,6 +63,15 @@ pub fn cause(error: &NotationError) -> Phrase {
             }
             IllegalMove::Position(error) => cause(&NotationError::Position(*error)),
         },
+        NotationError::Record { game, cause: inner } => {
+            Text::InRecord.with("n", game).nest("cause", cause(inner))
+        }
+        NotationError::RecordMove { number, written, flaw } => Text::RecordMove
+            .with("n", number)
+            .with("found", written)
+            .nest("cause", flaw_told(*flaw)),
+        NotationError::Variant(found) => Text::RecordVariant.with("found", found),
+        NotationError::OpenBracket(found) => Text::RecordOpenBracket.with("found", found),
         NotationError::Parts(found) => Text::LinkParts.with("n", found),
         NotationError::Counts { expected, text } => {
             Text::LinkCounts.with("n", expected).with("found", text)
@@ -80,6 +95,20 @@ pub fn cause(error: &NotationError) -> Phrase {
         NotationError::Position(PositionError::NoMove(_)) => Text::LinkNoMove.into(),
         NotationError::Position(PositionError::EmptyRow(_)) => Text::LinkEmptyRow.into(),
         NotationError::Position(PositionError::Unswept) => Text::LinkUnswept.into(),
+    }
+}
+
+fn flaw_told(flaw: MoveFlaw) -> Phrase {
+    match flaw {
+        MoveFlaw::Unreadable(Form::Ogn) => Text::FlawOgn.into(),
+        MoveFlaw::Unreadable(Form::PlayOk) => Text::FlawPlayOk.into(),
+        MoveFlaw::OtherSide => Text::FlawOtherSide.into(),
+        MoveFlaw::Illegal(IllegalMove::EmptyPit(_)) => Text::FlawEmpty.into(),
+        MoveFlaw::Illegal(IllegalMove::DoesNotFeed(_)) => Text::FlawDoesNotFeed.into(),
+        MoveFlaw::Illegal(_) => Text::FlawGameOver.into(),
+        MoveFlaw::Landing(pit) => Text::FlawLanding.with("pit", pit),
+        MoveFlaw::NoTuzdyk => Text::FlawNoTuzdyk.into(),
+        MoveFlaw::Total(total) => Text::FlawTotal.with("n", total),
     }
 }
 
