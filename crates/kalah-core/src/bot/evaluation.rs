@@ -1,7 +1,7 @@
 //! A guess at the final margin, from one look at the board.
 
 use crate::{
-    Position, Rules,
+    Position, Rules, Side,
     solver::{Board, MAX_SEEDS, PackedRules, Row, SEED},
 };
 
@@ -93,8 +93,37 @@ pub(super) fn plain(rules: Rules, position: &Position) -> i32 {
             let board = PackedRules::of(rules).zip(Board::of(position));
             board.map_or(0, |(rules, board)| packed(rules, board))
         }
-        Rules::Oware | Rules::Togyzkumalak | Rules::Avalanche => 0,
+        Rules::Oware => by_rows(position, oware),
+        Rules::Togyzkumalak => by_rows(position, togyzkumalak),
+        // Whoever is to move has the first pick of the chains.
+        Rules::Avalanche => i32::from(position.in_pits()) * SEED / 4,
     }
+}
+
+/// What the mover's row is worth, less the other's.
+fn by_rows(position: &Position, worth: fn(&Position, Side) -> i32) -> i32 {
+    let at_stake = i32::from(position.in_pits()) * SEED;
+    let lead = position.turn().map_or(0, |mover| worth(position, mover) - worth(position, !mover));
+    lead.clamp(-at_stake, at_stake)
+}
+
+/// Seeds at home are moves in hand. A thin pit is a target, and one that laps the board a threat.
+fn oware(position: &Position, side: Side) -> i32 {
+    let pit = |&seeds: &u8| match seeds {
+        0 => -SEED / 2,
+        1 | 2 => -SEED / 3,
+        3..12 => 0,
+        12.. => SEED / 2,
+    };
+    position.row(side).iter().map(pit).sum::<i32>() + i32::from(position.in_row(side)) * SEED / 8
+}
+
+/// A tuzdyk takes its share of all that is still to be sown. The emptier the board, the likelier
+/// a side is to keep its own row.
+fn togyzkumalak(position: &Position, side: Side) -> i32 {
+    let rest = i32::from(position.in_pits());
+    let tuzdyk = position.mark(!side).map_or(0, |_| rest * SEED / 7);
+    tuzdyk + i32::from(position.in_row(side)) * SEED * 16 / (32 + rest)
 }
 
 #[cfg(test)]

@@ -20,7 +20,7 @@ pub enum Level {
     /// Sees two turns each, and misses small gains.
     #[default]
     Medium,
-    /// Looks as far as it can in an instant.
+    /// Looks several turns ahead, and misses almost nothing within them.
     Hard,
     /// Proves its moves with the solver where it can.
     Perfect,
@@ -52,30 +52,67 @@ impl Level {
         self == Level::Perfect && Solver::fits(rules)
     }
 
-    pub(super) const fn limits(self) -> Limits {
-        const HARD: Limits = Limits::nodes(400_000);
-        match self {
-            Level::Beginner => Limits { turns: 0, ..HARD },
-            Level::Easy => Limits { turns: 2, ..HARD },
-            Level::Medium => Limits { turns: 4, ..HARD },
-            Level::Hard => HARD,
-            Level::Perfect => Limits::nodes(2_000_000),
-        }
+    pub(super) fn limits(self, rules: Rules) -> Limits {
+        let Sight { turns, chain, .. } = self.sight(rules);
+        let nodes = if self == Level::Perfect { 2_000_000 } else { 400_000 };
+        Limits { turns, chain, nodes }
     }
 
     /// The most by which a move is overrated or underrated.
-    pub(super) const fn noise(self) -> i32 {
-        match self {
-            Level::Beginner => 24 * SEED,
-            Level::Easy => 11 * SEED,
-            Level::Medium => 6 * SEED,
-            // Enough to vary the games, too little to reorder two exact values.
-            Level::Hard => SEED / 2,
-            // The network tells apart moves that are closer.
-            Level::Perfect => SEED / 4,
-        }
+    pub(super) fn noise(self, rules: Rules) -> i32 {
+        self.sight(rules).noise
+    }
+
+    fn sight(self, rules: Rules) -> Sight {
+        let below_top = match rules {
+            Rules::Kalah | Rules::EmptyCapture | Rules::Mangala => KALAH,
+            Rules::Oware => OWARE,
+            Rules::Togyzkumalak => TOGYZKUMALAK,
+            Rules::Avalanche => AVALANCHE,
+        };
+        below_top.get(self as usize).copied().unwrap_or(TOP)
     }
 }
+
+/// How far a level looks, and how well it judges what it sees.
+#[derive(Clone, Copy)]
+pub(super) struct Sight {
+    turns: u8,
+    chain: u8,
+    pub noise: i32,
+}
+
+const fn sight(turns: u8, chain: u8, noise: i32) -> Sight {
+    Sight { turns, chain, noise }
+}
+
+/// As far as the nodes allow, and the whole of a turn.
+const FAR: u8 = 64;
+const WHOLE: u8 = u8::MAX;
+
+/// A network tells apart moves that are closer than `hard` can.
+pub(super) const TOP: Sight = sight(FAR, WHOLE, SEED / 4);
+
+/// Half a seed of noise is enough to vary the games, and too little to reorder two exact values.
+const KALAH: [Sight; 4] = [
+    sight(0, WHOLE, 24 * SEED),
+    sight(2, WHOLE, 11 * SEED),
+    sight(4, WHOLE, 6 * SEED),
+    sight(FAR, WHOLE, SEED / 2),
+];
+const OWARE: [Sight; 4] = [
+    sight(0, WHOLE, 14 * SEED),
+    sight(2, WHOLE, 10 * SEED),
+    sight(4, WHOLE, 6 * SEED),
+    sight(5, WHOLE, 4 * SEED),
+];
+const TOGYZKUMALAK: [Sight; 4] = [
+    sight(0, WHOLE, 60 * SEED),
+    sight(2, WHOLE, 35 * SEED),
+    sight(3, WHOLE, 18 * SEED),
+    sight(4, WHOLE, 12 * SEED),
+];
+const AVALANCHE: [Sight; 4] = KALAH;
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

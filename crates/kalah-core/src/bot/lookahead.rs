@@ -5,18 +5,20 @@ use crate::{Pit, solver::SEED};
 
 const INFINITY: i32 = i32::MAX;
 
-/// Where a lookahead stops. A node is one sowing.
+/// Where a lookahead stops. A node is one sowing of packed rows.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Limits {
     /// Whole turns to look at, the mover's included. With 0 it sees a single sowing.
     pub turns: u8,
+    /// The most sowings that it sees of any one turn.
+    pub chain: u8,
     pub nodes: u64,
 }
 
 impl Limits {
     /// As deep as that many nodes allow.
     pub const fn nodes(nodes: u64) -> Limits {
-        Limits { turns: 64, nodes }
+        Limits { turns: 64, chain: u8::MAX, nodes }
     }
 }
 
@@ -58,6 +60,8 @@ struct Node {
     /// Its mover also made the move that led here.
     again: bool,
     turns: u8,
+    /// The sowings that its mover has made in this turn.
+    sown: u8,
     /// The best score so far, or what the mover can get elsewhere if that is more.
     alpha: i32,
     beta: i32,
@@ -98,7 +102,7 @@ impl<T: Tree> Lookahead<T> {
             if *nodes == 0 {
                 return None;
             }
-            let sown = self.step();
+            let sown = self.step() * T::COST;
             *nodes = nodes.saturating_sub(sown);
             self.spent += sown;
         }
@@ -107,7 +111,7 @@ impl<T: Tree> Lookahead<T> {
 
     /// Goes one position down or up the line, and says how many sowings that took.
     fn step(&mut self) -> u64 {
-        let Some(&Node { again, turns, alpha, beta, first }) = self.line.last() else {
+        let Some(&Node { again, turns, alpha, beta, first, .. }) = self.line.last() else {
             return self.next_root_move();
         };
         if alpha < beta
@@ -149,7 +153,8 @@ impl<T: Tree> Lookahead<T> {
     /// Enters the position that a move has made. The window is for the side that made it.
     fn visit(&mut self, child: Child<T::Board>, turns: u8, (alpha, beta): (i32, i32)) -> u64 {
         let Child { board, ends, again, banked, guess, .. } = child;
-        if ends || !again && turns == 1 {
+        let sown = if again { self.line.last().map_or(0, |node| node.sown) + 1 } else { 0 };
+        if ends || !again && turns == 1 || sown == self.limits.chain {
             self.met_horizon |= !ends;
             self.back_up(guess);
             return 0;
@@ -158,7 +163,7 @@ impl<T: Tree> Lookahead<T> {
         let (turns, banked, alpha, beta) =
             if again { (turns, banked, alpha, beta) } else { (turns - 1, -banked, -beta, -alpha) };
         let first = self.untried.len();
-        self.line.push(Node { again, turns, alpha, beta, first });
+        self.line.push(Node { again, turns, sown, alpha, beta, first });
         self.tree.enter(&board);
         self.tree.moves(&board, |played| self.untried.push(Child::new(played, banked)));
         (self.untried.len() - first) as u64
@@ -200,10 +205,11 @@ mod tests {
         score
     }
 
-    /// The scores, and the nodes that they took.
+    /// The scores, and the sowings that they took.
     fn search<T: Tree>(root: (T, T::Board), margin: i16, turns: u8) -> (Vec<(Pit, i32)>, u64) {
-        let mut lookahead = Lookahead::new(root, margin, Limits { turns, nodes: u64::MAX });
-        (lookahead.advance(&mut { u64::MAX }).unwrap().to_vec(), lookahead.spent)
+        let mut lookahead =
+            Lookahead::new(root, margin, Limits { turns, ..Limits::nodes(u64::MAX) });
+        (lookahead.advance(&mut { u64::MAX }).unwrap().to_vec(), lookahead.spent / T::COST)
     }
 
     #[test]
@@ -212,7 +218,15 @@ mod tests {
         for (rules, turns) in
             Rules::ALL.into_iter().flat_map(|rules| (1..5).map(move |n| (rules, n)))
         {
-            let mut game = Game::new(rules, rules.start());
+            // Avalanche's turns are too long to follow with nothing pruned.
+            let seeds = if rules.shape().can_repeat
+                || Packed::new(&Game::new(rules, rules.start())).is_some()
+            {
+                rules.shape().start_seeds
+            } else {
+                1
+            };
+            let mut game = Game::new(rules, rules.start_with(seeds, Side::South).unwrap());
             while let Some(mover) = game.position().turn() {
                 let (position, margin) = (game.position(), game.position().margin(mover));
                 let score = |pit| (pit, minimax(&mut game, pit, mover, turns));

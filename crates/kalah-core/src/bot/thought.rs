@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use oorandom::Rand32;
 
-use super::{Estimator, Level};
+use super::{Estimator, Level, level::TOP};
 use crate::{
     Game, IllegalMove, Pit, Position, Rules,
     solver::{Decision, Solver},
@@ -13,7 +13,7 @@ use crate::{
 /// The nodes for putting the moves in order before a proof.
 const GLANCE: u64 = 200_000;
 /// Noise cannot lift a move that is further behind the best than this.
-const SLACK: Option<i32> = Some(2 * Level::Perfect.noise());
+const SLACK: Option<i32> = Some(2 * TOP.noise);
 
 /// The move that the bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl Thought {
         let (rules, position) = (game.rules(), game.position());
         let estimator = match level.proves(rules) {
             true => Estimator::new(game, GLANCE, SLACK),
-            false => Estimator::without_network(game, level.limits()),
+            false => Estimator::without_network(game, level.limits(rules)),
         }?;
         Ok(Thought { rules, position, level, seed, estimator, decision: None })
     }
@@ -76,7 +76,7 @@ impl Thought {
             self.decision = Decision::new(rules, &position, &ranking).ok();
             // The solver's games need no history.
             let game = Game::new(rules, position);
-            self.estimator = Estimator::new(&game, level.limits().nodes, SLACK).ok()?;
+            self.estimator = Estimator::new(&game, level.limits(rules).nodes, SLACK).ok()?;
         }
         let pit = self.decision.as_mut()?.advance(solver, &mut nodes)?;
         if self.decision.as_ref()?.is_proved() {
@@ -90,7 +90,7 @@ impl Thought {
     /// The legal pits as this level judges them, best first.
     fn ranking(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<Vec<Pit>> {
         let mut scores = self.estimator.advance(solver, nodes)?.to_vec();
-        let errors = errors(&self.position, self.level.noise(), self.seed);
+        let errors = errors(&self.position, self.level.noise(self.rules), self.seed);
         scores.sort_by_key(|&(pit, score)| Reverse(score + errors[pit.index()]));
         Some(scores.into_iter().map(|(pit, _)| pit).collect())
     }

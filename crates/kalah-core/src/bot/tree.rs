@@ -3,12 +3,15 @@
 use super::evaluation;
 use crate::{
     Game, Pit, Position, Rules,
-    solver::{Board, PackedRules, SEED, Sower},
+    solver::{Board, PLAIN_COST, PackedRules, SEED, Sower},
 };
 
 pub trait Tree {
     /// An unfinished position.
     type Board: Copy;
+
+    /// The nodes that a sowing counts as.
+    const COST: u64;
 
     /// Gives `each` the legal moves in sowing order.
     fn moves(&self, board: &Self::Board, each: impl FnMut(Move<Self::Board>));
@@ -48,6 +51,8 @@ impl Packed {
 impl Tree for Packed {
     type Board = Board;
 
+    const COST: u64 = 1;
+
     #[inline(always)]
     fn moves(&self, &before: &Board, mut each: impl FnMut(Move<Board>)) {
         let Packed(sower) = self;
@@ -80,6 +85,8 @@ impl Plain {
 
 impl Tree for Plain {
     type Board = Position;
+
+    const COST: u64 = PLAIN_COST;
 
     fn moves(&self, before: &Position, mut each: impl FnMut(Move<Position>)) {
         let Some(mover) = before.turn() else { return };

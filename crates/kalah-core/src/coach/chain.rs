@@ -1,6 +1,6 @@
 //! The turn that banks the most, which is what Avalanche is about.
 
-use crate::{Game, IllegalMove, Pit, Position, Rules, Side, solver::sowing_cost};
+use crate::{Game, IllegalMove, Pit, Position, Rules, Side, solver::PLAIN_COST};
 
 /// Half a second in a browser. No board of 48 seeds that we have met takes a tenth of it.
 const PATIENCE: u64 = 6_000_000;
@@ -70,8 +70,8 @@ impl ChainFinder {
             {
                 self.best = Chain { moves: self.line.clone(), banked, proved: false };
             }
-            self.budget = self.budget.saturating_sub(sowing_cost(self.rules));
-            nodes = nodes.checked_sub(sowing_cost(self.rules))?;
+            self.budget = self.budget.saturating_sub(PLAIN_COST);
+            nodes = nodes.checked_sub(PLAIN_COST)?;
         }
         Some(Chain { proved: self.untried.is_empty(), ..self.best.clone() })
     }

@@ -39,7 +39,7 @@ pub use network::{Network, NetworkError};
 pub(crate) use network_search::{Effort, NetworkSearch};
 pub(crate) use packed::Sower;
 pub(crate) use packed_rules::PackedRules;
-pub(crate) use plain::sowing_cost;
+pub(crate) use plain::PLAIN_COST;
 pub use proof::{Bounds, Proof};
 pub(crate) use row::{Board, MAX_SEEDS, Row};
 

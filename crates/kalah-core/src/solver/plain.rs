@@ -6,16 +6,8 @@
 use super::Bounds;
 use crate::{Game, Pit, Position, Rules, Side};
 
-/// The nodes that one sowing by the rules counts as, so that a budget takes about as long in
-/// every game.
-pub const fn sowing_cost(rules: Rules) -> u64 {
-    match rules {
-        Rules::Kalah | Rules::EmptyCapture | Rules::Mangala => 1,
-        Rules::Oware => 2,
-        Rules::Togyzkumalak => 3,
-        Rules::Avalanche => 4,
-    }
-}
+/// The nodes that one sowing by the rules counts as, since it takes as long as that many packed ones.
+pub const PLAIN_COST: u64 = 3;
 
 /// Whether the mover can finish some margin ahead with one of some pits.
 #[derive(Clone)]
@@ -146,7 +138,7 @@ impl PlainSearch {
         self.untried[first..].sort_unstable_by_key(|(pit, next)| {
             (next.margin(mover), next.turn() == Some(mover), next.in_row(mover), *pit)
         });
-        let spent = (self.untried.len() - first) as u64 * sowing_cost(self.rules);
+        let spent = (self.untried.len() - first) as u64 * PLAIN_COST;
         self.attempts[usize::from(self.goal)].spent += spent;
         *nodes = nodes.saturating_sub(spent);
     }
