@@ -1,8 +1,8 @@
-//! The books and networks that the command was built with.
+//! The books, networks and deals that the command was built with.
 
 use anyhow::{Context, Result};
 use kalah_core::{
-    Rules,
+    Deals, Rules,
     solver::{Book, Network, Solver},
 };
 
@@ -24,6 +24,19 @@ fn network(rules: Rules) -> Option<&'static [u8]> {
         Rules::Mangala => Some(include_bytes!("../../../data/network-mangala.bin")),
         Rules::Oware | Rules::Togyzkumalak | Rules::Avalanche => None,
     }
+}
+
+/// The boards that a game is played on, if its usual start is not fair.
+pub fn deals(rules: Rules) -> Option<Result<Deals>> {
+    let text = match rules {
+        Rules::Avalanche => include_str!("../../../data/deals-avalanche.txt"),
+        Rules::Kalah
+        | Rules::EmptyCapture
+        | Rules::Mangala
+        | Rules::Oware
+        | Rules::Togyzkumalak => return None,
+    };
+    Some(Deals::parse(text).context("the built-in deals"))
 }
 
 /// The options of every command that makes a solver.

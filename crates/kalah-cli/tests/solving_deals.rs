@@ -45,6 +45,6 @@ fn the_command_finds_drawn_deals_and_follows_its_seed() {
 
 #[test]
 fn bad_input_exits_2_and_is_named() {
-    assert_fails("deals --rules mangala", 2, "for kalah only");
+    assert_fails("deals --rules mangala", 2, "for kalah and avalanche only");
     assert_fails("deals --count 0", 2, "--count");
 }

@@ -2,7 +2,7 @@
 
 use crate::{Position, Side, notation::data_lines};
 
-/// Starts of Kalah that are drawn with best play, so that moving first is no advantage.
+/// Starts of one game in which moving first is no advantage.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deals {
     /// Never none, and South is to move in each.

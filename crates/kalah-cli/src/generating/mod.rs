@@ -9,9 +9,9 @@ use kalah_core::Rules;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Mine puzzles from the bot's games, and print them as the page reads them
+    /// Find puzzles, and print them as the page reads them
     Puzzles(puzzles::Puzzles),
-    /// Find fair starts: deals a few seeds from the usual one that are proved drawn
+    /// Find fair starts: for kalah deals that are proved drawn, for avalanche close ones
     Deals(deals::Arguments),
 }
 

@@ -9,7 +9,7 @@ use kalah_core::{Game, Outcome, Position, Rules, Side, bot::Level};
 use oorandom::Rand64;
 
 use super::player::{Player, play_out};
-use crate::data::SolverOptions;
+use crate::data::{self, SolverOptions};
 
 /// Each level against the one below, and `hard` against the minimax.
 const LADDER: [(Player, Player); 5] = [
@@ -30,7 +30,7 @@ pub struct Arena {
     /// Games a match, in pairs with the seats swapped, spread evenly over the openings
     #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..))]
     games: u32,
-    /// Seeds in each pit at the start. The default is the game's usual number
+    /// Seeds in each pit at the start. The default is the usual number, or avalanche's deals
     #[arg(long, value_parser = value_parser!(u8).range(3..=6))]
     seeds: Option<u8>,
     /// The same seed repeats the same games
@@ -43,7 +43,10 @@ pub struct Arena {
 impl Arena {
     pub fn run(self, rules: Rules) -> Result<()> {
         let seeds = self.seeds.unwrap_or(rules.shape().start_seeds);
-        let openings = openings(rules, rules.start_with(seeds, Side::South)?);
+        let openings = match data::deals(rules).filter(|_| self.seeds.is_none()) {
+            Some(deals) => deals?.all().to_vec(),
+            None => openings(rules, rules.start_with(seeds, Side::South)?),
+        };
         let matches = self.player.zip(self.opponent).map_or(LADDER.to_vec(), |pair| vec![pair]);
         writeln!(stdout(), "player\topponent\tgames\twins\tdraws\tlosses\tscore\t95% interval")?;
         for (player, opponent) in matches {

@@ -44,7 +44,7 @@ pub enum Command {
         #[command(flatten)]
         solver_options: SolverOptions,
     },
-    /// Play matches from every two-sowing opening, in both seats
+    /// Play matches from every two-sowing opening or every deal, in both seats
     Arena(arena::Arena),
 }
 

@@ -22,13 +22,15 @@ pub enum Theme {
 }
 
 /// A position under the rules of its file, South to move, in which exactly one pit wins.
+/// In Avalanche exactly one begins the chain that banks the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// Where it starts.
     pub position: Position,
     /// The winning move.
     pub pit: Pit,
-    /// The weakest level that usually finds it.
+    /// The weakest level that usually finds it. In Oware, Togyzkumalak and Avalanche it grows with
+    /// the number of moves that the win or the chain takes.
     pub level: Level,
     /// Why it wins.
     pub theme: Theme,
@@ -50,10 +52,12 @@ impl Theme {
     /// The name used in the file for these rules.
     pub const fn name(self, rules: Rules) -> &'static str {
         let (capture, ending) = match rules {
-            Rules::Kalah | Rules::EmptyCapture | Rules::Oware | Rules::Avalanche => {
-                ("capture", "forcing-the-end")
-            }
-            Rules::Togyzkumalak => ("making-even", "forcing-the-end"),
+            Rules::Kalah
+            | Rules::EmptyCapture
+            | Rules::Oware
+            | Rules::Togyzkumalak
+            | Rules::Avalanche => ("capture", "forcing-the-end"),
+
             Rules::Mangala => ("making-even", "emptying-the-row"),
         };
         match self {

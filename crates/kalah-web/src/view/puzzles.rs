@@ -22,7 +22,7 @@ use crate::{
     },
 };
 
-const THEMES: [(Theme, Text); 5] = [
+const THEMES: [(Theme, Text); Theme::ALL.len()] = [
     (Theme::Chain, Text::ThemeChain),
     (Theme::Capture, Text::ThemeCapture),
     (Theme::Defence, Text::ThemeDefence),
