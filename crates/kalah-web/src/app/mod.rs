@@ -128,7 +128,7 @@ impl App {
 
     fn layout(&self) -> Layout {
         self.orientation.layout(
-            self.scene().game().rules().width(),
+            self.scene().game().rules(),
             self.scene().seats(),
             self.settings.chosen().upright,
         )

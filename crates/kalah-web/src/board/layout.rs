@@ -1,7 +1,7 @@
 //! Where everything on the board lies. The wood, the seeds and the buttons all read it.
 
 use kalah_art::{Point, Slab, between, heap::Heap, point, wood::Carving};
-use kalah_core::{Hole, Side, Width};
+use kalah_core::{Hole, Rules, Side, Width};
 
 use crate::{messages::Space, session::seats::Viewpoint};
 
@@ -11,6 +11,8 @@ const NARROWEST_PIT: f32 = 46.0;
 const ENDS: f32 = 2.55;
 /// The narrowest pits of an upright board: where it could lie at full length, and where not.
 const NARROWEST_UPRIGHT: (f32, f32) = (44.0, 36.0);
+/// A board of more than six pits stands by itself where lying pits would be narrower than this.
+const NARROWEST_LYING: f32 = 56.0;
 /// The room that a count takes beside a name, in ems.
 const SCORE: f32 = 3.0;
 
@@ -32,6 +34,8 @@ pub struct Layout {
     pub shape: Shape,
     /// There is the height for it to stand upright.
     pub can_stand: bool,
+    /// It stands whatever the player has chosen, since its pits are larger so.
+    pub must_stand: bool,
     pub viewpoint: Viewpoint,
     /// Its bowls are the near side's in sowing order, then the far side's, and last the groove
     /// between the rows.
@@ -115,8 +119,9 @@ impl Half {
 }
 
 impl Layout {
-    pub fn new(space: Space, board: Width, viewpoint: Viewpoint, upright: bool) -> Layout {
+    pub fn new(space: Space, rules: Rules, viewpoint: Viewpoint, upright: bool) -> Layout {
         let (width, height) = (f32::from(space.width.max(120)), f32::from(space.height.max(120)));
+        let board = rules.width();
         let pits = board.get() as f32;
         let columns = pits + ENDS;
         // The proportions below are those of six pits.
@@ -131,7 +136,11 @@ impl Layout {
         let is_wide = width >= 1.3 * height && width >= columns * NARROWEST_PIT;
         let narrowest = if is_wide { NARROWEST_UPRIGHT.0 } else { NARROWEST_UPRIGHT.1 };
         let can_stand = 2.0 * standing.x >= columns * narrowest;
-        let upright = upright && can_stand;
+        let lying =
+            Half::stacked(stacked, pits).target().max(Half::long(long, pits, false).target());
+        let must_stand =
+            longer > 1.0 && lying < NARROWEST_LYING.min(Half::long(standing, pits, true).target());
+        let upright = must_stand || upright && can_stand;
         let (shape, plank, half) = if upright {
             (Shape::Upright, standing, Half::long(standing, pits, true))
         } else if is_wide
@@ -163,13 +172,15 @@ impl Layout {
         ));
         let corner = (0.62 * half.pitch).min(0.3 * plank.y);
         let plank = place(Slab { centre: Point::default(), half: plank, radius: corner });
-        // Ten lie side by side in a pit, and two abreast.
-        let roomy = (Slab::bowl(room, pit).area() / 50.0).sqrt();
+        // Two and a half times the usual number lie side by side in a pit, and two abreast.
+        let roomy =
+            (Slab::bowl(room, pit).area() / (12.5 * f32::from(rules.shape().start_seeds))).sqrt();
         Layout {
             space,
             width: board,
             shape,
             can_stand,
+            must_stand,
             viewpoint,
             carving: Carving { plank, thickness, bowls: bowls.chain([groove]).collect() },
             seed_radius: roomy.min(pit.x.min(pit.y) / 2.3),
@@ -235,7 +246,7 @@ impl Layout {
 
 #[cfg(test)]
 mod tests {
-    use kalah_core::{Pit, Rules};
+    use kalah_core::Pit;
 
     use super::*;
 
@@ -247,9 +258,9 @@ mod tests {
             sides.into_iter().flat_map(move |w| sides.map(|h| Space { width: w, height: h }));
         let views = Side::ALL.into_iter().flat_map(|near| [(near, false), (near, true)]);
         views.flat_map(move |(near, upright)| {
-            let layout = move |space, width| Layout::new(space, width, Viewpoint { near }, upright);
+            let layout = move |space, rules| Layout::new(space, rules, Viewpoint { near }, upright);
             spaces.clone().flat_map(move |space| {
-                [Rules::Kalah.width(), Width::MAX].map(|it| layout(space, it))
+                [Rules::Kalah, Rules::Togyzkumalak].map(|it| layout(space, it))
             })
         })
     }
@@ -306,7 +317,7 @@ mod tests {
         let shape = |width, height, upright| {
             Layout::new(
                 Space { width, height },
-                Rules::Kalah.width(),
+                Rules::Kalah,
                 Viewpoint { near: Side::South },
                 upright,
             )
@@ -319,9 +330,24 @@ mod tests {
     }
 
     #[test]
-    fn ten_seeds_lie_side_by_side_in_every_pit() {
+    fn nine_pits_stand_on_a_phone_and_lie_on_a_tablet() {
+        let layout = |width, height| {
+            Layout::new(
+                Space { width, height },
+                Rules::Togyzkumalak,
+                Viewpoint { near: Side::South },
+                false,
+            )
+        };
+        assert_eq!([layout(352, 490).shape, layout(382, 590).shape], [Shape::Upright; 2]);
+        assert!(![layout(800, 900), layout(820, 280)].iter().any(|it| it.must_stand));
+    }
+
+    #[test]
+    fn ten_seeds_lie_side_by_side_in_every_pit_and_twenty_on_the_wide_board() {
         for layout in layouts() {
-            assert_eq!(layout.heap(Hole::Pit(Side::South, FIRST)).layer(9), 0, "{layout:?}");
+            let last = if layout.width == Width::MAX { 21 } else { 9 };
+            assert_eq!(layout.heap(Hole::Pit(Side::South, FIRST)).layer(last), 0, "{layout:?}");
         }
     }
 }

@@ -157,12 +157,8 @@ mod tests {
     const CAPTURE: &str = "2,1,0,0,0,2/1,1,1,5,1,1/17,16/s";
 
     fn picture(animation: &Animation, cheer: Option<Side>) -> Picture {
-        let layout = Layout::new(
-            Space::default(),
-            Rules::Kalah.width(),
-            Viewpoint { near: Side::South },
-            false,
-        );
+        let layout =
+            Layout::new(Space::default(), Rules::Kalah, Viewpoint { near: Side::South }, false);
         Picture::new(layout, animation, Speed::Normal, cheer)
     }
 

@@ -1,6 +1,6 @@
 //! How the board lies before the player: in how much room, and which way round.
 
-use kalah_core::Width;
+use kalah_core::Rules;
 
 use super::layout::Layout;
 use crate::{
@@ -27,11 +27,11 @@ impl Orientation {
         self.flipped = flipped;
     }
 
-    pub fn layout(&self, width: Width, seats: Seats, upright: bool) -> Layout {
+    pub fn layout(&self, rules: Rules, seats: Seats, upright: bool) -> Layout {
         let own = seats.viewpoint().near;
         Layout::new(
             self.space,
-            width,
+            rules,
             Viewpoint { near: if self.flipped { !own } else { own } },
             upright,
         )

@@ -189,14 +189,20 @@ fn bar(frame: &Frame, scene: &str, title: Phrase, chips: Option<[Node; 2]>) -> N
 
 /// The scene's tools, between the two that turn the board.
 fn toolbar(frame: &Frame, tools: Vec<Node>) -> Node {
-    let (upright, can_stand) = (frame.layout.shape == Shape::Upright, frame.layout.can_stand);
-    let label = if can_stand { Text::Upright } else { Text::NoRoomUpright };
+    let Layout { shape, can_stand, must_stand, .. } = frame.layout;
+    let (upright, label) = (
+        shape == Shape::Upright,
+        if can_stand || must_stand { Text::Upright } else { Text::NoRoomUpright },
+    );
     let toggle = |name, icon, label, action, on: bool| {
         icon_button(frame.words, name, icon, label, action).with("aria-pressed", on)
     };
     let stand = Action::Set(Setting::Upright(!upright));
     element("div", "toolbar")
-        .child(toggle("upright", Icon::UPRIGHT, label, stand, upright).enabled(can_stand))
+        .child(
+            toggle("upright", Icon::UPRIGHT, label, stand, upright)
+                .enabled(can_stand && !must_stand),
+        )
         .child(element("div", "tools").children(tools))
         .child(toggle("flip", Icon::FLIP, Text::Flip, Action::Flip, frame.flipped))
 }
