@@ -117,6 +117,8 @@ pub enum KeypadKey {
     /// Ends a count, and moves on.
     Digit(u8),
     Ten,
+    /// In place of a count.
+    Tuzdyk,
     Back,
     Skip,
 }

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Sheet;
 use crate::{
-    practice::{draft::Draft, lines::Lines},
+    practice::{
+        draft::{Draft, Tool},
+        lines::Lines,
+    },
     session::seats::Seats,
 };
 
@@ -87,7 +90,7 @@ pub struct ReviewRoute {
 pub struct SetupRoute {
     pub draft: Draft,
     pub board: Option<Draft>,
-    pub removing: bool,
+    pub tool: Tool,
     /// The keypad's hole.
     pub typing_at: Option<usize>,
     pub for_analysis: bool,

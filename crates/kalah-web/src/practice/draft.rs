@@ -1,13 +1,21 @@
 //! A position that is being set up.
 
-use kalah_core::{Game, Hole, Position, PositionError, Rules, Side};
+use kalah_core::{Game, Hole, Pit, Position, PositionError, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::{games::by_hole::Counts, settings::Players};
 
+/// What a tap on a hole does.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Tool {
+    Add,
+    Remove,
+    Tuzdyk,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
-    Removing(bool),
+    Tool(Tool),
     /// Brings the keypad out, at the first hole.
     Type,
     /// Goes back to this draft.
@@ -37,7 +45,20 @@ impl Draft {
     pub fn put(&mut self, hole: Hole, count: u8) -> Option<()> {
         let mut draft = *self;
         draft.seeds[hole] = count;
+        if self.seeds.is_tuzdyk(hole) {
+            draft.seeds.tuzdyks[hole.side() as usize] = None;
+        }
         (count <= self.rules.shape().most_seeds && draft.fits()).then(|| *self = draft)
+    }
+
+    /// Empties a pit and makes it its row's tuzdyk, or else makes that a pit again.
+    pub fn toggle_tuzdyk(&mut self, hole: Hole) {
+        if let Hole::Pit(side, pit) = hole
+            && self.rules.shape().has_marks
+        {
+            self.seeds.tuzdyks[side as usize] = (!self.seeds.is_tuzdyk(hole)).then_some(pit);
+            self.seeds[hole] = 0;
+        }
     }
 
     /// It may hold twice what a position does, so that one can be typed over another.
@@ -68,7 +89,12 @@ impl Draft {
             |side| self.rules.width().pits().map(|pit| self.seeds[Hole::Pit(side, pit)]).collect();
         let rows: [Vec<u8>; 2] = Side::ALL.map(row);
         let stores = Side::ALL.map(|side| self.seeds[Hole::Store(side)]);
-        Ok(Game::new(self.rules, self.rules.position(rows, stores, Some(self.turn))?))
+        let mut position = self.rules.position(rows, stores, Some(self.turn))?;
+        for (side, tuzdyk) in Side::ALL.into_iter().zip(self.seeds.tuzdyks) {
+            position =
+                tuzdyk.map_or(Ok(position), |pit| self.rules.with_mark(position, side, pit))?;
+        }
+        Ok(Game::new(self.rules, position))
     }
 
     /// Gives each side the other's holes, and its turn.
@@ -85,6 +111,8 @@ struct Stored {
     turn: Side,
     /// In sowing order, from South's first pit.
     seeds: Vec<u8>,
+    #[serde(default)]
+    tuzdyks: [Option<Pit>; 2],
 }
 
 impl From<Draft> for Stored {
@@ -94,6 +122,7 @@ impl From<Draft> for Stored {
             players,
             turn,
             seeds: rules.width().holes().map(|hole| seeds[hole]).collect(),
+            tuzdyks: seeds.tuzdyks,
         }
     }
 }
@@ -101,10 +130,13 @@ impl From<Draft> for Stored {
 impl TryFrom<Stored> for Draft {
     type Error = &'static str;
 
-    fn try_from(Stored { rules, players, turn, seeds }: Stored) -> Result<Draft, &'static str> {
+    fn try_from(
+        Stored { rules, players, turn, seeds, tuzdyks }: Stored,
+    ) -> Result<Draft, &'static str> {
         let (is_whole, mut seeds) =
             (seeds.len() == rules.width().holes().count(), seeds.into_iter());
-        let seeds = Counts::from_fn(|_| seeds.next().unwrap_or_default(), rules.width());
+        let mut seeds = Counts::from_fn(|_| seeds.next().unwrap_or_default(), rules.width());
+        seeds.tuzdyks = tuzdyks;
         Some(Draft { rules, players, turn, seeds })
             .filter(|it| is_whole && it.fits())
             .ok_or("no board")

@@ -46,6 +46,7 @@ impl Key {
             "escape" if on_board && !in_game && !self.repeat => Action::Back,
             _ if self.repeat || !single_keys => return None,
             "+" if on_board && typing => Action::Setup(SetupAction::Keypad(KeypadKey::Ten)),
+            "x" if on_board && typing => Action::Setup(SetupAction::Keypad(KeypadKey::Tuzdyk)),
             "backspace" if on_board && typing => {
                 Action::Setup(SetupAction::Keypad(KeypadKey::Back))
             }

@@ -14,7 +14,7 @@ use crate::{
         Sheet,
         action::{Action, KeypadKey, SetupAction},
     },
-    practice::draft::Edit,
+    practice::draft::{Edit, Tool},
     scenes::{Scene, setup::Setup},
     settings::Players,
     words::{
@@ -26,15 +26,9 @@ use crate::{
 impl SceneView for Setup {
     fn parts(&self, frame: &Frame) -> Parts {
         let words = frame.words;
-        let mode = |name, icon, label, removing| {
-            tool(
-                words,
-                name,
-                icon,
-                label,
-                Action::Setup(SetupAction::Edit(Edit::Removing(removing))),
-            )
-            .with("aria-pressed", !self.is_typing() && self.is_removing() == removing)
+        let mode = |name, icon, label, chosen| {
+            tool(words, name, icon, label, Action::Setup(SetupAction::Edit(Edit::Tool(chosen))))
+                .with("aria-pressed", !self.is_typing() && self.tool() == chosen)
         };
         let keypad = tool(
             words,
@@ -55,8 +49,8 @@ impl SceneView for Setup {
         };
         let tools = vec![
             keypad.with("aria-pressed", self.is_typing()),
-            mode("add", Icon::PLUS, Text::Add, false),
-            mode("remove", Icon::MINUS, Text::Remove, true),
+            mode("add", Icon::PLUS, Text::Add, Tool::Add),
+            mode("remove", Icon::MINUS, Text::Remove, Tool::Remove),
             onward.leading(true),
         ];
         let panel = if self.is_typing() {
@@ -81,6 +75,10 @@ fn keys(words: Words) -> Node {
         .child(key("ten", "+10".to_owned(), KeypadKey::Ten))
         .child(digit(0))
         .child(icon_button(words, "erase", Icon::LEFT, Text::Previous, back))
+        .child(words.rules.shape().has_marks.then(|| {
+            key("tuzdyk", "×".to_owned(), KeypadKey::Tuzdyk)
+                .with("aria-label", words.say(Text::Tuzdyk))
+        }))
 }
 
 fn pick(words: Words, value: &str, label: Phrase, edit: Edit, chosen: bool) -> Pick {
@@ -126,6 +124,12 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
         true => button("play", Text::Play, Action::Setup(SetupAction::Edit(Edit::Play))),
         false => button("analyse", Text::Analyse, Action::Analyse),
     };
+    let tuzdyk = || {
+        let is_on = setup.tool() == Tool::Tuzdyk;
+        let other = Edit::Tool(if is_on { Tool::Add } else { Tool::Tuzdyk });
+        button("tuzdyk", Text::Tuzdyk, Action::Setup(SetupAction::Edit(other)))
+            .with("aria-pressed", is_on)
+    };
     let copy = || button("copy-board", Text::CopyBoard, Action::Setup(SetupAction::CopyBoard));
     vec![
         element("div", "pair").child(turn_picker(words, setup)).child(picker(
@@ -137,6 +141,7 @@ fn panel(words: Words, setup: &Setup) -> Vec<Node> {
         picker(words, "setup-rules", Text::Rules, rules.into()),
         element("div", "strip")
             .child(other_way)
+            .child(draft.rules.shape().has_marks.then(tuzdyk))
             .child(button("clear", Text::Clear, Action::Setup(SetupAction::Edit(Edit::Clear))))
             .child(button("position", Text::Paste, Action::Open(Sheet::Position)))
             .child(button("reset", Text::TheStart, Action::Setup(SetupAction::Edit(Edit::Reset))))

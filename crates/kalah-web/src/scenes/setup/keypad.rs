@@ -56,6 +56,12 @@ impl Keypad {
                 draft.put(hole, self.tens + 10).ok_or(Full)?;
                 (self.tens, self.is_done) = (self.tens + 10, false);
             }
+            KeypadKey::Tuzdyk => {
+                draft.toggle_tuzdyk(hole);
+                if draft.seeds.is_tuzdyk(hole) {
+                    *self = Keypad::at(width, self.at + 1);
+                }
+            }
             KeypadKey::Back if self.tens > 0 => {
                 self.tens -= 10;
                 draft.put(hole, self.tens).ok_or(Full)?;

@@ -13,7 +13,7 @@ use crate::{
         action::{Action, KeypadKey, SetupAction},
         route::{Route, SetupRoute},
     },
-    practice::draft::{Draft, Edit},
+    practice::draft::{Draft, Edit, Tool},
     session::{link::Link, seats::Seats},
     words::{
         narration,
@@ -27,8 +27,7 @@ pub struct Setup {
     game: Game,
     /// What was on the board, if a kept draft took its place.
     board: Option<Draft>,
-    /// A tap takes a seed out, instead of putting one in.
-    removing: bool,
+    tool: Tool,
     /// While it is out, a tap only picks the hole to type in.
     keypad: Option<Keypad>,
     /// The way on is the analysis board, more than a game.
@@ -41,21 +40,19 @@ impl Setup {
         Route::Setup(SetupRoute {
             draft: kept.unwrap_or(board),
             board: kept.and(Some(board)),
-            removing: false,
+            tool: Tool::Add,
             typing_at: for_analysis.then_some(0),
             for_analysis,
         })
     }
 
-    pub fn open(
-        SetupRoute { draft, board, removing, typing_at, for_analysis }: SetupRoute,
-    ) -> Setup {
+    pub fn open(SetupRoute { draft, board, tool, typing_at, for_analysis }: SetupRoute) -> Setup {
         let game = draft.game().unwrap_or_else(|_| Game::new(draft.rules, draft.rules.start()));
         Setup {
             draft,
             game,
             board,
-            removing,
+            tool,
             keypad: typing_at.map(|at| Keypad::at(draft.rules.width(), at)),
             for_analysis,
         }
@@ -73,8 +70,8 @@ impl Setup {
         self.for_analysis
     }
 
-    pub fn is_removing(&self) -> bool {
-        self.removing
+    pub fn tool(&self) -> Tool {
+        self.tool
     }
 
     /// The game that starts from the draft, or what is wrong with it.
@@ -130,6 +127,9 @@ impl Setup {
         let (rules, earlier) = (self.draft.rules, self.game.start());
         let earlier = Game::new(rules, rules.check(&earlier).map_or(rules.start(), |()| earlier));
         self.keypad.take_if(|_| rules.width() != self.game.rules().width());
+        if self.tool == Tool::Tuzdyk && !rules.shape().has_marks {
+            self.tool = Tool::Add;
+        }
         self.game = self.draft.game().unwrap_or(earlier);
         vec![Command::Arrange(self.draft.seeds), Command::KeepDraft(Some(self.draft))]
     }
@@ -147,7 +147,11 @@ impl Scene for Setup {
     fn status(&self) -> Status {
         let Some(hole) = self.keypad.and_then(Keypad::hole) else {
             let total = Text::OnTheBoard.with("n", self.draft.total());
-            let headline = if self.removing { Text::TapToRemove } else { Text::TapToAdd };
+            let headline = match self.tool {
+                Tool::Add => Text::TapToAdd,
+                Tool::Remove => Text::TapToRemove,
+                Tool::Tuzdyk => Text::TapForTuzdyk,
+            };
             return Status::new(
                 headline,
                 narration::odd_total(self.draft.rules, self.draft.total()).unwrap_or(total),
@@ -171,9 +175,9 @@ impl Scene for Setup {
     }
 
     fn route(&self) -> Route {
-        let Setup { draft, board, removing, for_analysis, .. } = *self;
+        let Setup { draft, board, tool, for_analysis, .. } = *self;
         let typing_at = self.keypad.map(Keypad::index);
-        Route::Setup(SetupRoute { draft, board, removing, typing_at, for_analysis })
+        Route::Setup(SetupRoute { draft, board, tool, typing_at, for_analysis })
     }
 
     fn choose(&mut self, hole: Hole) -> Commands {
@@ -181,12 +185,17 @@ impl Scene for Setup {
             let width = self.draft.rules.width();
             *keypad = Keypad::at(width, width.index(hole).unwrap_or_default());
             return vec![Command::Say(vec![self.hole_told(hole)])];
-        } else if !self.removing && self.draft.total() >= self.draft.rules.shape().most_seeds.into()
+        } else if self.tool == Tool::Add
+            && self.draft.total() >= self.draft.rules.shape().most_seeds.into()
         {
             return vec![Command::Remark(self.full())];
         }
-        let seeds = &mut self.draft.seeds[hole];
-        *seeds = seeds.saturating_add_signed(if self.removing { -1 } else { 1 });
+        let seeds = self.draft.seeds[hole];
+        match self.tool {
+            Tool::Add => _ = self.draft.put(hole, seeds.saturating_add(1)),
+            Tool::Remove => _ = self.draft.put(hole, seeds.saturating_sub(1)),
+            Tool::Tuzdyk => self.draft.toggle_tuzdyk(hole),
+        }
         let told = self.hole_told(hole);
         self.edited().into_iter().chain([Command::Say(vec![told])]).collect()
     }
@@ -200,8 +209,8 @@ impl Scene for Setup {
         };
         let Draft { rules, players, turn, .. } = self.draft;
         match edit {
-            Edit::Removing(removing) => {
-                (self.removing, self.keypad) = (removing, None);
+            Edit::Tool(tool) => {
+                (self.tool, self.keypad) = (tool, None);
                 return Some(Vec::new());
             }
             Edit::Play => {
