@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    games::{fair::is_fair, usual_seeds},
+    games::{fair, usual_seeds},
     messages::{Effect, Field, Sheet},
     session::{id::GameId, link::Link, seats::Seats, start::seeds_a_pit},
     settings::{GameOptions, Setting, name::Name},
@@ -96,7 +96,9 @@ impl App {
         let fragment = link.fragment();
         let Link::Game { game, players, level, seed } = link else { return };
         let own = self.settings.chosen().options;
-        let (usual, fair) = (seeds_a_pit(&game), is_fair(&game));
+        let fair = fair::is_fair(&game) && !fair::is_default(game.rules());
+        // Only a game that offers other numbers says anything of them.
+        let usual = seeds_a_pit(&game).filter(|it| GameOptions::SEEDS.contains(it));
         let seeds = usual.unwrap_or(if fair { usual_seeds(game.rules()) } else { own.seeds });
         let (rules, level) = (game.rules(), level.unwrap_or(own.level));
         self.settings.borrow_options(Some(GameOptions {

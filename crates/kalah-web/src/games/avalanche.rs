@@ -1,14 +1,21 @@
 //! Avalanche, in which a turn is a chain.
 
-use kalah_core::Rules;
+use kalah_core::{Deals, Rules};
 
-use super::Descriptor;
+use super::{
+    Descriptor,
+    fair::{BuiltIn, Start},
+};
 use crate::plumbing::text_key::Text;
 
-pub const AVALANCHE: Descriptor = Descriptor {
+static DEALS: BuiltIn =
+    BuiltIn::new(|| Deals::parse(include_str!("../../../../data/deals-avalanche.txt")).ok());
+
+pub static AVALANCHE: Descriptor = Descriptor {
     rules: Rules::Avalanche,
     name: Text::Avalanche,
     about: Text::AboutAvalanche,
+    emblem: "M12 27q6-13 12 0 7-16 14 0 8-20 17-6m-6 0h6v-6",
     words: &["avalanche"],
     with_seeds: Text::WithSeeds,
     offer: None,
@@ -17,7 +24,7 @@ pub const AVALANCHE: Descriptor = Descriptor {
     solved_seeds: &[],
     captures_even: false,
     has_matches: false,
-    has_fair_starts: false,
+    start: Start::DealtOrUsual(&DEALS),
     lesson: &[],
     tips: &[],
 };

@@ -1,17 +1,22 @@
 //! Kalah, with or without the empty capture.
 
-use kalah_core::Rules;
+use kalah_core::{Deals, Rules};
 
 use super::{
     Descriptor, HouseRule,
     examples::{Topic, example},
+    fair::{BuiltIn, Start},
 };
 use crate::plumbing::text_key::Text;
 
-pub const KALAH: Descriptor = Descriptor {
+static DEALS: BuiltIn =
+    BuiltIn::new(|| Deals::parse(include_str!("../../../../data/deals.txt")).ok());
+
+pub static KALAH: Descriptor = Descriptor {
     rules: Rules::Kalah,
     name: Text::Kalah,
     about: Text::AboutKalah,
+    emblem: "M22 27q16 11 33-3m-6-1 6 1-1 6",
     words: &[],
     with_seeds: Text::WithSeeds,
     // A first visit opens on it.
@@ -26,7 +31,7 @@ pub const KALAH: Descriptor = Descriptor {
     solved_seeds: &[3, 4],
     captures_even: false,
     has_matches: false,
-    has_fair_starts: true,
+    start: Start::UsualOrDealt(&DEALS),
     lesson: &[
         (Topic::Sowing, example(Rules::Kalah, "start", 2)),
         (Topic::Skipping, example(Rules::Kalah, "2,2,1,0,0,9/2,2,2,2,2,2/11,11/s", 6)),

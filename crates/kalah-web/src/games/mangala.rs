@@ -5,13 +5,15 @@ use kalah_core::Rules;
 use super::{
     Descriptor,
     examples::{Topic, example},
+    fair::Start,
 };
 use crate::plumbing::text_key::Text;
 
-pub const MANGALA: Descriptor = Descriptor {
+pub static MANGALA: Descriptor = Descriptor {
     rules: Rules::Mangala,
     name: Text::Mangala,
     about: Text::AboutMangala,
+    emblem: "M24 12a2 2 0 1 0 .1 0M31 12a2 2 0 1 0 .1 0M27.5 7a8 7 0 1 0 .1 0",
     words: &["mangala", "stones"],
     with_seeds: Text::WithStones,
     offer: Some(Text::OfferMangala),
@@ -20,7 +22,7 @@ pub const MANGALA: Descriptor = Descriptor {
     solved_seeds: &[],
     captures_even: true,
     has_matches: true,
-    has_fair_starts: false,
+    start: Start::Usual,
     lesson: &[
         (Topic::Sowing, example(Rules::Mangala, "start", 2)),
         (Topic::Skipping, example(Rules::Mangala, "2,2,1,0,0,9/2,2,2,2,2,2/11,11/s", 6)),

@@ -12,7 +12,10 @@ mod togyzkumalak;
 
 use kalah_core::Rules;
 
-use self::examples::{Example, Topic};
+use self::{
+    examples::{Example, Topic},
+    fair::Start,
+};
 use crate::plumbing::text_key::Text;
 
 /// A game as players know it: one name, one vocabulary and its options.
@@ -21,6 +24,8 @@ pub struct Descriptor {
     pub rules: Rules,
     pub name: Text,
     pub about: Text,
+    /// What marks it out on its small board: a path on a grid of 64 × 40.
+    pub emblem: &'static str,
     /// The sections of `www/text` that reword texts for it. The first that has a text stands.
     pub words: &'static [&'static str],
     /// Its name with another number of seeds a pit.
@@ -35,7 +40,7 @@ pub struct Descriptor {
     /// An opponent's pit is captured by making it even.
     pub captures_even: bool,
     pub has_matches: bool,
-    pub has_fair_starts: bool,
+    pub start: Start,
     pub lesson: &'static [(Topic, Example)],
     /// With their tasks, in the guide's order. In each, the tip's move is the only one that wins.
     pub tips: &'static [(Text, Example)],

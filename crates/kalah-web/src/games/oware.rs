@@ -2,13 +2,14 @@
 
 use kalah_core::Rules;
 
-use super::Descriptor;
+use super::{Descriptor, fair::Start};
 use crate::plumbing::text_key::Text;
 
-pub const OWARE: Descriptor = Descriptor {
+pub static OWARE: Descriptor = Descriptor {
     rules: Rules::Oware,
     name: Text::Oware,
     about: Text::AboutOware,
+    emblem: "M17 13h24m-5-5 5 5-5 5M47 27v-9",
     words: &["oware"],
     with_seeds: Text::WithSeeds,
     offer: None,
@@ -17,7 +18,7 @@ pub const OWARE: Descriptor = Descriptor {
     solved_seeds: &[],
     captures_even: false,
     has_matches: false,
-    has_fair_starts: false,
+    start: Start::Usual,
     lesson: &[],
     tips: &[],
 };

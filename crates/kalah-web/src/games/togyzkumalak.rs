@@ -2,13 +2,14 @@
 
 use kalah_core::Rules;
 
-use super::Descriptor;
+use super::{Descriptor, fair::Start};
 use crate::plumbing::text_key::Text;
 
-pub const TOGYZKUMALAK: Descriptor = Descriptor {
+pub static TOGYZKUMALAK: Descriptor = Descriptor {
     rules: Rules::Togyzkumalak,
     name: Text::Togyzkumalak,
     about: Text::AboutTogyzkumalak,
+    emblem: "m22 8 11 11m0-11L22 19",
     words: &["togyzkumalak", "stones"],
     with_seeds: Text::WithStones,
     offer: None,
@@ -17,7 +18,7 @@ pub const TOGYZKUMALAK: Descriptor = Descriptor {
     solved_seeds: &[],
     captures_even: true,
     has_matches: false,
-    has_fair_starts: false,
+    start: Start::Usual,
     lesson: &[],
     tips: &[],
 };

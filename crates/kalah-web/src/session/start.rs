@@ -119,7 +119,8 @@ impl NewGame<'_> {
 
     fn board(&mut self, first: Side) -> Game {
         let options = self.settings.options;
-        let deal = options.starts_fair().then(|| fair::deal(self.random.rand_u32(), first));
+        let deal =
+            options.starts_fair().then(|| fair::deal(options.rules, self.random.rand_u32(), first));
         Game::new(options.rules, deal.flatten().unwrap_or(options.start(first)))
     }
 

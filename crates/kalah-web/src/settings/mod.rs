@@ -67,7 +67,7 @@ pub struct GameOptions {
     pub rules: Rules,
     /// Kalah's own rules, remembered while another game is chosen.
     pub kalah_rules: Rules,
-    /// Kalah's seeds a pit. Mangala always has four.
+    /// Kalah's seeds a pit. The other games have a number of their own.
     pub seeds: u8,
     pub players: Players,
     pub level: Level,
@@ -75,12 +75,23 @@ pub struct GameOptions {
     pub sets: Option<u8>,
     /// A fair start, under the rules that have them.
     pub fair: bool,
+    /// The usual start, in a game that is otherwise dealt.
+    pub usual_start: bool,
 }
 
 impl Default for GameOptions {
     fn default() -> GameOptions {
         let (rules, players, level) = (Rules::Kalah, Players::One, Level::default());
-        GameOptions { rules, kalah_rules: rules, seeds: 4, players, level, sets: None, fair: false }
+        GameOptions {
+            rules,
+            kalah_rules: rules,
+            seeds: 4,
+            players,
+            level,
+            sets: None,
+            fair: false,
+            usual_start: false,
+        }
     }
 }
 
@@ -99,7 +110,8 @@ impl GameOptions {
     }
 
     pub fn starts_fair(self) -> bool {
-        self.fair && fair::is_offered(self.rules, self.seeds_a_pit())
+        let is_wanted = if fair::is_default(self.rules) { !self.usual_start } else { self.fair };
+        is_wanted && fair::is_offered(self.rules, self.seeds_a_pit())
     }
 
     pub fn match_sets(self) -> Option<u8> {
@@ -167,6 +179,7 @@ impl Settings {
                 Setting::Level(level) => self.options.level = level,
                 Setting::Sets(sets) => self.options.sets = sets,
                 Setting::FairStart(on) => self.options.fair = on,
+                Setting::UsualStart(on) => self.options.usual_start = on,
                 Setting::Starter(starter) => self.starter = starter,
                 Setting::Speed(speed) => self.speed = speed,
                 Setting::Sound(on) => self.sound = on,
@@ -212,6 +225,7 @@ pub enum Setting {
     Facing(bool),
     Unaided(bool),
     FairStart(bool),
+    UsualStart(bool),
     KalahRules(Rules),
     Name(Name),
     SouthName(Name),
@@ -259,6 +273,7 @@ impl Setting {
                 | Level(_)
                 | Sets(_)
                 | FairStart(_)
+                | UsualStart(_)
                 | Unaided(_)
                 | Starter(_)
         )

@@ -4,11 +4,15 @@ use kalah_core::Side;
 
 use super::{
     Frame,
+    game_cards::game_cards,
     node::{Node, element},
     widgets::{Pick, note, pick, picker, switch, text, text_button},
 };
 use crate::{
-    games::{Descriptor, fair},
+    games::{
+        Descriptor,
+        fair::{self, Start},
+    },
     messages::action::Action,
     session::seats::Seats,
     settings::{GameOptions, Setting, Speed, Starter, Theme, language::Language},
@@ -24,7 +28,7 @@ pub fn rules(frame: &Frame) -> Vec<Node> {
     let now =
         (session.game().rules(), session.game().start(), session.match_score().map(|it| it.sets));
     let differs = match options.starts_fair() {
-        true => !fair::is_fair(session.game()),
+        true => !fair::is_fair(session.game()) || now.0 != options.rules,
         false => now != (options.rules, start, options.match_sets()),
     };
     let mut nodes = games(frame, true);
@@ -57,18 +61,15 @@ pub fn games(frame: &Frame, explained: bool) -> Vec<Node> {
     if game.has_matches {
         own = own.child(match_lengths(frame)).child(explain(Text::AboutMatch));
     }
-    let games = Descriptor::all().map(|it| {
-        // A game comes back with the house rule that it had.
-        let rules = [options.rules, options.kalah_rules].into_iter().find(|&rules| it.has(rules));
-        pick(frame, it.rules.name(), it.name, Setting::Rules(rules.unwrap_or(it.rules)))
-    });
-    let fair = game.has_fair_starts.then(|| fair_start(frame, explain(Text::AboutFairStart)));
-    vec![
-        picker(words, "set-rules", Text::Game, games.collect()),
-        explain(game.about),
-        own,
-        fair.into(),
-    ]
+    let start = match game.start {
+        Start::Usual => None,
+        Start::UsualOrDealt(_) => Some(fair_start(frame, explain(Text::AboutFairStart))),
+        Start::DealtOrUsual(_) => {
+            let usual = switch(frame, "usual-start", Text::UsualStart, Setting::UsualStart);
+            Some(element("div", "group").child(usual).child(explain(Text::AboutUsualStart)))
+        }
+    };
+    vec![game_cards(frame, explained), own, start.into()]
 }
 
 /// It keeps its place where it cannot be had, and says what it needs.

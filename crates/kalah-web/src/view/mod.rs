@@ -7,6 +7,7 @@ mod ending;
 mod exercise;
 mod faces;
 mod friend;
+mod game_cards;
 mod game_rows;
 mod games;
 mod icons;

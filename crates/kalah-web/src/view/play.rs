@@ -11,7 +11,7 @@ use super::{
     widgets::{button, icon_button, labelled, scored, text, text_button, tool},
 };
 use crate::{
-    games::{Descriptor, fair::is_fair},
+    games::{Descriptor, fair},
     messages::{Sheet, action::Action},
     scenes::{Scene, play::Play},
     session::Session,
@@ -120,7 +120,7 @@ fn quiet_line(frame: &Frame, play: &Play) -> Option<Node> {
         Some(text(words, "p", "quiet warning", warning).flag("data-repetition", true))
     } else if let Some(settled) = narration::settled(play.seats(), &shown) {
         Some(text(words, "p", "quiet", settled).flag("data-settled", true))
-    } else if is_fair(session.game()) {
+    } else if fair::is_fair(session.game()) && !fair::is_default(words.rules) {
         Some(text(words, "p", "quiet", Text::StartedFair))
     } else if house_rules != rules_name(words.rules).into() {
         Some(text(words, "p", "quiet", house_rules))
