@@ -3,7 +3,7 @@
 use kalah_core::{
     Game, IllegalMove,
     bot::Thought,
-    coach::{Appraisal, Appraiser, Depth, Hinter, Reviewer},
+    coach::{Appraisal, Appraiser, ChainFinder, Depth, Hinter, Reviewer},
     solver::{Book, Network, Solver},
 };
 
@@ -27,6 +27,7 @@ enum Work {
         appraiser: Appraiser,
         told: Option<Appraisal>,
     },
+    Chain(ChainFinder),
     Review(Reviewer),
 }
 
@@ -43,6 +44,7 @@ impl Work {
             Job::Move { level, seed, .. } => Work::Move(Thought::in_game(game, level, seed.0)?),
             Job::Appraise(_) => Work::Appraise(Appraiser::in_game(game, Depth::Proofs)?),
             Job::Review(_) => Work::Review(Reviewer::new(game)),
+            Job::Chain(_) => Work::Chain(ChainFinder::new(game)?),
             Job::Hint(_) => Work::Hint(Hinter::in_game(game)?),
             Job::ProvePuzzle(_) => Work::ProvePuzzle(patient(game, PUZZLE_MILLIONS)?),
             Job::Analyse { millions, .. } => Work::Analyse {
@@ -79,6 +81,7 @@ impl Work {
                     appraiser.so_far().filter(|&it| told.replace(it) != Some(it)).map(Answer::SoFar)
                 }
             },
+            Work::Chain(finder) => finder.advance(SLICE_NODES).map(Answer::Chain),
             Work::Review(reviewer) if reviewer.is_done() => Some(Answer::Reviewed),
             Work::Review(reviewer) => {
                 let found = reviewer.advance(solver, SLICE_NODES);

@@ -3,7 +3,7 @@
 use kalah_core::{
     Game,
     bot::{Choice, Level},
-    coach::{Appraisal, Claim, Hint},
+    coach::{Appraisal, Chain, Claim, Hint},
 };
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -42,6 +42,8 @@ pub enum Job {
         game: Game,
         millions: u32,
     },
+    /// The turn that banks the most.
+    Chain(Game),
     /// An appraisal of each of a game's positions.
     Review(Game),
 }
@@ -50,9 +52,11 @@ impl Job {
     pub fn game(&self) -> &Game {
         match self {
             Job::Move { game, .. } | Job::Analyse { game, .. } => game,
-            Job::Hint(game) | Job::Appraise(game) | Job::ProvePuzzle(game) | Job::Review(game) => {
-                game
-            }
+            Job::Hint(game)
+            | Job::Appraise(game)
+            | Job::ProvePuzzle(game)
+            | Job::Chain(game)
+            | Job::Review(game) => game,
         }
     }
 }
@@ -72,6 +76,7 @@ pub enum Answer {
     Move(Choice),
     Hint(Hint, Claim),
     Appraisal(Appraisal),
+    Chain(Chain),
     /// More of a review, by index of position. The review goes on until `Reviewed`.
     Appraisals(Vec<(usize, Appraisal)>),
     Reviewed,

@@ -4,7 +4,10 @@ use kalah_core::{Game, solver::Book};
 
 use super::App;
 use crate::{
-    messages::action::{Action, AnalysisAction},
+    messages::{
+        action::{Action, AnalysisAction},
+        route::Route,
+    },
     protocol::{Job, Reply},
     shell::notices::Notice,
     words::text::Text,
@@ -60,13 +63,16 @@ impl App {
 
     /// Marks the game in progress as helped by the scene's job, or hides the values if it allows none.
     fn watch_for_help(&mut self) {
-        match self.scene().job().filter(|job| self.is_help(job)) {
-            Some(Job::Analyse { .. }) if !self.play.session().allows_help() => {
-                self.offer_to_scenes(&Action::Analysis(AnalysisAction::Hide(true)));
-                self.notify(Notice::new(Text::NoHelpYet));
-            }
-            Some(_) => self.play.session_mut().note_values_shown(),
-            None => {}
+        if !self.scene().job().is_some_and(|job| self.is_help(&job)) {
+            return;
+        }
+        if !self.play.session().allows_help()
+            && let Route::Analysis(_) = self.scene().route()
+        {
+            self.offer_to_scenes(&Action::Analysis(AnalysisAction::Hide(true)));
+            self.notify(Notice::new(Text::NoHelpYet));
+        } else {
+            self.play.session_mut().note_values_shown();
         }
     }
 
@@ -76,7 +82,7 @@ impl App {
         let is_its = |it: &Game| (it.rules(), it.position()) == (game.rules(), game.position());
         match job {
             Job::Review(reviewed) => reviewed.moves() == game.moves(),
-            Job::Analyse { .. } | Job::ProvePuzzle(_) => is_its(job.game()),
+            Job::Analyse { .. } | Job::Chain(_) | Job::ProvePuzzle(_) => is_its(job.game()),
             _ => false,
         }
     }

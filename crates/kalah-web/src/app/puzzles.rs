@@ -4,9 +4,10 @@ use kalah_core::{Position, Rules};
 
 use super::App;
 use crate::{
+    games::Descriptor,
     messages::Effect,
     practice::solved::{Day, Solved},
-    scenes::exercise::Exercise,
+    scenes::{chain_puzzle::ChainPuzzle, exercise::Exercise},
     session::link::Link,
     shell::notices::Notice,
     words::{
@@ -20,6 +21,8 @@ impl App {
     pub(super) fn enter_puzzle(&mut self, rules: Rules, position: Position) {
         if position.turn().is_none() {
             return self.notify(Notice::new(Text::BadLink.nest("cause", Text::LinkNoPuzzle)));
+        } else if Descriptor::of(rules).has_chains {
+            return self.enter(&ChainPuzzle::route_to(rules, position));
         }
         let is_known = self.puzzles.of(rules).find(position).is_some();
         self.enter(&Exercise::puzzle(rules, position, is_known));

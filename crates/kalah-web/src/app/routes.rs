@@ -8,7 +8,8 @@ use crate::{
         route::{Place, Route},
     },
     scenes::{
-        Scene, analysis::Analysis, exercise::Exercise, lesson::Lesson, review::Review, setup::Setup,
+        Scene, analysis::Analysis, chain_puzzle::ChainPuzzle, exercise::Exercise, lesson::Lesson,
+        review::Review, setup::Setup,
     },
     shell::history_list::HistoryList,
     view::SceneView,
@@ -18,6 +19,7 @@ use crate::{
 pub fn open_scene(route: &Route, beneath: &dyn Scene) -> Option<Box<dyn SceneView>> {
     Some(match route.clone() {
         Route::Analysis(route) => Box::new(Analysis::open(route)),
+        Route::ChainPuzzle(route) => Box::new(ChainPuzzle::open(route)?),
         Route::Exercise(route) => Box::new(Exercise::open(route, beneath)?),
         Route::Lesson(route) => Box::new(Lesson::open(route)?),
         Route::Review(route) => Box::new(Review::open(route)),

@@ -23,6 +23,7 @@ pub static AVALANCHE: Descriptor = Descriptor {
     seeds: &[],
     solved_seeds: &[],
     captures_even: false,
+    has_chains: true,
     has_matches: false,
     start: Start::DealtOrUsual(&DEALS),
     lesson: &[],

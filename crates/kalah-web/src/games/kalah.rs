@@ -30,6 +30,7 @@ pub static KALAH: Descriptor = Descriptor {
     seeds: &[3, 4, 5, 6],
     solved_seeds: &[3, 4],
     captures_even: false,
+    has_chains: false,
     has_matches: false,
     start: Start::UsualOrDealt(&DEALS),
     lesson: &[

@@ -21,6 +21,7 @@ pub static MANGALA: Descriptor = Descriptor {
     seeds: &[],
     solved_seeds: &[],
     captures_even: true,
+    has_chains: false,
     has_matches: true,
     start: Start::Usual,
     lesson: &[

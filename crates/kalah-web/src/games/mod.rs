@@ -39,6 +39,8 @@ pub struct Descriptor {
     pub solved_seeds: &'static [u8],
     /// An opponent's pit is captured by making it even.
     pub captures_even: bool,
+    /// A turn is a chain, and the best one is what its puzzles and its analysis look for.
+    pub has_chains: bool,
     pub has_matches: bool,
     pub start: Start,
     pub lesson: &'static [(Topic, Example)],

@@ -17,6 +17,7 @@ pub static OWARE: Descriptor = Descriptor {
     seeds: &[],
     solved_seeds: &[],
     captures_even: false,
+    has_chains: false,
     has_matches: false,
     start: Start::Usual,
     lesson: &[],

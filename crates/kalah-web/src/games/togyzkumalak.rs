@@ -17,6 +17,7 @@ pub static TOGYZKUMALAK: Descriptor = Descriptor {
     seeds: &[],
     solved_seeds: &[],
     captures_even: true,
+    has_chains: false,
     has_matches: false,
     start: Start::Usual,
     lesson: &[],

@@ -102,6 +102,8 @@ pub enum AnalysisAction {
         cursor: usize,
     },
     PlayBest,
+    /// Plays this many moves of the best chain.
+    FollowChain(usize),
     Deeper,
     Hide(bool),
     /// Finds out whether the position is a puzzle.

@@ -17,6 +17,7 @@ pub enum Route {
     /// The game in progress, which is always open.
     Play,
     Analysis(AnalysisRoute),
+    ChainPuzzle(ChainRoute),
     Exercise(ExerciseRoute),
     Lesson(LessonRoute),
     Review(ReviewRoute),
@@ -30,6 +31,13 @@ pub struct AnalysisRoute {
     pub seats: Seats,
     pub hidden: bool,
     pub candidate: Option<Position>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChainRoute {
+    pub game: Game,
+    /// Its moves are the answer, which the player has asked to see.
+    pub revealed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 
 pub mod analysis;
 pub mod board_view;
+pub mod chain_puzzle;
 pub mod exercise;
 pub mod lesson;
 pub mod play;

@@ -1,6 +1,6 @@
 //! Round the analysis board: who is ahead, how far the engine has got, and the lines.
 
-use kalah_core::{Ply, Side};
+use kalah_core::{Ply, Side, format_moves};
 
 use super::{
     Frame, Parts, SceneView,
@@ -11,6 +11,7 @@ use super::{
     widgets::{button, labelled, note, steppers, text, text_button, tool},
 };
 use crate::{
+    games::Descriptor,
     messages::{
         Sheet,
         action::{Action, AnalysisAction},
@@ -53,8 +54,13 @@ impl SceneView for Analysis {
             .child(chip("enter", Icon::PENCIL, Text::Enter, Action::SetUp))
             .child(chip("list-moves", Icon::LIST, Text::Moves, Action::Open(Sheet::Moves)))
             .child(chip("position", Icon::SHARE, Text::Position, Action::Open(Sheet::Position)));
-        let panel =
-            vec![balance(words, self), progress(words, self), strip, self.moves(words).into()];
+        let panel = vec![
+            balance(words, self),
+            progress(words, self),
+            chain(words, self).into(),
+            strip,
+            self.moves(words).into(),
+        ];
         Parts {
             busy: true,
             panel,
@@ -116,6 +122,20 @@ fn progress(words: Words, analysis: &Analysis) -> Node {
     element("p", "standing")
         .with("data-progress", name)
         .child(told.child((name == "paused").then(deeper)))
+}
+
+/// Pit by pit. A tap plays it up to there. It keeps its room while there is none.
+fn chain(words: Words, analysis: &Analysis) -> Option<Node> {
+    let row = Descriptor::of(words.rules).has_chains.then(|| element("div", "strip chain"))?;
+    let Some(chain) = analysis.chain() else { return Some(row) };
+    let pits = chain.moves.iter().zip(1..).map(|(pit, moves)| {
+        button("plain", "chain", Action::Analysis(AnalysisAction::FollowChain(moves)))
+            .child(pit.to_string())
+    });
+    let label = if chain.proved { Text::ChainBanks } else { Text::ChainSeemsToBank };
+    let row = row.with("data-chain", format_moves(&chain.moves)).with("role", "group");
+    let row = row.with("aria-label", words.say(coaching::chain_told(chain)));
+    Some(row.child(text(words, "b", "", label.with("n", chain.banked))).children(pits))
 }
 
 /// From where it leaves the lines above it.

@@ -3,7 +3,7 @@
 use super::{
     Frame, Parts, SceneView,
     icons::Icon,
-    puzzles::beneath_puzzle,
+    puzzles::{beneath_puzzle, title_and_next},
     widgets::{onward, tool},
 };
 use crate::{
@@ -15,27 +15,17 @@ use crate::{
         Scene,
         exercise::{Exercise, Phase},
     },
-    words::{
-        names::{level_name, rules_name},
-        text::Text,
-    },
+    words::text::Text,
 };
 
 impl SceneView for Exercise {
     fn parts(&self, frame: &Frame) -> Parts {
-        let (words, rules, start) = (frame.words, self.game().rules(), self.game().start());
-        let puzzles = frame.puzzles.of(rules);
+        let (words, start) = (frame.words, self.game().start());
         let (name, title, next) = match self.kind() {
-            ExerciseKind::Puzzle => match puzzles.find(start) {
-                Some(puzzle) => (
-                    "puzzle",
-                    Text::PuzzleTitle
-                        .nest("rules", rules_name(rules))
-                        .nest("level", level_name(puzzle.level, true)),
-                    puzzles.after(puzzle).map(|next| Action::Puzzle(rules, next.position)),
-                ),
-                None => ("puzzle", Text::Puzzle.nest("rules", rules_name(rules)), None),
-            },
+            ExerciseKind::Puzzle => {
+                let (title, next) = title_and_next(frame, start);
+                ("puzzle", title, next)
+            }
             ExerciseKind::Tip(_) => ("tip", Text::Tip.into(), None),
             ExerciseKind::Retry { next, .. } => (
                 "retry",

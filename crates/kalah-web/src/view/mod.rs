@@ -2,6 +2,7 @@
 
 mod analysis;
 mod board;
+mod chain_puzzle;
 mod choices;
 mod ending;
 mod exercise;

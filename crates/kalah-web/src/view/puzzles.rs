@@ -1,9 +1,10 @@
 //! The puzzles sheet: today's, then the collection by grade and by theme.
 
 use kalah_core::{
-    Position,
+    Position, Rules,
     bot::Level,
     coach::{Puzzle, Theme},
+    solver::Solver,
 };
 
 use super::{
@@ -17,8 +18,8 @@ use crate::{
     messages::{Sheet, action::Action},
     practice::solved::Day,
     words::{
-        names::{date, level_name, rule_set_name},
-        text::Text,
+        names::{date, level_name, rule_set_name, rules_name},
+        text::{Phrase, Text},
     },
 };
 
@@ -51,10 +52,11 @@ pub fn puzzle_list(frame: &Frame) -> Vec<Node> {
         ];
     };
     let solved = puzzles.is_daily_solved(today);
-    let state = if solved { Text::Solved } else { level_name(daily.level, true) };
+    let state = if solved { Text::Solved } else { grade_name(words.rules, daily.level) };
     let facts = [rule_set_name(words.rules), date(frame.clock, frame.clock.now), state.into()];
-    let levels = Level::ALL
-        .map(|level| puzzle_group(frame, level_name(level, true), &|puzzle| puzzle.level == level));
+    let levels = Level::ALL.map(|level| {
+        puzzle_group(frame, grade_name(words.rules, level), &|puzzle| puzzle.level == level)
+    });
     let themes = THEMES.map(|(theme, name)| puzzle_group(frame, name, &|p| p.theme == theme));
     vec![
         button("listed daily", "daily", Action::Puzzle(words.rules, daily.position))
@@ -76,6 +78,23 @@ fn streak_and_share(frame: &Frame, solved: bool) -> Vec<Node> {
         text(words, "p", "quiet", streak).with("data-streak", days),
         solved.then(|| labelled(words, share, Icon::SHARE, Text::Share)).into(),
     ]
+}
+
+/// One from the collection has its grade, and leads to another.
+pub fn title_and_next(frame: &Frame, start: Position) -> (Phrase, Option<Action>) {
+    let (rules, puzzles) = (frame.words.rules, frame.puzzles.of(frame.words.rules));
+    let Some(puzzle) = puzzles.find(start) else {
+        return (Text::Puzzle.nest("rules", rules_name(rules)), None);
+    };
+    let title = Text::PuzzleTitle
+        .nest("rules", rules_name(rules))
+        .nest("level", grade_name(rules, puzzle.level));
+    (title, puzzles.after(puzzle).map(|next| Action::Puzzle(rules, next.position)))
+}
+
+/// A game with no perfect level has no such grade either.
+fn grade_name(rules: Rules, level: Level) -> Text {
+    level_name(level, Solver::fits(rules))
 }
 
 /// Under the board: the streak once today's is solved, or else any house rule.

@@ -2,7 +2,7 @@
 
 use kalah_core::{
     Game, Hole, Outcome, Pit, Side, Step,
-    coach::{Appraisal, Claim, Grade, Hint, Reason, Score, Verdict},
+    coach::{Appraisal, Chain, Claim, Grade, Hint, Reason, Score, Verdict},
 };
 
 use super::{
@@ -51,6 +51,12 @@ pub fn hint_told(game: &Game, hint: Hint) -> Phrase {
         },
     };
     reason.pit(side, hint.pit)
+}
+
+pub fn chain_told(chain: &Chain) -> Phrase {
+    let pits: Vec<String> = chain.moves.iter().map(Pit::to_string).collect();
+    let text = if chain.proved { Text::ChainIs } else { Text::ChainSeems };
+    text.with("pits", pits.join(", ")).with("n", chain.banked)
 }
 
 pub fn claim_told(claim: Claim) -> Phrase {

@@ -4,11 +4,12 @@ pub mod pasted;
 
 use kalah_core::{
     Game, Hole, Pit, Ply, Position, Side,
-    coach::{Appraisal, Score},
+    coach::{Appraisal, Chain, Score},
 };
 
 use super::{Command, Commands, Input, Scene, Status, exercise::play_on, show_move};
 use crate::{
+    games::Descriptor,
     messages::{
         action::{Action, AnalysisAction, PracticeAction},
         route::{AnalysisRoute, Route},
@@ -56,6 +57,8 @@ pub struct Analysis {
     lines: Lines,
     seats: Seats,
     findings: Vec<Finding>,
+    /// The best from the position that was last asked about.
+    chain: Option<(Position, Chain)>,
     hidden: bool,
     /// It is to be proved a puzzle or none, even with the values hidden.
     candidate: Option<Position>,
@@ -63,7 +66,15 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn open(AnalysisRoute { id, lines, seats, hidden, candidate }: AnalysisRoute) -> Analysis {
-        Analysis { id, lines, seats: seats.at_one_board(), findings: Vec::new(), hidden, candidate }
+        Analysis {
+            id,
+            lines,
+            seats: seats.at_one_board(),
+            findings: Vec::new(),
+            chain: None,
+            hidden,
+            candidate,
+        }
     }
 
     pub fn lines(&self) -> &Lines {
@@ -87,10 +98,40 @@ impl Analysis {
         Game::new(self.game().rules(), self.game().position())
     }
 
+    fn has_chains(&self) -> bool {
+        Descriptor::of(self.game().rules()).has_chains
+    }
+
+    fn known_chain(&self) -> Option<&Chain> {
+        self.chain.as_ref().filter(|(from, _)| *from == self.game().position()).map(|it| &it.1)
+    }
+
+    /// The best from the position on the board.
+    pub fn chain(&self) -> Option<&Chain> {
+        self.known_chain().filter(|_| !self.hidden)
+    }
+
+    fn wants_chain(&self) -> bool {
+        let is_asked =
+            self.progress() != Progress::Off || self.candidate == Some(self.game().position());
+        self.has_chains() && is_asked && self.known_chain().is_none()
+    }
+
+    /// Plays that many of its moves. A single one is sown.
+    fn follow_chain(&mut self, moves: usize) -> Option<Commands> {
+        let pits = self.chain()?.moves.get(..moves)?.to_vec();
+        if let [pit] = pits[..] {
+            return Some(self.sow(pit, false));
+        }
+        pits.into_iter().for_each(|pit| _ = self.lines.play(pit));
+        Some(vec![self.keep(true), Command::Redraw])
+    }
+
     /// What the engine has still to appraise.
     fn open_question(&self) -> Option<Game> {
         let is_open = |it: &Finding| !it.spent && it.appraisal.is_puzzle().is_none();
-        let checks = self.candidate == Some(self.game().position())
+        let checks = !self.has_chains()
+            && self.candidate == Some(self.game().position())
             && self.finding_for(&self.as_puzzle()).is_none_or(is_open);
         let thinks = self.progress() == Progress::Thinking;
         checks.then(|| self.as_puzzle()).or_else(|| thinks.then(|| self.game().relevant_part()))
@@ -112,6 +153,9 @@ impl Analysis {
     }
 
     pub fn is_puzzle(&self) -> bool {
+        if self.has_chains() {
+            return self.known_chain().is_some_and(|chain| chain.proved && chain.moves.len() > 1);
+        }
         self.finding_for(&self.as_puzzle()).and_then(|it| it.appraisal.is_puzzle()) == Some(true)
     }
 
@@ -154,6 +198,7 @@ impl Analysis {
                 vec![self.keep(false), Command::Redraw]
             }
             AnalysisAction::PlayBest => self.sow(self.values()?.advice().0, false),
+            AnalysisAction::FollowChain(moves) => self.follow_chain(moves)?,
             AnalysisAction::Deeper => {
                 let game = self.game().relevant_part();
                 let finding = self.findings.iter_mut().find(|it| it.game == game)?;
@@ -246,12 +291,23 @@ impl Scene for Analysis {
     }
 
     fn job(&self) -> Option<Job> {
+        if self.wants_chain() {
+            return Some(Job::Chain(self.as_puzzle()));
+        }
         let game = self.open_question()?;
         let millions = self.finding_for(&game).map_or(FIRST_MILLIONS, |it| it.millions);
         Some(Job::Analyse { game, millions })
     }
 
     fn answer(&mut self, answer: Answer) -> Commands {
+        if let Answer::Chain(chain) = answer {
+            self.chain = Some((self.game().position(), chain));
+            return self
+                .chain()
+                .map(|it| Command::Say(vec![coaching::chain_told(it)]))
+                .into_iter()
+                .collect();
+        }
         let spent = matches!(answer, Answer::Appraisal(_));
         let (Answer::Appraisal(appraisal) | Answer::SoFar(appraisal)) = answer else {
             return Vec::new();

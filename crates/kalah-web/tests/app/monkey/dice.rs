@@ -1,6 +1,6 @@
 //! Chance, and a worker that answers by it.
 
-use kalah_core::{Pit, Position, Rules, bot::Choice};
+use kalah_core::{Pit, Position, Rules, bot::Choice, coach::ChainFinder};
 use kalah_web::protocol::{Answer, Job};
 use oorandom::Rand32;
 use serde_json::{Value, json};
@@ -52,6 +52,10 @@ impl Dice {
             Job::Analyse { .. } => ["SoFar", "SoFar", "Appraisal"]
                 .map(|kind| parse(json!({ kind: self.appraisal(rules, position) })))
                 .into(),
+            Job::Chain(game) => {
+                let mut finder = ChainFinder::new(&game).unwrap();
+                vec![Answer::Chain(finder.advance(u64::MAX).unwrap())]
+            }
             Job::Review(game) => {
                 let found =
                     game.plies().enumerate().map(|(i, ply)| (i, self.appraisal(rules, ply.before)));
