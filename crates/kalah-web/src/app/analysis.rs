@@ -1,18 +1,22 @@
 //! The ways to the analysis board, and what it means for the game in progress.
 
-use kalah_core::Game;
+use kalah_core::{
+    Game, NotationError,
+    notation::{MAX_RECORD_BYTES, Record},
+};
 
 use super::App;
 use crate::{
     messages::{
-        action::{Action, HistoryAction},
+        Effect, ImportError,
+        action::{Action, HistoryAction, RecordAction},
         route::{AnalysisRoute, Route},
     },
     plumbing::json::Document,
     practice::{lines::Lines, saved_analysis::SavedAnalysis},
-    scenes::analysis::pasted,
+    scenes::analysis::pasted::{self, PasteError},
     session::seats::Seats,
-    shell::notices::Notice,
+    shell::{notices::Notice, record_list::RecordList},
     words::text::Text,
 };
 
@@ -95,8 +99,47 @@ impl App {
 
     /// The sheet stays open on a mistake, with the entry in it.
     pub(super) fn submitted(&mut self, text: &str) {
-        match pasted::read(text, self.scene().game()) {
-            Ok(game) => self.analyse_entered(game, Seats::SOLO),
+        if !Record::is_in(text) {
+            let game = pasted::read(text, self.scene().game());
+            return self.analyse_read(game.map(|game| (game, Seats::SOLO)));
+        }
+        match Record::split(text) {
+            Ok(records) if records.len() > 1 => {
+                self.notify(Notice::passing(Text::PickAGame.with("n", records.len())));
+                self.records = RecordList::new(records);
+            }
+            one => self
+                .analyse_read(one.map_err(PasteError::from).and_then(|it| pasted::record(&it[0]))),
+        }
+    }
+
+    pub(super) fn file_submitted(&mut self, text: Result<String, ImportError>) {
+        match text {
+            Ok(text) => self.submitted(&text),
+            Err(ImportError::TooBig) => {
+                self.analyse_read(Err(NotationError::TooLong(MAX_RECORD_BYTES).into()))
+            }
+            Err(_) => self.notify(Notice::new(Text::BadEntry.nest("cause", Text::FileUnreadable))),
+        }
+    }
+
+    pub(super) fn act_on_records(&mut self, action: RecordAction) {
+        match action {
+            RecordAction::ChooseFile => self.effects.push(Effect::ChooseFile),
+            RecordAction::ShowMore => self.records.show_more(),
+            RecordAction::Open(number) => {
+                self.records
+                    .get(number)
+                    .map(pasted::record)
+                    .into_iter()
+                    .for_each(|it| self.analyse_read(it));
+            }
+        }
+    }
+
+    fn analyse_read(&mut self, read: Result<(Game, Seats), PasteError>) {
+        match read {
+            Ok((game, seats)) => self.analyse_entered(game, seats),
             Err(error) => self.notify(Notice::new(error.phrase())),
         }
     }

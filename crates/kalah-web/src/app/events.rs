@@ -5,7 +5,7 @@ use std::mem;
 use super::App;
 use crate::{
     messages::{
-        Effect, Event, Timer,
+        Effect, Event, Sheet, Timer,
         action::{Action, FriendAction},
     },
     plumbing::clock::Clock,
@@ -83,6 +83,9 @@ impl App {
             Event::WorkerFailed => self.jobs.failed(&mut self.effects),
             Event::Link(fragment) => self.open_address(fragment),
             Event::Fetched(name, bytes) => self.file_fetched(&name, bytes),
+            Event::FileChosen(text) if self.stack.sheet() == Some(Sheet::Position) => {
+                self.file_submitted(text)
+            }
             Event::FileChosen(text) => self.import(text),
             Event::LinkPassed(fragment, how) => self.link_passed(&fragment, how),
             Event::ShareFailed => self.share_failed(),

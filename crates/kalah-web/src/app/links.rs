@@ -119,6 +119,7 @@ impl App {
         let name = Name::new(text);
         let choice = match field {
             Field::Link => return self.pasted(text),
+            Field::Search => return self.records.search(text),
             Field::OwnName => {
                 if self.stack.overlay() == Some(Sheet::Friend) {
                     self.play.session_mut().sign(name);

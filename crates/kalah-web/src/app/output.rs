@@ -20,6 +20,7 @@ impl App {
             sheet: self.stack.sheet(),
             notices: &self.notices,
             history: &self.history,
+            records: &self.records,
             puzzles: &self.puzzles,
             settings: &self.settings,
             words: self.words(),

@@ -18,6 +18,7 @@ impl App {
             Sheet::Puzzles => self.load_puzzles(self.words().rules),
             Sheet::Guide => self.effects.push(Effect::ScrollToGuide(None)),
             Sheet::Position => {
+                self.records.search("");
                 self.tell_scene(|scene| {
                     scene.act(&Action::Analysis(AnalysisAction::CheckPuzzle)).unwrap_or_default()
                 });

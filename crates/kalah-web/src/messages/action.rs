@@ -47,6 +47,7 @@ pub enum Action {
     Practice(PracticeAction),
     Analysis(AnalysisAction),
     Friend(FriendAction),
+    Record(RecordAction),
     Puzzle(Rules, Position),
     ShareDaily(Rules),
     /// Opens the analysis board on what the scene shows.
@@ -72,6 +73,15 @@ pub enum HistoryAction {
     Restore,
     ResumeAnalysis(String),
     DeleteAnalysis(String),
+}
+
+/// Something to do with a file of game records.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RecordAction {
+    ChooseFile,
+    /// The game with this number.
+    Open(usize),
+    ShowMore,
 }
 
 /// Something to do to a position that is being set up.

@@ -30,7 +30,7 @@ pub enum Event {
     WorkerFailed,
     /// The address's fragment changed.
     Link(String),
-    /// The text of a file chosen for import.
+    /// The text of a file chosen for import, or for the analysis board.
     FileChosen(Result<String, ImportError>),
     /// The link with this fragment may have left the device.
     LinkPassed(String, Passed),
@@ -98,12 +98,15 @@ pub enum Field {
     OwnName,
     /// Of one of two players at this device.
     Name(Side),
+    /// Of the games of a record.
+    Search,
 }
 
 impl Field {
     /// Each with its `data-field`.
-    pub(crate) const ALL: [(Field, &str); 4] = [
+    pub(crate) const ALL: [(Field, &str); 5] = [
         (Field::Link, "link"),
+        (Field::Search, "search"),
         (Field::OwnName, "name"),
         (Field::Name(Side::South), "south"),
         (Field::Name(Side::North), "north"),

@@ -3,4 +3,5 @@
 pub mod history_list;
 pub mod keys;
 pub mod notices;
+pub mod record_list;
 pub mod stack;

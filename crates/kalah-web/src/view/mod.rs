@@ -44,6 +44,7 @@ use crate::{
     shell::{
         history_list::HistoryList,
         notices::{Notice, Notices, Warning},
+        record_list::RecordList,
     },
     words::text::{Phrase, Text, Words},
 };
@@ -76,6 +77,7 @@ pub struct Frame<'a> {
     pub sheet: Option<Sheet>,
     pub notices: &'a Notices,
     pub history: &'a HistoryList,
+    pub records: &'a RecordList,
     pub puzzles: &'a Puzzles,
     pub settings: &'a ActiveSettings,
     pub words: Words,

@@ -126,7 +126,10 @@ pub fn field(words: Words, label: impl Into<Phrase>, field: Field, start: Name) 
     let input = element("input", "")
         .maybe("data-field", key)
         .with("value", start)
-        .maybe("maxlength", (field != Field::Link).then_some(Name::LONGEST))
+        .maybe(
+            "maxlength",
+            matches!(field, Field::OwnName | Field::Name(_)).then_some(Name::LONGEST),
+        )
         .with("autocomplete", "off")
         .with("spellcheck", false);
     element("label", "field").child(text(words, "span", "", label)).child(input)

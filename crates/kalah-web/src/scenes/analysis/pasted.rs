@@ -2,11 +2,12 @@
 
 use kalah_core::{
     Game, NotationError, Rules,
-    notation::{Entry, Fragment},
+    notation::{Entry, Fragment, Record},
 };
 
 use crate::{
-    session::friend_link::FriendLink,
+    session::{friend_link::FriendLink, seats::Seats},
+    settings::{Players, name::Name},
     words::{
         reports::cause,
         text::{Phrase, Text},
@@ -39,6 +40,12 @@ pub fn read(text: &str, on_board: &Game) -> Result<Game, PasteError> {
         ..entry.clone()
     };
     Ok(here.game(rules).or_else(|error| entry.game(rules).or(Err(error)))?)
+}
+
+/// With its players' names.
+pub fn record(record: &Record) -> Result<(Game, Seats), PasteError> {
+    let names = record.players().map(|name| Name::new(name.unwrap_or_default()));
+    Ok((record.game()?, Seats::of(Players::Two).named(names)))
 }
 
 impl PasteError {
