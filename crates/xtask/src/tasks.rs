@@ -7,7 +7,7 @@ use crate::{
     shell::{Run, Shell},
 };
 
-pub const FUZZ_TARGETS: [&str; 3] = ["notation", "link", "save"];
+pub const FUZZ_TARGETS: [&str; 4] = ["notation", "record", "link", "save"];
 
 const LINTS: [&str; 8] = [
     "npx --no -- biome ci --error-on-warnings",
