@@ -1,39 +1,55 @@
 //! How to play, for each language and each game.
 
+use kalah_core::Rules;
 use kalah_web::{
     games::{
         Descriptor,
-        examples::{TIPS, Topic},
+        examples::{TIPS, Topic, lesson_steps},
+        guide_file,
     },
     settings::language::Language,
     view::{Node, element},
 };
 
-use crate::{diagram, texts::Texts};
-use kalah_web::games::examples::lesson_steps;
+use crate::{diagram::Board, html, texts::Texts};
 
-const RULES: [(&str, Topic); 5] = [
-    ("turn", Topic::Skipping),
-    ("again", Topic::ExtraTurn),
-    ("even", Topic::MakingEven),
-    ("capture", Topic::Capture),
-    ("end", Topic::Ending),
+/// Each section, and the steps of a lesson that could show it. A game has those that it can show.
+const RULES: [(&str, &[Topic]); 10] = [
+    ("turn", &[Topic::Skipping, Topic::Sowing]),
+    ("relay", &[Topic::Relay]),
+    ("again", &[Topic::ExtraTurn]),
+    ("even", &[Topic::MakingEven]),
+    ("capture", &[Topic::Capture]),
+    ("run", &[Topic::CaptureRun]),
+    ("slam", &[Topic::GrandSlam]),
+    ("feed", &[Topic::Feeding]),
+    ("tuzdyk", &[Topic::Tuzdyk]),
+    ("end", &[Topic::Ending]),
 ];
 
+/// Kalah's in every language, and the place for the one that the page fetches.
 pub fn section() -> Node {
-    let articles = Language::all().flat_map(|language| {
-        Descriptor::all().filter(|game| !game.lesson.is_empty()).map(move |game| {
-            article(&Texts::new(language, game.rules)).with("lang", language.code())
-        })
-    });
     element("div", "guide")
         .with("id", "how-to-play")
         .with("tabindex", -1)
-        .child(diagram::shared())
-        .children(articles)
+        .children(Language::all().map(|language| article(language, Rules::default())))
+        .child(element("div", "").flag("data-fetched", true))
 }
 
-fn article(texts: &Texts) -> Node {
+/// The name and the contents of each file that the page may fetch.
+pub fn files() -> impl Iterator<Item = (String, String)> {
+    Language::all().flat_map(|language| {
+        Descriptor::all().filter_map(move |game| {
+            Some((
+                guide_file(game.rules, language.code())?,
+                html::write(&article(language, game.rules)),
+            ))
+        })
+    })
+}
+
+fn article(language: Language, rules: Rules) -> Node {
+    let (texts, board) = (&Texts::new(language, rules), &Board::new(language, rules));
     let text = |tag, key: &str| element(tag, "").child(texts.get(key));
     let part = |key: &str, figures: Vec<Node>| {
         element("section", "")
@@ -43,16 +59,16 @@ fn article(texts: &Texts) -> Node {
     };
     let figure = |key, drawing| element("figure", "").child(drawing).child(text("figcaption", key));
     let lesson = lesson_steps(texts.rules);
-    let rules = RULES
-        .into_iter()
-        .filter_map(|(key, topic)| Some((key, lesson.iter().find(|it| it.0 == topic)?.1)));
+    let step = |topic: &Topic| lesson.iter().find(|it| it.0 == *topic);
+    let rules =
+        RULES.into_iter().filter_map(|(key, topics)| Some((key, topics.iter().find_map(step)?.1)));
     let rules = rules.map(|(key, example)| {
-        let [before, after] = diagram::before_and_after(example);
+        let [before, after] = board.before_and_after(example);
         part(key, vec![figure("before", before), figure("after", after)])
     });
-    let tips =
-        TIPS.iter().zip(0..).filter(|((_, tip), _)| tip.rules == texts.rules).map(|(_, index)| {
-            let key = format!("tip_{}", index + 1);
+    let tips = TIPS.iter().zip(0..).filter(|((_, tip), _)| tip.rules == texts.rules).zip(1..).map(
+        |((_, index), number)| {
+            let key = format!("tip_{number}");
             let name = texts.get(&format!("{key}_heading"));
             let button = element("button", "plain")
                 .with("type", "button")
@@ -61,15 +77,15 @@ fn article(texts: &Texts) -> Node {
                 .child(texts.get("try_it"));
             let words = element("p", "").child(element("b", "").child(name)).child(texts.get(&key));
             element("li", "row").child(words).child(button)
-        });
-    element("article", texts.rules.name())
+        },
+    );
+    element("article", "")
+        .with("lang", language.code())
+        .child(board.definition())
         .child(text("h2", "heading"))
         .child(text("p", "family"))
         .child(text("p", "difference"))
-        .child(part(
-            "board",
-            vec![element("figure", "").child(diagram::sowing_order(&texts.rules.start()))],
-        ))
+        .child(part("board", vec![element("figure", "").child(board.sowing_order())]))
         .children(rules)
         .child(text("h3", "strategy_heading"))
         .child(element("ul", "tips").children(tips))

@@ -1,6 +1,6 @@
 //! Fills in `index.html`, so that the board and How to play show before the wasm loads.
 //! All languages are written out, and the styles show the one that `<html lang>` names.
-//! Beside it goes each language's table, for the page to fetch.
+//! Beside it goes each language's table and the other games' guides, for the page to fetch.
 
 mod diagram;
 mod guide;
@@ -124,7 +124,8 @@ fn main() -> Result<()> {
         ensure!(page.contains(marker), "{path} has no {marker}");
         page = page.replace(marker, &html);
     }
-    for (name, table) in Language::all().map(Language::file) {
+    let tables = Language::all().map(Language::file).map(|(name, table)| (name, table.to_owned()));
+    for (name, table) in tables.chain(guide::files()) {
         fs::write(Path::new(&path).with_file_name(&name), table)
             .with_context(|| format!("writing {name}"))?;
     }

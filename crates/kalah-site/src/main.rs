@@ -48,11 +48,14 @@ fn finish(stage: &Path) -> Result<()> {
     let page = fs::read_to_string(&index)?;
 
     let mut core = take(&COMPILED.map(|name| stage.join(name)))?;
-    core.extend(take(&list(stage, "txt")?)?);
+    let texts = take(&list(stage, "txt")?)?.into_iter();
+    let (guides, texts): (Files, Files) = texts.partition(|(name, _)| name.starts_with("guide-"));
+    core.extend(texts);
     core.extend(read(&SCRIPTS)?);
     core.insert("style.css".into(), stylesheet()?.into());
     // Not needed for a first game, so the service worker stores these last.
     let mut data = read(&list(DATA, "bin")?)?;
+    data.extend(guides);
     data.extend(take(&PLAIN_WORKER.map(|name| stage.join(name)))?);
     data.extend(read(&list(DATA, "txt")?)?.into_iter().filter(|it| it.0.starts_with("puzzles")));
 

@@ -121,6 +121,7 @@ impl App {
         self.direct_worker();
         self.save();
         self.play.look_up_score(|| self.archive.games_by_link());
+        self.load_guide();
         self.tidy_address();
         self.warn();
         self.stack.tell_history(&mut self.effects);

@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::{
+    messages::Sheet,
     scenes::puzzles::rules_of_file,
     settings::language::Language,
     shell::notices::Notice,
@@ -16,6 +17,12 @@ impl App {
             let table = String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned();
             if !tables::load(language, table.leak()) {
                 self.notify(Notice::new(Text::LanguageFailed));
+            }
+        } else if name.starts_with("guide-") {
+            if self.guide.arrived(name, bytes, &mut self.effects)
+                && self.stack.overlay() == Some(Sheet::Guide)
+            {
+                self.notify(Notice::new(Text::GuideFailed));
             }
         } else if let Some(rules) = rules_of_file(name) {
             self.puzzles_arrived(rules, bytes);

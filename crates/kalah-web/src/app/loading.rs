@@ -4,6 +4,7 @@ use kalah_core::Rules;
 
 use super::App;
 use crate::{
+    games::guide_file,
     messages::{Effect, Sheet},
     session::link::Link,
     words::tables,
@@ -32,6 +33,11 @@ impl App {
         if let Ok(Link::Puzzle(rules, _)) = self.scene().link() {
             self.load_puzzles(rules);
         }
+    }
+
+    pub(super) fn load_guide(&mut self) {
+        let words = self.words();
+        self.guide.want(guide_file(words.rules, words.language.code()), &mut self.effects);
     }
 
     pub(super) fn fetch_language(&mut self) {

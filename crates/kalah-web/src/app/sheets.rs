@@ -16,7 +16,10 @@ impl App {
         match sheet {
             Sheet::History | Sheet::Level => self.load_history(),
             Sheet::Puzzles => self.load_puzzles(self.words().rules),
-            Sheet::Guide => self.effects.push(Effect::ScrollToGuide(None)),
+            Sheet::Guide => {
+                self.guide.allow_retry();
+                self.effects.push(Effect::ScrollToGuide(None));
+            }
             Sheet::Position => {
                 self.records.search("");
                 self.tell_scene(|scene| {

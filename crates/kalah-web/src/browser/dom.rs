@@ -180,6 +180,10 @@ pub fn scroll_to_board() -> Result<(), JsValue> {
     Ok(())
 }
 
+pub fn show_guide(html: &str) {
+    find("[data-fetched]").inspect(|place| place.set_inner_html(html));
+}
+
 /// Takes the focus along, to the guide or to a tip's button.
 pub fn scroll_to_guide(tip: Option<usize>) -> Result<(), JsValue> {
     let language = root_attribute("data-language");

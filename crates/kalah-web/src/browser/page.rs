@@ -213,6 +213,7 @@ impl Runtime {
             Effect::ChooseFile => files::choose(),
             Effect::History(depth) => history::set_depth(depth),
             Effect::ScrollToGuide(tip) => dom::scroll_to_guide(tip)?,
+            Effect::ShowGuide(html) => dom::show_guide(&html),
             Effect::Persist => storage::persist(),
             Effect::SetFragment(fragment) => {
                 history::change_address(&|url| url.set_hash(&fragment))?

@@ -4,6 +4,7 @@ use kalah_core::{Deals, Rules};
 
 use super::{
     Descriptor,
+    examples::{Topic, example},
     fair::{BuiltIn, Start},
 };
 use crate::plumbing::text_key::Text;
@@ -26,6 +27,16 @@ pub static AVALANCHE: Descriptor = Descriptor {
     has_chains: true,
     has_matches: false,
     start: Start::DealtOrUsual(&DEALS),
-    lesson: &[],
-    tips: &[],
+    lesson: &[
+        (Topic::Sowing, example(Rules::Avalanche, "3,0,0,0,5,4/4,4,4,4,4,4/6,6/s", 1)),
+        (Topic::Relay, example(Rules::Avalanche, "2,1,2,0,1,0/4,4,4,4,4,4/9,9/s", 1)),
+        (Topic::Skipping, example(Rules::Avalanche, "0,2,1,0,0,8/2,2,2,2,2,2/12,13/s", 6)),
+        (Topic::ExtraTurn, example(Rules::Avalanche, "start", 3)),
+        (Topic::Ending, example(Rules::Avalanche, "0,0,0,0,0,1/1,2,0,1,0,0/24,19/s", 6)),
+    ],
+    tips: &[
+        (Text::TaskChain, example(Rules::Avalanche, "0,1,1,3,0,1/1,0,1,0,0,1/19,20/s", 6)),
+        (Text::TaskRelay, example(Rules::Avalanche, "3,0,0,1,1,2/0,0,1,0,0,0/18,22/s", 4)),
+        (Text::TaskLookAhead, example(Rules::Avalanche, "1,0,3,0,3,0/3,0,0,1,1,0/18,18/s", 5)),
+    ],
 };

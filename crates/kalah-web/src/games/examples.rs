@@ -34,6 +34,14 @@ pub enum Topic {
     Capture,
     EmptyCapture,
     MakingEven,
+    /// Oware's, of several pits.
+    CaptureRun,
+    GrandSlam,
+    Feeding,
+    Tuzdyk,
+    /// A stone falls into a tuzdyk.
+    Toll,
+    Relay,
     Ending,
 }
 

@@ -93,3 +93,9 @@ pub fn usual_seeds(rules: Rules) -> u8 {
 pub fn is_solved(rules: Rules, seeds: u8) -> bool {
     Descriptor::of(rules).solved_seeds.contains(&seeds)
 }
+
+/// The file with a game's How to play. Kalah's stands in the HTML.
+pub fn guide_file(rules: Rules, language: &str) -> Option<String> {
+    let game = Descriptor::of(rules);
+    (!game.has(Rules::default())).then(|| format!("guide-{}-{language}.txt", game.rules))
+}

@@ -235,6 +235,8 @@ pub enum Effect {
     History(usize),
     /// Scrolls to How to play, or to the tip with this index in it.
     ScrollToGuide(Option<usize>),
+    /// Puts this HTML of the build's own in place of any guide that was fetched before.
+    ShowGuide(String),
     /// For this many milliseconds, where the device can.
     Vibrate(u32),
     /// One of the build's files.

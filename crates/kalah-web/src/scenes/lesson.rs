@@ -69,6 +69,12 @@ impl Scene for Lesson {
             Topic::Capture => [Text::CaptureTitle, Text::CaptureTask, Text::CaptureMoral],
             Topic::EmptyCapture => [Text::EmptyCapture, Text::LoneTask, Text::LoneMoral],
             Topic::MakingEven => [Text::EvenTitle, Text::EvenTask, Text::EvenMoral],
+            Topic::CaptureRun => [Text::RunTitle, Text::RunTask, Text::RunMoral],
+            Topic::GrandSlam => [Text::SlamTitle, Text::SlamTask, Text::SlamMoral],
+            Topic::Feeding => [Text::FeedTitle, Text::FeedTask, Text::FeedMoral],
+            Topic::Tuzdyk => [Text::Tuzdyk, Text::TuzdykTask, Text::TuzdykMoral],
+            Topic::Toll => [Text::TollTitle, Text::TollTask, Text::TollMoral],
+            Topic::Relay => [Text::RelayTitle, Text::RelayTask, Text::RelayMoral],
             Topic::Ending => [Text::EndingTitle, Text::EndingTask, Text::EndingMoral],
         };
         Status::new(

@@ -1,5 +1,6 @@
 //! What surrounds the scenes: sheets, notices, and the stack that Back pops.
 
+pub mod guide;
 pub mod history_list;
 pub mod keys;
 pub mod notices;

@@ -30,16 +30,29 @@ fn each_example_shows_the_rule_that_it_is_for() {
         for (topic, example) in kalah_web::games::examples::lesson_steps(rules) {
             let (before, mut steps) = (example.game().position(), Vec::new());
             let after = rules.sow(&before, example.pit(), |step| steps.push(step)).unwrap();
+            let (south_one, is_oware) = (Step::Drop(south(1)), rules == Rules::Oware);
+            let captures = steps.iter().filter(|it| matches!(it, Step::Capture { .. })).count();
             let shown = match *steps.last().unwrap() {
-                Step::Drop(_) if steps.contains(&Step::Drop(south(1))) => Topic::Skipping,
+                _ if steps.iter().any(|it| matches!(it, Step::Relay { .. })) => Topic::Relay,
+                _ if steps.iter().any(|it| matches!(it, Step::DropInTuzdyk(_))) => Topic::Toll,
+                _ if before.in_row(Side::North) == 0 => Topic::Feeding,
+                Step::Drop(_)
+                    if steps.contains(&south_one)
+                        && steps.contains(&Step::Drop(crate::support::north(1))) =>
+                {
+                    Topic::Skipping
+                }
                 Step::ExtraTurn(_) => Topic::ExtraTurn,
-                Step::Capture { facing: Some(_), .. } => Topic::Capture,
+                Step::Capture { .. } if captures > 1 => Topic::CaptureRun,
+                Step::Capture { facing, .. } if facing.is_some() || is_oware => Topic::Capture,
                 Step::Capture { landed, .. } if landed.side() == Side::South => Topic::EmptyCapture,
                 Step::Capture { .. } => Topic::MakingEven,
+                Step::GrandSlam(_) => Topic::GrandSlam,
+                Step::Tuzdyk(_) => Topic::Tuzdyk,
                 Step::Sweep { .. } => Topic::Ending,
                 _ => Topic::Sowing,
             };
-            assert_eq!((shown, before.total()), (topic, 48), "{rules}");
+            assert_eq!((shown, before.total()), (topic, rules.start().total()), "{rules}");
             assert_eq!(
                 after.store(Side::North) > before.store(Side::North),
                 topic == Topic::Ending && rules != Rules::Mangala

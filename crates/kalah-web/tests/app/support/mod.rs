@@ -71,6 +71,7 @@ pub struct Tab {
     pub requests: VecDeque<Request>,
     /// The files that it has asked for.
     pub files: Vec<String>,
+    pub guides: Vec<String>,
     pub worker_starting: bool,
     pub announced: Vec<String>,
     /// How many history entries lie over the game's.
@@ -97,6 +98,7 @@ impl Tab {
             timers: Vec::new(),
             requests: VecDeque::new(),
             files: Vec::new(),
+            guides: Vec::new(),
             worker_starting: false,
             announced: Vec::new(),
             depth: 0,
@@ -131,6 +133,7 @@ impl Tab {
                     self.requests.clear();
                 }
                 Effect::Send(request) => self.requests.push_back(request),
+                Effect::Fetch(name) if name.starts_with("guide-") => self.guides.push(name),
                 Effect::Fetch(name) => self.files.push(name),
                 Effect::Announce(text) => self.announced.push(text),
                 Effect::History(depth) => self.depth = depth,
