@@ -18,7 +18,10 @@ pub struct Example {
 
 impl Example {
     pub fn game(self) -> Game {
-        Game::new(self.rules, self.position.parse().unwrap_or(self.rules.start()))
+        Game::new(
+            self.rules,
+            self.rules.parse_position(self.position).unwrap_or(self.rules.start()),
+        )
     }
 
     pub fn pit(self) -> Pit {
