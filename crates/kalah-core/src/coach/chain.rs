@@ -2,7 +2,7 @@
 
 use crate::{Game, IllegalMove, Pit, Position, Rules, Side, solver::PLAIN_COST};
 
-/// Half a second in a browser. No board of 48 seeds that we have met takes a tenth of it.
+/// Half a second in a browser.
 const PATIENCE: u64 = 6_000_000;
 
 /// The moves of one whole turn.

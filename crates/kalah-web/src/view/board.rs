@@ -88,7 +88,8 @@ pub fn board(frame: &Frame, status: &Status) -> Node {
         .with("data-state", state(frame))
         .child(frame.styled(element("div", "plank"), placed(plank)))
         .child(canvas("wood"))
-        .children(holes)
+        // Their number changes with the game, and the canvas after them must stay the same element.
+        .child(element("div", "").children(holes))
         .child(canvas("seeds"))
         .child(callout(frame))
         .child(frame.now.cheer().map(|_| confetti()))
