@@ -16,41 +16,58 @@ use crate::playing::SLICE;
 
 /// Few enough that each wrong move is punished soon.
 const REFUTING_NODES: u64 = 900;
-/// The most that one level or one theme may make up, in percent.
-const LEVEL_SHARES: [usize; 5] = [15, 30, 35, 30, 20];
-const THEME_SHARE: usize = 40;
+
+/// The most that each level, any one theme, and defences may make up, in percent.
+fn shares(rules: Rules) -> ([usize; 5], usize, usize) {
+    match rules {
+        // Nearly all of its puzzles are of three levels and two themes, so those must fill the set.
+        Rules::Oware => ([25, 35, 45, 30, 20], 60, 0),
+        _ => ([15, 30, 35, 30, 20], 40, 40),
+    }
+}
 
 pub fn pick(puzzles: &mut Collection, random: &mut Rand64) -> Option<Puzzle> {
-    let rules = puzzles.rules;
+    let (rules, (level_shares, theme_share, defence_share)) =
+        (puzzles.rules, shares(puzzles.rules));
     let position = scattered(rules, random).filter(|it| rules.moves(it).count() >= 3)?;
-    let mut is_open = |&pit: &Pit| {
+    let moves = rules.successors(&position).map(|(pit, after)| (pit, theme(&position, &after)));
+    // Proofs are dear, so a position is dropped as soon as no wanted theme can be its answer.
+    let (wanted, unwanted): (Vec<_>, Vec<_>) = moves.partition(|&(_, theme)| {
+        let share = if theme == Theme::Defence { defence_share } else { theme_share };
+        puzzles.has_room(share, |it| it.theme == theme)
+    });
+    let mut is_open = |&(pit, _): &(Pit, Theme)| {
         let proof = Proof::of_move(rules, &position, pit).ok();
         proof.and_then(|mut it| it.at_least(&mut puzzles.solver, 1, &mut { REFUTING_NODES }))
             != Some(false)
     };
-    let [pit] = rules.moves(&position).filter(&mut is_open).take(2).collect::<Vec<_>>()[..] else {
+    if wanted.is_empty() || unwanted.iter().any(&mut is_open) {
+        return None;
+    }
+    let [(pit, theme)] = wanted.into_iter().filter(is_open).take(2).collect::<Vec<_>>()[..] else {
         return None;
     };
     // A level for each move that the win takes.
     let mut game = Game::new(rules, position);
     let level = Level::ALL.into_iter().find(|&it| wins_within(&mut game, pit, it as u8))?;
-    if !puzzles.lacks(&position)
-        || !puzzles.has_room(LEVEL_SHARES[level as usize], |it| it.level == level)
-    {
-        return None;
-    }
-    let after = rules.play(&position, pit).ok()?;
-    let theme = if after.turn().is_none() {
+    let fits = puzzles.lacks(&position)
+        && puzzles.has_room(level_shares[level as usize], |it| it.level == level)
+        && (theme != Theme::Defence
+            || matches!(puzzles.hint(position)?.reason, Reason::SavesPit(_)));
+    (fits && is_quick_to_judge(rules, position)).then_some(Puzzle { position, pit, level, theme })
+}
+
+/// A move that is nothing else may be a defence, which only a hint can tell.
+fn theme(before: &Position, after: &Position) -> Theme {
+    if after.turn().is_none() {
         Theme::ForcingTheEnd
-    } else if after.margin(Side::South) > position.margin(Side::South) + 1 {
+    } else if after.margin(Side::South) > before.margin(Side::South) + 1 {
         Theme::Capture
-    } else if after.in_row(Side::South) == position.in_row(Side::South) {
+    } else if after.in_row(Side::South) == before.in_row(Side::South) {
         Theme::Hoarding
     } else {
-        matches!(puzzles.hint(position)?.reason, Reason::SavesPit(_)).then_some(Theme::Defence)?
-    };
-    let fits = puzzles.has_room(THEME_SHARE, |it| it.theme == theme);
-    (fits && is_quick_to_judge(rules, position)).then_some(Puzzle { position, pit, level, theme })
+        Theme::Defence
+    }
 }
 
 /// Late in a close game. Seeds are drawn to pits that have some, as they are in play.
