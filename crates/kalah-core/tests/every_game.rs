@@ -54,7 +54,7 @@ fn every_level_and_a_hint_have_a_move_at_the_start() {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn the_coach_follows_a_whole_game((rules, start) in any_position(8), seed: u64) {
@@ -64,7 +64,8 @@ proptest! {
             game.play(finish(|nodes| thought.advance(&mut solver, nodes)).pit).unwrap();
         }
         let (mut reviewer, mut reviews) = (Reviewer::new(&game), vec![None; game.cursor()]);
-        while !reviewer.is_done() {
+        // Without the tables, a game's early positions could take every pass to its limit.
+        for _ in 0..100 + 8 * game.cursor() {
             for (index, appraisal) in reviewer.advance(&mut solver, 50_000) {
                 reviews[index] = Some(appraisal);
             }

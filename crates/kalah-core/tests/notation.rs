@@ -21,7 +21,7 @@ fn malformed_positions_name_their_cause() {
         ("4,4,4,4,4,4/0,0,0,0,0,0/0,0/s", "North's row is empty"),
         ("0,0,0,0,0,1/0,0,0,0,0,0/9,9/-", "still hold seeds"),
     ] {
-        let error = text.parse::<Position>().unwrap_err().to_string();
+        let error = Rules::Kalah.parse_position(text).unwrap_err().to_string();
         assert!(error.contains(cause), "{text}: {error}");
     }
 }
@@ -39,8 +39,11 @@ fn text_is_read_as_people_pass_it_on() {
 
 #[test]
 fn a_bad_move_is_named_by_its_number() {
-    let error = parse_moves("3 6 7").unwrap_err();
-    assert_eq!(error.to_string(), "move 3: \"7\" is not a pit from 1 to 6");
+    let error = |rules: Rules, text| {
+        Game::new(rules, rules.start()).play_written(text).unwrap_err().to_string()
+    };
+    assert_eq!(error(Rules::Kalah, "3 6 7"), "move 3: \"7\" is not a pit from 1 to 6");
+    assert_eq!(error(Rules::Togyzkumalak, "7 0"), "move 2: \"0\" is not a pit from 1 to 9");
 }
 
 proptest! {

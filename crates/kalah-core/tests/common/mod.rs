@@ -49,7 +49,7 @@ pub fn position_with(most: u8) -> impl Strategy<Value = Position> {
 }
 
 /// From evenly spread to one heap.
-fn position_under(rules: Rules, most: u8) -> impl Strategy<Value = Position> {
+pub fn position_under(rules: Rules, most: u8) -> impl Strategy<Value = Position> {
     let (pits, all) = (rules.width().get(), rules.shape().most_seeds);
     let seeds = prop::collection::vec((0..2 * pits, 0..100u8), 0..=usize::from(most.min(all) - 2));
     let heap = (0..2 * pits, 0..100u8);
