@@ -74,7 +74,7 @@ fn a_link_is_the_position_that_it_opens_under_its_own_rules() {
     assert_eq!(field(&printed("solve #level=hard"), 0, 1), "8");
     assert_fails("solve --rules kalah #rules=mangala", 2, "its rules are mangala");
     assert_fails("solve #moves=33", 2, "pit 3 is empty");
-    assert_fails("solve #rules=oware", 2, "not a rule set");
+    assert_fails("solve #rules=bao", 2, "not a rule set");
 }
 
 #[test]

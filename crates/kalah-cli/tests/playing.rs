@@ -68,7 +68,7 @@ fn bad_input_exits_2_and_is_named() {
         ("play start 7", "\"7\" is not a pit"),
         ("play 4,4/4,4/0,0/s 1", "expected 6 counts"),
         ("perft start deep", "deep"),
-        ("perft --rules oware start 1", "oware"),
+        ("perft --rules bao start 1", "bao"),
         ("move --level expert start", "\"expert\" is not a level"),
         ("move --level easy --seed x start", "--seed"),
         (&format!("move --level easy {OVER}"), "the game is over"),
