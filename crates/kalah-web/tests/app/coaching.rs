@@ -1,5 +1,5 @@
 use kalah_core::{
-    Hole, Outcome, Pit, Position, Rules, Side, Step,
+    Hole, Outcome, Pit, Rules, Side, Step,
     coach::{Appraiser, Puzzle},
     solver::Solver,
 };
@@ -78,7 +78,7 @@ fn the_lesson_runs_under_every_rule_set_and_ends_in_a_game_against_beginner() {
                 "finish"
             });
         }
-        assert_eq!((tab.position(), tab.app.view().rules), (Position::START, rules));
+        assert_eq!((tab.position().in_pits(), tab.rules()), (rules.start().total(), rules));
         assert_eq!(text(&tab.all("data-action", Some("level"))[0]), "Beginner");
         tab.click("undo");
         assert_eq!((tab.position(), tab.attribute("data-scene")), (position, "play".into()));
@@ -95,7 +95,7 @@ fn each_tips_move_is_the_only_one_that_wins_and_can_be_played_out() {
         let appraisal = appraisal.flatten().next().unwrap();
         let wins = |pit: &Pit| appraisal.pit(*pit).unwrap().outcome().unwrap() == Outcome::Win;
         assert_eq!(
-            Rules::Kalah.moves(&position).filter(wins).collect::<Vec<_>>(),
+            tip.1.rules.moves(&position).filter(wins).collect::<Vec<_>>(),
             [tip.1.pit()],
             "{position}"
         );

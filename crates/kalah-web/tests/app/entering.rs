@@ -205,10 +205,10 @@ proptest! {
     #[test]
     fn the_pages_own_list_of_moves_and_its_links_are_read_back(
         rules in prop::sample::select(&Rules::ALL[..]),
-        choices in prop::collection::vec(0..6_usize, 1..40),
+        choices in prop::collection::vec(0..9_usize, 1..40),
         language in prop::sample::select(Language::all().collect::<Vec<_>>()),
     ) {
-        let mut game = Game::new(rules, Position::START);
+        let mut game = Game::new(rules, rules.start());
         for choice in choices {
             let moves: Vec<_> = rules.successors(&game.position()).collect();
             moves.get(choice % moves.len().max(1)).map(|&(pit, _)| game.play(pit));

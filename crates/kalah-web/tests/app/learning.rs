@@ -36,7 +36,9 @@ fn a_hint_that_is_not_proved_says_so() {
 #[test]
 fn a_hint_marks_a_pit_of_the_side_to_move_under_every_rule_set() {
     for rules in Rules::ALL {
-        let link = format!("#rules={rules}&players=2&pos=0,1,0,0,0,0/0,2,2,0,7,3/17,16/n");
+        let more = ",0".repeat(rules.width().get() - 6);
+        let link =
+            format!("#rules={rules}&players=2&pos=0,1,0,0,0,0{more}/0,2,2,0,7,3{more}/17,16/n");
         let mut tab = Tab::open(&link);
         tab.click("hint");
         tab.settle();

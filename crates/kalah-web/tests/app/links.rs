@@ -36,7 +36,7 @@ fn a_bad_link_names_its_cause_over_a_playable_board() {
         ("#moves=36&seat=north&check=534d8c".to_owned(), "cut short"),
         ("#players=3".to_owned(), "“3” is not a value for players"),
         ("#seed=-1".to_owned(), "“-1” is not a value for seed"),
-        ("#rules=oware".to_owned(), "“oware” is not a value for rules"),
+        ("#rules=bao".to_owned(), "“bao” is not a value for rules"),
         ("#pos=9,9,9,9,9,9/9,9,9,9,9,9/0,0/s".to_owned(), "this one has 108"),
         (format!("#moves={}", "1".repeat(2001)), "more than 2,000 moves"),
         (format!("#x={}", "1".repeat(8200)), "longer than 8 KB"),

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod caution;
+mod chains;
 mod choices;
 mod coaching;
 mod crossed_links;
@@ -10,6 +11,7 @@ mod ending;
 mod entering;
 mod face_to_face;
 mod fair_start;
+mod family;
 mod friend_links;
 mod friends;
 mod going_back;
@@ -22,6 +24,7 @@ mod merging;
 mod monkey;
 mod playing;
 mod puzzles;
+mod records;
 mod results;
 mod reviewing;
 mod saving;

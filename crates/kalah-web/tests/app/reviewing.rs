@@ -164,7 +164,8 @@ fn a_solved_tip_gives_its_reason_and_is_played_out_to_the_win() {
         tab.act(Action::Tip(index));
         tab.solve_with_hints();
         let said = tab.status();
-        assert!(said.starts_with(&format!("Solved! Pit {} ", tip.1.pit())), "{said}");
+        let reason = said.strip_prefix("Solved! ").unwrap().replacen("Begin with pit", "Pit", 1);
+        assert!(reason.starts_with(&format!("Pit {}", tip.1.pit())), "{said}");
         assert!(said.contains("You win, ") && tab.position().turn().is_none(), "{said}");
     }
 }

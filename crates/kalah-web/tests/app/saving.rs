@@ -136,7 +136,7 @@ fn an_unreadable_save_stays_where_it_is_and_is_mentioned_once() {
         ("}", ""),
         ("\"moves\":\"3\"", "\"moves\":\"33\""),
         ("\"cursor\":1", "\"cursor\":9"),
-        ("\"kalah\"", "\"oware\""),
+        ("\"kalah\"", "\"bao\""),
         ("\"version\":2", "\"version\":3"),
     ] {
         let mut tab = Tab::open("");

@@ -107,11 +107,11 @@ fn a_wrong_file_is_refused_with_the_cause_and_changes_nothing() {
 #[test]
 fn an_unknown_value_is_kept_and_mentioned_and_the_rest_is_taken() {
     for (known, unknown, taken) in [
-        ("\"language\": \"en\"", "\"language\": \"oware\"", ALL_OF_IT),
-        ("\"sound\"", "\"oware\"", ALL_OF_IT),
-        ("\"format\"", "\"oware\": 1, \"format\"", ALL_OF_IT),
-        ("\"moves\": \"46\"", "\"moves\": \"oware\"", "Imported 2 games, 2 results"),
-        ("\"outcome\": \"win\"", "\"outcome\": \"oware\"", "Imported 3 games, 1 result"),
+        ("\"language\": \"en\"", "\"language\": \"bao\"", ALL_OF_IT),
+        ("\"sound\"", "\"bao\"", ALL_OF_IT),
+        ("\"format\"", "\"bao\": 1, \"format\"", ALL_OF_IT),
+        ("\"moves\": \"46\"", "\"moves\": \"bao\"", "Imported 2 games, 2 results"),
+        ("\"outcome\": \"win\"", "\"outcome\": \"bao\"", "Imported 3 games, 1 result"),
     ] {
         let (mut tab, file) = (Tab::open(""), EXPORT.replace(known, unknown));
         let said = tab.import(&*file);
@@ -122,7 +122,7 @@ fn an_unknown_value_is_kept_and_mentioned_and_the_rest_is_taken() {
         assert_eq!(tab.disk.under(""), stored);
         let mut next = Tab::open("");
         next.import(tab.export());
-        assert_eq!(next.export().matches("oware").count(), 1, "{unknown}");
+        assert_eq!(next.export().matches("bao").count(), 1, "{unknown}");
     }
 }
 

@@ -34,7 +34,7 @@ use crate::{
 };
 
 const EVENTS: usize = 100;
-const LINKS: [&str; 14] = [
+const LINKS: [&str; 21] = [
     "",
     "#moves=3621&level=perfect",
     "#pos=1,0,0,2,0,1/0,1,0,0,2,1/20,20/s",
@@ -46,11 +46,20 @@ const LINKS: [&str; 14] = [
     "#puzzle=4,1,0,0,0,0/0,1,0,1,0,6/23,12/n&rules=mangala",
     "#view=analysis&moves=3621",
     "#view=analysis&rules=mangala&pos=1,0,0,2,0,1/0,1,0,0,2,1/20,20/n",
+    "#rules=oware&pos=0,0,0,0,0,1/0,0,0,0,0,1/23,23/s&moves=66112233",
+    "#rules=oware&pos=3,1,0,4,0,2/1,2,0,0,0,0/17,20/s&players=2",
+    "#rules=togyzkumalak&pos=0,0,0,0,0,1,2,0,3/0,2,0,0,0,0,2,0,0/75,77/s",
+    "#rules=togyzkumalak&view=analysis&moves=779175829",
+    "#rules=avalanche",
+    "#rules=avalanche&view=analysis&pos=1,0,0,3,0,1/0,2,0,0,0,3/19,19/n",
+    "#rules=avalanche&puzzle=1,0,0,3,0,1/0,2,0,0,0,3/19,19/s",
     PUZZLE,
     ALMOST_WON,
     "#pos=0,0,0,0,1,1/3,0,0,0,0,1/21,21/s",
 ];
-const KEYS: [&str; 12] = ["1", "2", "3", "4", "5", "6", "n", "u", "r", "h", "ArrowRight", "Escape"];
+const RECORDS: &str = "[White \"A\"]\n1. 76(10) 98\n[South \"B\"]\n1. F f\n[South \"C\"]\n1. f";
+const KEYS: [&str; 14] =
+    ["1", "2", "3", "4", "5", "6", "9", "x", "n", "u", "r", "h", "ArrowRight", "Escape"];
 
 struct Monkey {
     tab: Tab,
@@ -194,7 +203,7 @@ impl Monkey {
             36 => Event::Release(touch),
             37..=38 => Event::Link(dice.pick(&LINKS).unwrap().to_owned()),
             39 => {
-                let entry = dice.pick(&[&LINKS[..], &["3621", "1,2/3"]].concat()).unwrap();
+                let entry = dice.pick(&[&LINKS[..], &["3621", "1,2/3", RECORDS]].concat()).unwrap();
                 let (failure, entry) = (Event::WorkerFailed, Event::Submitted(entry.to_owned()));
                 dice.pick(&[failure.clone(), failure, entry, Event::Hidden]).unwrap()
             }

@@ -27,7 +27,9 @@ pub fn check(tab: &Tab) -> Node {
             );
         }
     }
-    if page.rules == Rules::Mangala && with("data-sheet").next().is_none() {
+    if [Rules::Mangala, Rules::Togyzkumalak].contains(&page.rules)
+        && with("data-sheet").next().is_none()
+    {
         let said = text(&page.game);
         let foreign: &[&str] = match page.language.code() {
             "en" => &["seed"],

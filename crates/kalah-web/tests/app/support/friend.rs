@@ -1,6 +1,6 @@
 //! A tab as one of two friends uses it.
 
-use kalah_core::{Hole, Rules};
+use kalah_core::Hole;
 use kalah_web::{
     messages::{Event, Field, Passed, Sheet, Timer, action::Action},
     settings::Setting,
@@ -43,7 +43,7 @@ impl Tab {
         self.finish_animation();
         self.ring(Timer::DoubleTap);
         while let Some(side) = self.position().turn().filter(|_| self.state() == "human") {
-            self.play(Hole::Pit(side, Rules::Kalah.moves(&self.position()).next().unwrap()));
+            self.play(Hole::Pit(side, self.rules().moves(&self.position()).next().unwrap()));
         }
     }
 

@@ -67,6 +67,8 @@ pub struct Tab {
     pub disk: Disk,
     pub clock: Clock,
     pub timers: Vec<Timer>,
+    /// How long each beat so far was to last.
+    pub beats_ms: Vec<u32>,
     /// Sent to the worker, and not yet taken up by it.
     pub requests: VecDeque<Request>,
     /// The files that it has asked for.
@@ -96,6 +98,7 @@ impl Tab {
             clock: Clock { now: CHRISTMAS + 1000 * disk.visit() as i64, offset_minutes: 180 },
             disk,
             timers: Vec::new(),
+            beats_ms: Vec::new(),
             requests: VecDeque::new(),
             files: Vec::new(),
             guides: Vec::new(),
@@ -127,6 +130,7 @@ impl Tab {
                 Effect::Timer(timer, ms) => {
                     self.timers.retain(|other| *other != timer);
                     self.timers.extend(ms.map(|_| timer));
+                    self.beats_ms.extend(ms.filter(|_| timer == Timer::Beat));
                 }
                 Effect::StartWorker => {
                     (self.worker_starting, self.engine) = (true, Engine::default());
