@@ -60,6 +60,18 @@ test("after one visit every level and the puzzles play with no network", async (
   await game.expectScene("puzzle");
 });
 
+test("so do the games that the visit never chose, with their guides", async ({ game, site }) => {
+  await visit(game);
+  site.goOffline();
+  await game.open("?lang=en");
+  for (const rules of ["oware", "togyzkumalak", "avalanche"]) {
+    await game.open({ rules, level: "perfect" });
+    await expect(game.page.locator("[data-tip]:visible")).toHaveCount(3);
+    await game.press("menu", "puzzles", "daily");
+    await game.expectScene("puzzle");
+  }
+});
+
 test("a network that never answers does not keep the game from opening", async ({ game, site }) => {
   await visit(game);
   site.fail("", faults.silent);

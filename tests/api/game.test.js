@@ -103,3 +103,16 @@ test("games and refusals leave the wasm's memory as it was", async () => {
   const warm = await use(10);
   expect(await use(100_000)).toBe(warm);
 });
+
+test("the newer games report steps of their own, and judge a repetition by their history", async () => {
+  const { Game, solve } = await loadModule();
+  const kinds = (steps) => [...new Set(steps.map(({ type }) => type))];
+  const start = "0,0,0,0,0,1/0,0,0,0,0,1/23,23/s";
+  const oware = new Game({ rules: "oware", start, moves: "66112233445" });
+  expect((await solve(oware, { nodes: 3 })).value).toBe(0);
+  expect(oware.play(5)).toContainEqual({ type: "end", cause: "repetition" });
+  const togyz = new Game({ rules: "togyzkumalak", moves: "1. 76 76 2. 99 12 3. 78 57 4. 89 25" });
+  expect(kinds(togyz.play(9))).toEqual(["lift", "drop", "capture", "tuzdyk"]);
+  expect([togyz.board.north.tuzdyk, togyz.board.north.pits.length]).toEqual([1, 9]);
+  expect(kinds(new Game({ rules: "avalanche" }).play(1))).toContain("relay");
+});

@@ -1,11 +1,13 @@
 // How fast the bot answers in the browser.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { pageMemoryAtStart, withEngine } from "../support/engine.js";
 import { legalPits, parsePosition, START } from "../support/position.js";
 import { seededRandom } from "../support/random.js";
+import { inRepository } from "../support/server.js";
 import { atLeast, atMost, figure, longest, median, megabytes, percentile } from "./figures.js";
-import { converse, Judge, nativeBot, playGame } from "./native.js";
+import { converse, Judge, nativeBot, playGame, reached } from "./native.js";
 
 /** The bot is North, and has the first move in every other game. */
 const seated = (start, game) => start.replace(/s$/, game % 2 ? "n" : "s");
@@ -118,6 +120,31 @@ export async function strongest(bench) {
       percentile(times, 99),
       "ms",
     );
+  }
+}
+
+/** Each level against itself, in the games that are played by their rules alone. */
+export async function cousins(bench) {
+  const deals = readFileSync(inRepository("data/deals-avalanche.txt"), "utf8").match(/^\d.*/gm);
+  for (const rules of ["oware", "togyzkumalak", "avalanche"]) {
+    for (const level of ["beginner", "easy", "medium", "hard", "perfect"]) {
+      const times = [];
+      await withEngine(bench, async (engine) => {
+        for (let seed = 0; seed < (bench.games ?? 5); seed++) {
+          const start = reached(
+            rules,
+            rules === "avalanche" ? deals[seed % deals.length] : "start",
+          );
+          for (let moves = ""; !reached(rules, start, moves).endsWith("-"); ) {
+            const { pit, ms } = await engine.move({ rules, start, moves, level, seed });
+            moves += pit;
+            times.push(ms);
+          }
+        }
+      });
+      const what = `${rules}, ${level}: 99th percentile of ${times.length}`;
+      atMost(1000, what, percentile(times, 99), "ms");
+    }
   }
 }
 

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { launchChromium } from "../support/chromium.js";
 import { Site } from "../support/server.js";
-import { books, hard, perfect, strongest, wasm } from "./bots.js";
+import { books, cousins, hard, perfect, strongest, wasm } from "./bots.js";
 import { analysis, hint, review } from "./coach.js";
 import { download, ready, stored } from "./loading.js";
 import { module } from "./module.js";
@@ -25,6 +25,7 @@ const PARTS = {
   perfect,
   books,
   strongest,
+  cousins,
   wasm,
   hint,
   review,

@@ -16,6 +16,8 @@ export const nativeBot =
   (position) =>
     Number(kalah("move", "--rules", rules, "--level", level, "--seed", seed, position));
 
+export const reached = (rules, start, moves = "") => kalah("play", "--rules", rules, start, moves);
+
 /** Plays a game out, and returns its moves and every position from `start` to the end. */
 export async function playGame(start, players, rules = "kalah") {
   const game = { moves: [], positions: [start] };

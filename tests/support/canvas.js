@@ -45,7 +45,7 @@ export function readBoard() {
     .flatMap((side) => [...board.querySelectorAll(`[data-side=${side}], [data-store=${side}]`)])
     .map((hole) => ({
       count: Number(hole.dataset.seeds),
-      written: Number(hole.querySelector(".count").textContent),
+      written: Number(hole.querySelector(".count").textContent.replace("×", "0")),
       // One that lies on the number is as good as missing.
       drawn: seedsOn(hole.querySelector(".hollow")) - seedsOn(hole.querySelector(".count")),
     }));

@@ -4,7 +4,8 @@ export const sum = (numbers) => numbers.reduce((total, number) => total + number
 
 /** Splits notation into its counts. The tests know no rules. */
 export function parsePosition(notation) {
-  const [south, north, stores] = notation.split("/", 3).map((part) => part.split(",").map(Number));
+  const counts = (part) => part.split(",").map((count) => (count === "x" ? 0 : Number(count)));
+  const [south, north, stores] = notation.split("/", 3).map(counts);
   return {
     south,
     north,

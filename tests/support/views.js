@@ -51,6 +51,26 @@ const VIEWS = {
   },
   "two players": from({ ...MID_GAME, players: 2 }),
   Mangala: from({ rules: "mangala" }),
+  "a repetition in sight": from({
+    rules: "oware",
+    players: 2,
+    pos: "0,0,0,0,0,1/0,0,0,0,0,1/23,23/s",
+    moves: "66112233445",
+  }),
+  Togyzkumalak: from({ rules: "togyzkumalak", moves: "7791758299", level: "easy", seed: 1 }),
+  "Avalanche's rules": from({ rules: "avalanche" }, "rules"),
+  async "a chain puzzle"(game) {
+    await game.follow({ rules: "avalanche", puzzle: "1,0,0,3,0,1/0,2,0,0,0,3/19,19/s" });
+    await game.play(1);
+  },
+  async "the best chain"(game) {
+    await game.follow({ view: "analysis", rules: "avalanche" });
+    await expect(game.page.locator("[data-chain]")).toBeVisible();
+  },
+  async "nine pits' values"(game) {
+    await game.follow({ view: "analysis", rules: "togyzkumalak", moves: "77" });
+    await expect(game.page.locator(".value").first()).toBeVisible();
+  },
   "house rules": from({ rules: "empty-capture", pos: "6,6,6,6,6,6/6,6,6,6,6,6/0,0/s" }),
   async match(game) {
     await from({ rules: "mangala", players: 2 }, "rules")(game);

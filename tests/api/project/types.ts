@@ -31,9 +31,9 @@ move satisfies { pit: Pit; proved: boolean };
 [game.turn, game.outcome, game.rules] satisfies [Side | null, Side | "draw" | null, Rules];
 
 // @ts-expect-error
-new Game({ rules: "oware" });
+new Game({ rules: "chess" });
 // @ts-expect-error
-game.play(7);
+game.play(10);
 // @ts-expect-error
 game.position = "start";
 // @ts-expect-error
