@@ -160,12 +160,12 @@ fn a_decision_out_of_reach_ends_unproved_on_the_ranking() {
 #[test]
 fn there_is_nothing_to_prove_about_an_illegal_move() {
     let over = "0,0,0,0,0,0/0,0,0,0,0,0/20,28/-".parse().unwrap();
-    assert_eq!(Proof::new(Rules::Kalah, &over).err(), Some(IllegalMove::GameOver.into()));
-    assert_eq!(Decision::new(Rules::Kalah, &over, &[]).err(), Some(IllegalMove::GameOver.into()));
+    assert_eq!(Proof::new(Rules::Kalah, &over).err(), Some(IllegalMove::GameOver));
+    assert_eq!(Decision::new(Rules::Kalah, &over, &[]).err(), Some(IllegalMove::GameOver));
     let (position, pit) = ("0,1,0,0,0,0/1,0,0,0,0,0/0,0/s".parse().unwrap(), PITS[0]);
     assert_eq!(
         Proof::of_move(Rules::Kalah, &position, pit).err(),
-        Some(IllegalMove::EmptyPit(pit).into())
+        Some(IllegalMove::EmptyPit(pit))
     );
 }
 

@@ -1,6 +1,6 @@
 //! Giving the analysis board a position: by keypad, or as text.
 
-use kalah_core::{Game, Position, Rules, format_moves};
+use kalah_core::{Game, Rules, format_moves};
 use kalah_web::{
     messages::{
         Event, Sheet,

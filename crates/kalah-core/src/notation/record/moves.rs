@@ -126,7 +126,7 @@ pub fn play(game: &mut Game, form: Form, text: &str) -> Result<(), NotationError
         };
         played.map_err(|flaw| {
             let index = game.cursor() - first;
-            let dots = if index % 2 == 0 { "." } else { "..." };
+            let dots = if index.is_multiple_of(2) { "." } else { "..." };
             let written = format!("{}{dots} {}", index / 2 + 1, excerpt(word));
             NotationError::RecordMove { number: index + 1, written, flaw }
         })?;
