@@ -34,7 +34,8 @@ impl Puzzles {
         let (pick, answer): (Pick, _) = match rules {
             Rules::Kalah | Rules::EmptyCapture => (solved::kalah, "wins"),
             Rules::Mangala => (solved::mangala, "wins"),
-            Rules::Oware | Rules::Togyzkumalak => (tactics::pick, "wins"),
+            Rules::Oware => (tactics::oware, "wins"),
+            Rules::Togyzkumalak => (tactics::togyzkumalak, "wins"),
             Rules::Avalanche => (chains::pick, "begins the best chain"),
         };
         let solver = Solver::new(Solver::BROWSER_MEMORY);

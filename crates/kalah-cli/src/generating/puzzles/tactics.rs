@@ -18,17 +18,19 @@ use crate::playing::SLICE;
 const REFUTING_NODES: u64 = 900;
 
 /// The most that each level, any one theme, and defences may make up, in percent.
-fn shares(rules: Rules) -> ([usize; 5], usize, usize) {
-    match rules {
-        // Nearly all of its puzzles are of three levels and two themes, so those must fill the set.
-        Rules::Oware => ([25, 35, 45, 30, 20], 60, 0),
-        _ => ([15, 30, 35, 30, 20], 40, 40),
-    }
+type Shares = ([usize; 5], usize, usize);
+
+/// Nearly all of its puzzles are of three levels and two themes, so those must fill the set.
+pub fn oware(puzzles: &mut Collection, random: &mut Rand64) -> Option<Puzzle> {
+    pick(puzzles, random, ([25, 35, 45, 30, 20], 60, 0))
 }
 
-pub fn pick(puzzles: &mut Collection, random: &mut Rand64) -> Option<Puzzle> {
-    let (rules, (level_shares, theme_share, defence_share)) =
-        (puzzles.rules, shares(puzzles.rules));
+pub fn togyzkumalak(puzzles: &mut Collection, random: &mut Rand64) -> Option<Puzzle> {
+    pick(puzzles, random, ([15, 30, 35, 30, 20], 40, 40))
+}
+
+fn pick(puzzles: &mut Collection, random: &mut Rand64, shares: Shares) -> Option<Puzzle> {
+    let (rules, (level_shares, theme_share, defence_share)) = (puzzles.rules, shares);
     let position = scattered(rules, random).filter(|it| rules.moves(it).count() >= 3)?;
     let moves = rules.successors(&position).map(|(pit, after)| (pit, theme(&position, &after)));
     // Proofs are dear, so a position is dropped as soon as no wanted theme can be its answer.
