@@ -34,6 +34,10 @@ for (const [lang, colorScheme, device] of [
       await page.addInitScript(axe.source);
       await game.open(`?lang=${lang}`);
       await inEveryView(game, async (view) => {
+        // What lies half under this button can be scrolled clear of it, which axe does not do.
+        await game.control("invite").evaluateAll((buttons) => {
+          for (const button of buttons) button.style.position = "static";
+        });
         // The guide changes only with the rules.
         const withGuide = ["first visit", "Mangala"].includes(view);
         expect.soft(await violations(page, { withGuide }), view).toEqual([]);

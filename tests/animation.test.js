@@ -32,6 +32,8 @@ test("a tap hurries an animation", async ({ game, page }) => {
     for (; (await game.board.getAttribute("data-state")) === "sowing"; ms += 100) {
       await page.clock.runFor(100);
     }
+    // Until a next tap could not be half of a double one.
+    await page.clock.runFor(1000);
     return ms;
   };
   await stopClock(page);

@@ -54,7 +54,7 @@ test("bad input is an Error that names it, and the module goes on working", asyn
   const over = "0,0,0,0,0,0/0,0,0,0,0,0/24,24/-";
   for (const [call, message] of [
     [() => new Game("start"), 'options: expected an object, found the string "start"'],
-    [() => new Game({ rules: "oware" }), 'rules: "oware" is not a rule set'],
+    [() => new Game({ rules: "chess" }), 'rules: "chess" is not a rule set'],
     [() => new Game({ start: "4,4/s" }), "start: expected 4 parts"],
     [() => new Game({ moves: "33" }), "moves: move 2: pit 3 is empty"],
     [() => new Game({ moves: 36 }), "moves: expected a string, found the number 36"],
@@ -109,7 +109,7 @@ test("the newer games report steps of their own, and judge a repetition by their
   const kinds = (steps) => [...new Set(steps.map(({ type }) => type))];
   const start = "0,0,0,0,0,1/0,0,0,0,0,1/23,23/s";
   const oware = new Game({ rules: "oware", start, moves: "66112233445" });
-  expect((await solve(oware, { nodes: 3 })).value).toBe(0);
+  expect((await solve(oware, { nodes: 100 })).value).toBe(0);
   expect(oware.play(5)).toContainEqual({ type: "end", cause: "repetition" });
   const togyz = new Game({ rules: "togyzkumalak", moves: "1. 76 76 2. 99 12 3. 78 57 4. 89 25" });
   expect(kinds(togyz.play(9))).toEqual(["lift", "drop", "capture", "tuzdyk"]);

@@ -83,7 +83,7 @@ export async function download(bench) {
   const later = await newVisitor(bench);
   await later.open();
   await storedForOffline(later.page);
-  const data = downloads.filter(({ name }) => /^(book|network|puzzles)/.test(name));
+  const data = downloads.filter(({ name }) => /^(book|network|puzzles|guide)/.test(name));
   atMost(
     200,
     "Books, weights and puzzles, gzipped",

@@ -8,15 +8,21 @@ const game = new Game({ rules, start: "start", moves: "3" });
 function holeOf(step: Step): Hole | Side | null {
   switch (step.type) {
     case "lift":
+    case "relay":
       return step.from;
     case "drop":
+    case "drop-in-tuzdyk":
+    case "tuzdyk":
       return step.hole;
     case "capture":
       return step.seeds > 2 ? step.facing : step.landed;
     case "extra-turn":
+    case "grand-slam":
       return step.side;
     case "sweep":
       return step.to;
+    case "end":
+      return null;
   }
 }
 
