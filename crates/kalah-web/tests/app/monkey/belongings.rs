@@ -23,6 +23,8 @@ pub struct Consent {
     deleted: Vec<(Value, Game)>,
     /// The positions that Undo has led to.
     pub undone_to: Vec<Position>,
+    /// The storage's keys whose values were spoilt. The true game may come back and replace one.
+    pub spoilt: Vec<String>,
 }
 
 impl Consent {
@@ -30,13 +32,25 @@ impl Consent {
     pub fn delete(&mut self, id: Value, tab: &mut Tab) {
         let file = json(&tab.export());
         let record = file["games"].as_array().unwrap().iter().find(|record| record["id"] == id);
-        self.deleted.extend(record.map(|record| (id, game_of(record))));
+        // A match goes with its earlier sets.
+        let set = |record: &Value| record["series"]["earlier"].as_array().map(Vec::len);
+        let earlier = file["games"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|other| set(other).is_some() && set(other) < record.and_then(set));
+        self.deleted.extend(earlier.chain(record).map(|it| (it["id"].clone(), game_of(it))));
+    }
+
+    fn is_spoilt(&self, id: &Value) -> bool {
+        self.spoilt.iter().any(|key| key.contains(&stem(id)))
     }
 
     fn covers(&self, id: &Value, game: &Game) -> bool {
-        self.deleted.iter().any(|(deleted, line)| {
-            deleted == id || stem(deleted) == stem(id) && holds(line, game, game.moves().len())
-        })
+        self.is_spoilt(id)
+            || self.deleted.iter().any(|(deleted, line)| {
+                deleted == id || stem(deleted) == stem(id) && holds(line, game, game.moves().len())
+            })
     }
 }
 
@@ -48,7 +62,7 @@ pub struct Belongings {
 }
 
 impl Belongings {
-    pub fn of(disks: [&Disk; 2]) -> Belongings {
+    pub fn of(disks: [&Disk; 2], consent: &Consent) -> Belongings {
         let mut all = Belongings::default();
         for disk in disks {
             let mut tab = Tab::on(disk.copy(), "");
@@ -63,7 +77,9 @@ impl Belongings {
                 let outcome = serde_json::to_value(end.outcome(Side::South)).unwrap();
                 // The totals are of games against the bot.
                 let by_link = !record["post"].is_null();
-                let counted = by_link || results.contains(&name(&record["id"], &outcome));
+                let counted = by_link
+                    || consent.is_spoilt(&record["id"])
+                    || results.contains(&name(&record["id"], &outcome));
                 own += usize::from(end.turn().is_none() && counted);
                 all.games.push(Kept {
                     id: record["id"].clone(),

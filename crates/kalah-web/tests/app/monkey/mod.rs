@@ -121,6 +121,7 @@ impl Monkey {
             (2, _) => self.tab.clock.now -= self.dice.below(1 << 30) as i64,
             (3, Some((key, value))) => {
                 disk.put(&key, &value.replacen('2', "3", self.dice.below(4)));
+                self.consent.spoilt.push(key);
                 self.belongings = Belongings::default();
             }
             (4, _) => {
@@ -272,7 +273,7 @@ impl Monkey {
         let stored = self.tab.disk.under("");
         let failing = self.tab.disk.quota.get().is_some() || self.tab.disk.blocked.get();
         if failing || stored != self.stored {
-            let now = Belongings::of(disks);
+            let now = Belongings::of(disks, &self.consent);
             now.assert_holds(&self.belongings, &self.consent);
             (self.belongings, self.stored) = (now, stored);
         }
