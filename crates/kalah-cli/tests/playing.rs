@@ -76,6 +76,10 @@ fn bad_input_exits_2_and_is_named() {
         ("arena easy", "OPPONENT"),
         ("arena --games 0", "--games"),
         ("arena --seeds 7", "--seeds"),
+        ("arena --within 1", "--opening"),
+        ("arena --opening 1", "only 6 of 200"),
+        ("arena easy run:", "it is empty"),
+        ("arena easy run:no-such-program", "no-such-program"),
         ("puzzles --count 0", "--count"),
     ] {
         let output = kalah(arguments).output().unwrap();
@@ -91,6 +95,44 @@ fn the_arena_plays_whole_pairs_of_games_and_follows_its_seed() {
     assert!(table.lines().nth(1).unwrap().starts_with("random\trandom\t400\t"), "{table}");
     assert_eq!(printed("arena random random --games 399"), table);
     assert_ne!(printed("arena random random --games 399 --seed 1"), table);
+}
+
+/// The arena's match between `easy` and the command itself with these arguments.
+fn against_program(options: &str, arguments: &str) -> std::process::Output {
+    let program = format!("run:'{}' {arguments}", env!("CARGO_BIN_EXE_kalah"));
+    kalah(&format!("arena --games 20 {options} easy")).arg(program).output().unwrap()
+}
+
+#[test]
+fn an_outside_program_plays_any_game_from_random_openings() {
+    for rules in ["kalah", "oware", "avalanche"] {
+        let output =
+            against_program(&format!("--rules {rules} --opening 3"), "move --level medium -");
+        let table = String::from_utf8(output.stdout).unwrap();
+        let [wins, losses] = [3, 5].map(|at| field(&table, 1, at).parse::<u32>().unwrap());
+        assert!(field(&table, 1, 2) == "20" && losses > wins, "{table}");
+        assert!(String::from_utf8(output.stderr).unwrap().contains("mean time"));
+    }
+}
+
+#[test]
+fn a_program_that_stops_or_answers_no_pit_ends_the_match_and_is_named() {
+    for (arguments, cause) in [("perft nowhere 1", "it has stopped"), ("play -", "is not one pit")]
+    {
+        let output = against_program("", arguments);
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(1), "{message}");
+        assert!(message.contains(cause) && message.contains("#rules=kalah"), "{message}");
+    }
+}
+
+#[test]
+fn level_openings_are_fewer() {
+    let found = |within| {
+        kalah(&format!("arena random random --games 60 --opening 2 {within}")).output().unwrap()
+    };
+    assert!(found("").status.success());
+    assert_eq!(found("--within 0").status.code(), Some(2));
 }
 
 #[test]

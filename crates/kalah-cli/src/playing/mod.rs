@@ -1,7 +1,9 @@
 //! Commands that play by the rules.
 
 mod arena;
+mod openings;
 mod player;
+mod program;
 
 use std::io::{Write, stdout};
 
@@ -44,7 +46,7 @@ pub enum Command {
         #[command(flatten)]
         solver_options: SolverOptions,
     },
-    /// Play matches from every two-sowing opening or every deal, in both seats
+    /// Play matches in both seats, between levels or against another program
     Arena(arena::Arena),
 }
 

@@ -51,20 +51,32 @@ pub fn play_out(
     solver: &mut Solver,
     seed: u64,
 ) -> Result<(), IllegalMove> {
-    let rules = game.rules();
     let mut random = Rand32::new(seed);
     while let Some(mover) = game.position().turn() {
-        let position = game.position();
-        let pit = match players[mover as usize] {
-            Player::Random => best_pit(rules, &position, &mut random, |_| 0)?,
-            Player::Minimax => best_pit(rules, &position, &mut random, |next| {
-                minimax(rules, next, mover, MINIMAX_SOWINGS - 1)
-            })?,
-            Player::Bot(level) => bot_move(solver, game, level, seed)?,
-        };
-        game.play(pit)?;
+        game.play(players[mover as usize].choose(game, solver, seed, &mut random)?)?;
     }
     Ok(())
+}
+
+impl Player {
+    /// `seed` is the game's, and `random` began from it.
+    pub fn choose(
+        self,
+        game: &Game,
+        solver: &mut Solver,
+        seed: u64,
+        random: &mut Rand32,
+    ) -> Result<Pit, IllegalMove> {
+        let (rules, position) = (game.rules(), game.position());
+        let mover = position.turn().ok_or(IllegalMove::GameOver)?;
+        match self {
+            Player::Random => best_pit(rules, &position, random, |_| 0),
+            Player::Minimax => best_pit(rules, &position, random, |next| {
+                minimax(rules, next, mover, MINIMAX_SOWINGS - 1)
+            }),
+            Player::Bot(level) => bot_move(solver, game, level, seed),
+        }
+    }
 }
 
 /// The pit that leads to the highest score, with ties broken by lot.
@@ -106,6 +118,8 @@ impl FromStr for Player {
             .into_iter()
             .chain(Level::ALL.map(Player::Bot))
             .find(|player| player.to_string().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| anyhow!("use random, minimax, beginner, easy, medium, hard or perfect"))
+            .ok_or_else(|| {
+                anyhow!("use random, minimax, beginner, easy, medium, hard, perfect or run:COMMAND")
+            })
     }
 }
