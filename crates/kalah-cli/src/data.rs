@@ -17,12 +17,14 @@ pub fn books() -> Result<Vec<Book>> {
     BOOKS.iter().map(|bytes| Book::from_bytes(bytes).context("a built-in book")).collect()
 }
 
-fn network(rules: Rules) -> Option<&'static [u8]> {
+fn network(rules: Rules) -> &'static [u8] {
     match rules {
-        Rules::Kalah => Some(include_bytes!("../../../data/network-kalah.bin")),
-        Rules::EmptyCapture => Some(include_bytes!("../../../data/network-empty-capture.bin")),
-        Rules::Mangala => Some(include_bytes!("../../../data/network-mangala.bin")),
-        Rules::Oware | Rules::Togyzkumalak | Rules::Avalanche => None,
+        Rules::Kalah => include_bytes!("../../../data/network-kalah.bin"),
+        Rules::EmptyCapture => include_bytes!("../../../data/network-empty-capture.bin"),
+        Rules::Mangala => include_bytes!("../../../data/network-mangala.bin"),
+        Rules::Oware => include_bytes!("../../../data/network-oware.bin"),
+        Rules::Togyzkumalak => include_bytes!("../../../data/network-togyzkumalak.bin"),
+        Rules::Avalanche => include_bytes!("../../../data/network-avalanche.bin"),
     }
 }
 
@@ -51,7 +53,7 @@ impl SolverOptions {
     /// A solver with no book.
     pub fn solver(self, memory: usize) -> Result<Solver> {
         let mut solver = Solver::new(memory);
-        for bytes in Rules::ALL.into_iter().filter(|_| !self.no_network).filter_map(network) {
+        for bytes in Rules::ALL.into_iter().filter(|_| !self.no_network).map(network) {
             solver.set_network(Network::from_bytes(bytes).context("a built-in network")?);
         }
         Ok(solver)

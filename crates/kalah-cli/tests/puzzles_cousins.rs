@@ -9,7 +9,7 @@ use kalah_core::{
     Deals, Game, Outcome, Position, Rules, Side,
     bot::{Level, Thought},
     coach::{Appraiser, Puzzle},
-    solver::Solver,
+    solver::{Network, Solver},
 };
 
 const COUSINS: [Rules; 3] = [Rules::Oware, Rules::Togyzkumalak, Rules::Avalanche];
@@ -90,9 +90,13 @@ fn no_first_turn_wins_any_of_two_hundred_deals() {
 #[test]
 fn slow_the_top_level_plays_a_sample_of_the_deals_close() {
     for &deal in Deals::parse(&data("deals-avalanche")).unwrap().all().iter().step_by(50) {
-        let mut game = Game::new(Rules::Avalanche, deal);
+        let (mut game, mut solver) =
+            (Game::new(Rules::Avalanche, deal), Solver::new(Solver::BROWSER_MEMORY));
+        solver.set_network(
+            Network::from_bytes(include_bytes!("../../../data/network-avalanche.bin")).unwrap(),
+        );
         while let Ok(mut thought) = Thought::in_game(&game, Level::Perfect, 0) {
-            game.play(thought.advance(&mut Solver::new(0), u64::MAX).unwrap().pit).unwrap();
+            game.play(thought.advance(&mut solver, u64::MAX).unwrap().pit).unwrap();
         }
         assert!(game.position().margin(Side::South).abs() <= 4, "{deal}");
     }

@@ -99,7 +99,9 @@ impl Position {
 
     /// The seeds in a side's row.
     pub fn in_row(&self, side: Side) -> u8 {
-        self.rows[side as usize].iter().sum()
+        let [eight @ .., ninth] = self.rows[side as usize];
+        // No sum passes a byte, so one product adds them all.
+        (u64::from_le_bytes(eight).wrapping_mul(u64::MAX / 255) >> 56) as u8 + ninth
     }
 
     /// The seeds in both rows.
@@ -122,6 +124,17 @@ impl Position {
         let margin = self.margin(side);
         let settled = self.turn.is_none() || margin.unsigned_abs() > self.in_pits().into();
         settled.then(|| Outcome::of_margin(margin))
+    }
+
+    /// A quick hash, the same on every machine. Its high bits are the best.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let Position { rows: [[south @ .., s], [north @ .., n]], stores: [a, b], .. } = *self;
+        let [c, d] = self.marks.map(|mark| mark.map_or(0, Pit::number));
+        let rest = [s, n, a, b, c, d, self.turn.map_or(2, |side| side as u8), 0];
+        let mix = |hash: u64, word| {
+            (hash ^ hash >> 29 ^ u64::from_le_bytes(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        [south, north, rest, [0; 8]].into_iter().fold(0, mix)
     }
 
     pub(crate) fn seeds_mut(&mut self, hole: Hole) -> &mut u8 {

@@ -48,7 +48,7 @@ unsafe impl GlobalAlloc for Miser {
 fn perfect_still_proves_its_move_with_less_memory_than_it_asks_for() {
     // Only pit 5 wins.
     let position: Position = "0,0,3,16,1,2/0,0,0,1,0,0/8,17/s".parse().unwrap();
-    let network = Network::train(Rules::Kalah, 100, 0, |_, _| {}).unwrap();
+    let network = Network::train(Rules::Kalah, 100, 0, |_, _| {});
     for (megabytes, guided) in [1, 2, 3, 5, 8, 13, 21, 34].into_iter().zip([false, true].repeat(4))
     {
         let refusals = MISER.refusals.load(Relaxed);

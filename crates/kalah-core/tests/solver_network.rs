@@ -4,20 +4,20 @@ mod common;
 
 use std::sync::LazyLock;
 
-use common::{PITS, SOLVABLE, cases, position_with, seeded, solvable_rules};
+use common::{PITS, any_position, cases, position_with, seeded, solvable_rules};
 use kalah_core::{
-    Pit, Position, Rules, Side,
+    Game, Pit, Position, Rules, Side,
     bot::{Level, Thought},
-    coach::{Appraisal, Appraiser},
+    coach::{Appraisal, Appraiser, Depth},
     solver::{Network, NetworkError, Proof, Solver},
 };
 use proptest::prelude::*;
 
 /// Half a moment's training: wrong often enough to lead a search astray.
-static NOVICES: LazyLock<[Network; 3]> = LazyLock::new(|| SOLVABLE.map(|it| train(it, 300, 0)));
+static NOVICES: LazyLock<[Network; 6]> = LazyLock::new(|| Rules::ALL.map(|it| train(it, 300, 0)));
 
 fn train(rules: Rules, games: u32, seed: u64) -> Network {
-    Network::train(rules, games, seed, |_, _| {}).unwrap()
+    Network::train(rules, games, seed, |_, _| {})
 }
 
 fn guided(network: &Network, memory: usize) -> Solver {
@@ -95,6 +95,19 @@ fn slices_do_not_change_the_perfect_move_or_its_cost() {
     assert_eq!(whole, sliced);
 }
 
+#[test]
+fn nor_do_they_where_the_solver_does_not_fit() {
+    for rules in [Rules::Oware, Rules::Togyzkumalak] {
+        let game = Game::with_moves(rules, rules.start(), &PITS[2..]).unwrap();
+        let [whole, sliced] = [u64::MAX, 777].map(|slice| {
+            let mut solver = guided(&NOVICES[rules as usize], 0);
+            let mut appraiser = Appraiser::in_game(&game, Depth::Estimates).unwrap();
+            std::iter::repeat_with(|| appraiser.advance(&mut solver, slice)).flatten().next()
+        });
+        assert_eq!(whole, sliced);
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -120,7 +133,7 @@ proptest! {
     }
 
     #[test]
-    fn the_lower_levels_ignore_the_network(rules in solvable_rules(), position in position_with(72)) {
+    fn the_lower_levels_ignore_the_network((rules, position) in any_position(u8::MAX)) {
         let [plain, guided] = [Solver::new(0), guided(&NOVICES[rules as usize], 0)].map(|mut it| {
             Thought::new(rules, position, Level::Medium, 0).unwrap().advance(&mut it, u64::MAX)
         });

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::value_parser;
 use indicatif::ProgressIterator;
 use kalah_core::{
-    Game, Position, Rules,
+    Game, Rules,
     bot::Level,
     coach::Appraisal,
     solver::{Proof, Solver},
@@ -16,15 +16,19 @@ use oorandom::Rand64;
 use crate::{
     data::SolverOptions,
     playing::{Player, play_out},
-    solving::{estimate, finish, memory},
+    solving::{estimate, memory},
 };
+
+/// What one pit's value may cost in a game that the solver does not fit.
+const PLAIN_NODES: u64 = 3_000_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// How many games of `medium` to take a position from
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u16).range(1..))]
     games: u16,
-    /// Take the first position with at most this many seeds in the pits
+    /// Take the first position with at most this many seeds in the pits. In oware and togyzkumalak,
+    /// take the first of those from which all can be solved
     #[arg(long, default_value_t = 30, value_parser = value_parser!(u8).range(12..=48))]
     in_pits: u8,
     /// The same seed takes the same positions
@@ -45,14 +49,9 @@ impl Arguments {
         ];
         let mut random = Rand64::new(self.seed.into());
         for _ in (0..self.games).progress() {
-            let position = self.position(rules, &mut judge, &mut random)?;
-            let mut values = Vec::new();
-            for pit in rules.moves(&position) {
-                let mut proof = Proof::of_move(rules, &position, pit)?;
-                values.push(finish(|nodes| proof.value(&mut judge, nodes)));
-            }
+            let (game, values) = self.solved(rules, &mut judge, &mut random)?;
             for (_, solver, errors) in &mut guessers {
-                errors.add(&estimate(solver, &Game::new(rules, position))?, &values);
+                errors.add(&estimate(solver, &game)?, &values);
             }
         }
         writeln!(stdout(), "estimates\tpits\tmean error\texact\tright result\tbest pit")?;
@@ -69,13 +68,32 @@ impl Arguments {
         Ok(())
     }
 
-    fn position(&self, rules: Rules, solver: &mut Solver, random: &mut Rand64) -> Result<Position> {
+    /// A game at the chosen position, and the values of its legal pits.
+    fn solved(
+        &self,
+        rules: Rules,
+        judge: &mut Solver,
+        random: &mut Rand64,
+    ) -> Result<(Game, Vec<i16>)> {
         loop {
             let mut game = Game::new(rules, rules.start());
-            play_out(&mut game, [Player::Bot(Level::Medium); 2], solver, random.rand_u64())?;
-            let fits = |it: &&Position| it.in_pits() <= self.in_pits && it.turn().is_some();
-            if let Some(&position) = game.positions().iter().find(fits) {
-                return Ok(position);
+            play_out(&mut game, [Player::Bot(Level::Medium); 2], judge, random.rand_u64())?;
+            let end = game.cursor();
+            let first =
+                game.positions().iter().position(|it| it.in_pits() <= self.in_pits).unwrap_or(end);
+            let (end, nodes) = if Solver::fits(rules) {
+                (end.min(first + 1), u64::MAX)
+            } else {
+                (end, PLAIN_NODES)
+            };
+            let solved = (first..end).rev().map_while(|cursor| {
+                game.seek(cursor);
+                let value = |pit| Proof::of_move_in(&game, pit).ok()?.value(judge, &mut { nodes });
+                Some((cursor, rules.moves(&game.position()).map(value).collect::<Option<_>>()?))
+            });
+            if let Some((cursor, values)) = solved.last() {
+                game.seek(cursor);
+                return Ok((game, values));
             }
         }
     }

@@ -15,6 +15,7 @@ use oorandom::Rand64;
 
 use crate::{
     data::SolverOptions,
+    input::BadInput,
     playing::{Player, play_out},
     solving::{finish, memory},
 };
@@ -53,6 +54,10 @@ struct Checked {
 
 impl Arguments {
     pub fn run(self, rules: Rules) -> Result<()> {
+        ensure!(
+            Solver::fits(rules),
+            BadInput(format!("too few positions of {rules} can be solved"))
+        );
         let mut judge = SolverOptions::default().solver(self.memory)?;
         let mut random = Rand64::new(self.seed.into());
         let mut hints = Vec::new();

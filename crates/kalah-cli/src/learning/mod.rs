@@ -4,11 +4,9 @@ mod accuracy;
 mod hints;
 mod train;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Subcommand;
-use kalah_core::{Rules, solver::Solver};
-
-use crate::input::BadInput;
+use kalah_core::Rules;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -22,7 +20,6 @@ pub enum Command {
 
 impl Command {
     pub fn run(self, rules: Rules) -> Result<()> {
-        ensure!(Solver::fits(rules), BadInput(format!("{rules} has no network")));
         match self {
             Command::Train(arguments) => arguments.run(rules),
             Command::Accuracy(arguments) => arguments.run(rules),

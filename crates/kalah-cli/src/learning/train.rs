@@ -40,7 +40,6 @@ impl Arguments {
                 writeln!(stderr(), "{played} of {games} games, out by {error:.2} seeds").ok();
             }
         });
-        let network = network.with_context(|| format!("{rules} has no network"))?;
         files::replace("network", &file, &network.to_bytes())
     }
 }

@@ -36,10 +36,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Limit {
-    /// Where the tables do not fit, most positions would never be proved.
     pub fn or_usual(self, rules: Rules) -> Limit {
-        let is_needed = !self.is_set() && !Solver::fits(rules);
-        Limit { nodes: self.nodes.or(is_needed.then_some(Proof::PLAIN_LIMIT)), ..self }
+        if self.is_set() { self } else { Limit { nodes: Proof::usual_limit(rules), ..self } }
     }
 
     pub fn is_set(self) -> bool {

@@ -2,8 +2,29 @@
 
 use crate::{
     Position, Rules, Side,
-    solver::{Board, MAX_SEEDS, PackedRules, Row, SEED},
+    solver::{
+        Board, MAX_SEEDS, PackedRules, Row, SEED,
+        tree::{Packed, Plain, Tree},
+    },
 };
+
+pub(super) trait Evaluate: Tree {
+    /// What the mover can expect to gain on the opponent from the seeds in the pits, in [`SEED`]s.
+    fn to_come(&self, board: &Self::Board) -> i32;
+}
+
+impl Evaluate for Packed<'_> {
+    #[inline(always)]
+    fn to_come(&self, &board: &Board) -> i32 {
+        packed(self.sower.rules, board)
+    }
+}
+
+impl Evaluate for Plain {
+    fn to_come(&self, position: &Position) -> i32 {
+        plain(self.rules, position)
+    }
+}
 
 /// What being the one to move is worth.
 const TEMPO: i32 = 165;
@@ -72,12 +93,13 @@ const fn tabulate(weights: Weights, first_stays: bool) -> Worth {
     worth
 }
 
-/// What the mover can expect to gain on the opponent from the seeds in the pits, in [`SEED`]s.
 #[inline(always)]
-pub(super) fn packed(rules: PackedRules, board: Board) -> i32 {
+fn packed(rules: PackedRules, board: Board) -> i32 {
     let worth = match rules {
         PackedRules::Kalah | PackedRules::EmptyCapture => &KALAH,
         PackedRules::Mangala => &MANGALA,
+        // Whoever is to move has the first pick of the chains.
+        PackedRules::Avalanche => return i32::from(board.seeds()) * SEED / 4,
     };
     let row = |row: Row| -> i32 {
         (0..6).map(|pit| i32::from(worth[pit][usize::from(row.pit(pit))])).sum()
@@ -86,17 +108,15 @@ pub(super) fn packed(rules: PackedRules, board: Board) -> i32 {
     (row(board.mover) - row(board.waiting) + TEMPO).max(-at_stake).min(at_stake)
 }
 
-/// The same for a plain position. With 0, a game is searched on the difference of its stores.
+/// With 0, a game is searched on the difference of its stores.
 pub(super) fn plain(rules: Rules, position: &Position) -> i32 {
     match rules {
-        Rules::Kalah | Rules::EmptyCapture | Rules::Mangala => {
+        Rules::Kalah | Rules::EmptyCapture | Rules::Mangala | Rules::Avalanche => {
             let board = PackedRules::of(rules).zip(Board::of(position));
             board.map_or(0, |(rules, board)| packed(rules, board))
         }
         Rules::Oware => by_rows(position, oware),
         Rules::Togyzkumalak => by_rows(position, togyzkumalak),
-        // Whoever is to move has the first pick of the chains.
-        Rules::Avalanche => i32::from(position.in_pits()) * SEED / 4,
     }
 }
 

@@ -1,7 +1,13 @@
 //! Alpha-beta with iterative deepening, which can stop after any node and resume.
 
-use super::tree::{Move, Tree};
-use crate::{Pit, solver::SEED};
+use super::evaluation::Evaluate;
+use crate::{
+    Pit,
+    solver::{
+        SEED,
+        tree::{Move, Tree},
+    },
+};
 
 const INFINITY: i32 = i32::MAX;
 
@@ -69,19 +75,21 @@ struct Node {
     first: usize,
 }
 
-impl<Board> Child<Board> {
-    fn new(Move { pit, board, ends, again, gain, to_come }: Move<Board>, banked: i32) -> Self {
-        let banked = banked + gain;
-        let guess = banked + if again { to_come } else { -to_come };
-        Child { pit, board, ends, again, banked, guess }
+/// Adds a board's moves. `banked` is its mover's lead in the stores.
+#[inline(always)]
+fn expand<T: Evaluate>(tree: &T, board: &T::Board, banked: i32, moves: &mut Vec<Child<T::Board>>) {
+    for pit in tree.pits(board) {
+        let played @ Move { board, ends, again, gain } = tree.play(board, pit);
+        let guess = banked + played.score(|next| tree.to_come(next));
+        moves.push(Child { pit: Pit::at(pit), board, ends, again, banked: banked + gain, guess });
     }
 }
 
-impl<T: Tree> Lookahead<T> {
+impl<T: Evaluate> Lookahead<T> {
     /// `margin` is the mover's lead in the stores.
     pub fn new((tree, root): (T, T::Board), margin: i16, limits: Limits) -> Self {
         let mut moves = Vec::new();
-        tree.moves(&root, |played| moves.push(Child::new(played, i32::from(margin) * SEED)));
+        expand(&tree, &root, i32::from(margin) * SEED, &mut moves);
         Lookahead {
             scores: moves.iter().map(|child| (child.pit, child.guess)).collect(),
             tree,
@@ -165,7 +173,7 @@ impl<T: Tree> Lookahead<T> {
         let first = self.untried.len();
         self.line.push(Node { again, turns, sown, alpha, beta, first });
         self.tree.enter(&board);
-        self.tree.moves(&board, |played| self.untried.push(Child::new(played, banked)));
+        expand(&self.tree, &board, banked, &mut self.untried);
         (self.untried.len() - first) as u64
     }
 
@@ -183,10 +191,8 @@ mod tests {
     use super::*;
     use crate::{
         Game, Rules, Side,
-        bot::{
-            evaluation,
-            tree::{Packed, Plain},
-        },
+        bot::evaluation,
+        solver::tree::{Packed, Plain},
     };
 
     /// The score for `sower` with nothing pruned.
@@ -206,7 +212,7 @@ mod tests {
     }
 
     /// The scores, and the sowings that they took.
-    fn search<T: Tree>(root: (T, T::Board), margin: i16, turns: u8) -> (Vec<(Pit, i32)>, u64) {
+    fn search<T: Evaluate>(root: (T, T::Board), margin: i16, turns: u8) -> (Vec<(Pit, i32)>, u64) {
         let mut lookahead =
             Lookahead::new(root, margin, Limits { turns, ..Limits::nodes(u64::MAX) });
         (lookahead.advance(&mut { u64::MAX }).unwrap().to_vec(), lookahead.spent / T::COST)
@@ -219,13 +225,8 @@ mod tests {
             Rules::ALL.into_iter().flat_map(|rules| (1..5).map(move |n| (rules, n)))
         {
             // Avalanche's turns are too long to follow with nothing pruned.
-            let seeds = if rules.shape().can_repeat
-                || Packed::new(&Game::new(rules, rules.start())).is_some()
-            {
-                rules.shape().start_seeds
-            } else {
-                1
-            };
+            let relays = crate::solver::PackedRules::of(rules).is_some_and(|it| it.relays());
+            let seeds = if relays { 1 } else { rules.shape().start_seeds };
             let mut game = Game::new(rules, rules.start_with(seeds, Side::South).unwrap());
             while let Some(mover) = game.position().turn() {
                 let (position, margin) = (game.position(), game.position().margin(mover));

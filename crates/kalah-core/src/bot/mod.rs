@@ -20,7 +20,6 @@ mod evaluation;
 mod level;
 mod lookahead;
 mod thought;
-mod tree;
 
 pub(crate) use estimator::Estimator;
 pub use level::{Level, UnknownLevel};

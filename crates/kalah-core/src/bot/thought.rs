@@ -52,9 +52,10 @@ impl Thought {
     /// Starts to think about the move at a game's cursor. Fails if the game is over there.
     pub fn in_game(game: &Game, level: Level, seed: u64) -> Result<Thought, IllegalMove> {
         let (rules, position) = (game.rules(), game.position());
-        let estimator = match level.proves(rules) {
-            true => Estimator::new(game, GLANCE, SLACK),
-            false => Estimator::without_network(game, level.limits(rules)),
+        let estimator = match level {
+            _ if level.proves(rules) => Estimator::new(game, GLANCE, SLACK),
+            Level::Perfect => Estimator::new(game, level.limits(rules).nodes, SLACK),
+            _ => Estimator::without_network(game, level.limits(rules)),
         }?;
         Ok(Thought { rules, position, level, seed, estimator, decision: None })
     }

@@ -219,15 +219,36 @@ impl Rules {
         history: impl AsRef<[Position]>,
         position: Position,
     ) -> impl DoubleEndedIterator<Item = (Pit, Position)> {
-        self.legal(position).map(move |(mover, pit)| {
-            (pit, Sowing::new(position, mover, None).play(self.variant(), pit, history.as_ref()))
-        })
+        self.legal(position)
+            .map(move |(mover, pit)| (pit, self.play_legal(history.as_ref(), position, mover, pit)))
+    }
+
+    /// For a search, which knows that the position is one of this game, and who is to move.
+    pub(crate) fn moves_of(
+        self,
+        position: Position,
+        mover: Side,
+    ) -> impl DoubleEndedIterator<Item = Pit> {
+        let variant = self.variant();
+        position
+            .width()
+            .pits()
+            .filter(move |&pit| variant.check_move(&position, mover, pit).is_ok())
+    }
+
+    pub(crate) fn play_legal(
+        self,
+        history: &[Position],
+        position: Position,
+        mover: Side,
+        pit: Pit,
+    ) -> Position {
+        Sowing::new(position, mover, None).play(self.variant(), pit, history)
     }
 
     fn legal(self, position: Position) -> impl DoubleEndedIterator<Item = (Side, Pit)> {
-        let mover = self.mover(&position).ok();
-        let moves = position.width().pits().filter_map(move |pit| Some((mover?, pit)));
-        moves.filter(move |&(mover, pit)| self.variant().check_move(&position, mover, pit).is_ok())
+        let moves = move |mover| self.moves_of(position, mover).map(move |pit| (mover, pit));
+        self.mover(&position).into_iter().flat_map(moves)
     }
 
     fn perft_after(self, earlier: &mut Vec<Position>, position: Position, depth: u32) -> u64 {
@@ -238,7 +259,7 @@ impl Rules {
         }
         let mut count = 0;
         for (mover, pit) in self.legal(position) {
-            let next = Sowing::new(position, mover, None).play(self.variant(), pit, earlier);
+            let next = self.play_legal(earlier, position, mover, pit);
             count += self.perft_after(earlier, next, depth - 1);
         }
         earlier.pop();

@@ -22,7 +22,7 @@ impl Budget {
         // Beyond this only a lopsided result is in reach.
         let (crowded, solved) = match PackedRules::of(rules) {
             Some(PackedRules::Kalah | PackedRules::EmptyCapture) => (48, position.total() <= 48),
-            Some(PackedRules::Mangala) | None => (32, false),
+            Some(PackedRules::Mangala | PackedRules::Avalanche) | None => (32, false),
         };
         let result = match (position.in_pits() > crowded, has_network) {
             (true, true) => 200_000,
@@ -85,11 +85,7 @@ impl Decision {
             self.chosen = self.candidates.iter().position(|candidate| candidate.proof.pit() == pit);
             return Some(pit);
         }
-        let budget = Budget::new(
-            self.rules,
-            &self.position,
-            PackedRules::of(self.rules).is_some_and(|it| solver.network(it).is_some()),
-        );
+        let budget = Budget::new(self.rules, &self.position, solver.network(self.rules).is_some());
         while let left @ 1.. = self.left_of(budget) {
             match self.next_runner() {
                 Some(_) if *nodes == 0 => return None,

@@ -26,10 +26,12 @@ mod packed;
 mod packed_rules;
 mod plain;
 mod proof;
+mod relay;
 mod row;
 mod search;
 mod table_store;
 mod threads;
+pub(crate) mod tree;
 
 use std::sync::Arc;
 
@@ -58,7 +60,7 @@ pub struct Solver {
     threads: Threads,
     books: Vec<Book>,
     /// By their rules.
-    networks: [Option<Arc<Network>>; PackedRules::ALL.len()],
+    networks: [Option<Arc<Network>>; Rules::ALL.len()],
     tables: Option<TableStore>,
     nodes: u64,
 }
@@ -67,7 +69,7 @@ impl Solver {
     /// The memory of the page's bot.
     pub const BROWSER_MEMORY: usize = 68 << 20;
 
-    /// Whether its tables, books and networks serve these rules. In any other game a [`Proof`]
+    /// Whether its tables serve these rules. In any other game a [`Proof`]
     /// plays by the rules, and reaches only what is decided within a few moves.
     pub const fn fits(rules: Rules) -> bool {
         PackedRules::of(rules).is_some()
@@ -98,7 +100,7 @@ impl Solver {
     /// Lets a network speed the proofs under its rules, and make the estimates of the perfect
     /// level and the coach. The solver keeps one for each rule set. No proved value depends on it.
     pub fn set_network(&mut self, network: Network) {
-        let rules = network.rules;
+        let rules = network.rules();
         self.networks[rules as usize] = Some(Arc::new(network));
     }
 
@@ -143,7 +145,7 @@ impl Solver {
         self.books.iter().find_map(|book| book.find(rules, board))
     }
 
-    fn network(&self, rules: PackedRules) -> Option<&Arc<Network>> {
+    fn network(&self, rules: Rules) -> Option<&Arc<Network>> {
         self.networks[rules as usize].as_ref()
     }
 
@@ -155,7 +157,7 @@ impl Solver {
         nodes: &mut u64,
     ) -> Option<Answer> {
         let tables = TableStore::of(&mut self.tables, rules, self.sizes);
-        let network = self.networks[rules as usize].as_deref();
+        let network = self.networks[rules.plain() as usize].as_deref();
         while search.answer().is_none() && *nodes > 0 {
             let spent = tables.work(search, network, self.threads, *nodes);
             self.nodes += spent;

@@ -7,6 +7,7 @@ use std::{array, hint::select_unpredictable, sync::OnceLock};
 
 use super::{
     PackedRules,
+    relay::Relays,
     row::{Board, MAX_SEEDS, ONES, Row, WIDTH},
 };
 use crate::{Hole, Pit, Side};
@@ -83,6 +84,7 @@ pub struct Sower {
     pub rules: PackedRules,
     /// By seeds, then by pit.
     paths: Box<[[Path; 6]; 128]>,
+    relays: Option<Relays>,
 }
 
 impl Sower {
@@ -96,12 +98,15 @@ impl Sower {
         for (paths, seeds) in paths.iter_mut().zip(0..=MAX_SEEDS) {
             *paths = array::from_fn(|index| Path::trace(rules, Pit::at(index), seeds));
         }
-        Sower { rules, paths }
+        Sower { rules, paths, relays: rules.relays().then(Relays::new) }
     }
 
     /// The board after a move, seen by whoever is next, and whether that is the mover again.
     #[inline(always)]
     pub fn play(&self, board: Board, pit: usize) -> (Board, bool) {
+        if let Some(relays) = &self.relays {
+            return relays.play(board, pit);
+        }
         let Sown { row, row_after_capture, reach } = self.sow(board.mover, pit);
         let (other, captures) = self.receive(board.waiting, &reach);
         let own = select_unpredictable(captures, row_after_capture, row);

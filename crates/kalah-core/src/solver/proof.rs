@@ -55,9 +55,14 @@ enum Prover {
 }
 
 impl Proof {
-    /// The nodes after which the command and the module give up, unless the solver
-    /// [fits](Solver::fits) the game: a few seconds' work.
-    pub const PLAIN_LIMIT: u64 = 100_000_000;
+    /// The nodes after which the command and the module give up, in the games where most
+    /// positions would never be proved: a few seconds' work.
+    pub const fn usual_limit(rules: Rules) -> Option<u64> {
+        match rules {
+            Rules::Kalah | Rules::EmptyCapture | Rules::Mangala => None,
+            Rules::Oware | Rules::Togyzkumalak | Rules::Avalanche => Some(100_000_000),
+        }
+    }
 
     /// About the value of a position that has no history.
     pub fn new(rules: Rules, position: &Position) -> Result<Proof, IllegalMove> {
@@ -127,9 +132,9 @@ impl Proof {
     pub fn value(&mut self, solver: &mut Solver, nodes: &mut u64) -> Option<i16> {
         self.consult_book(solver);
         let likeliest = match &self.prover {
-            Prover::Packed(rules, board, _) => {
-                solver.network(*rules).map_or(board.seeds().div_ceil(2), |it| it.share(*board))
-            }
+            Prover::Packed(rules, board, _) => solver
+                .network(rules.plain())
+                .map_or(board.seeds().div_ceil(2), |it| it.share(*board)),
             Prover::Plain(game, ..) => game.position().in_pits().div_ceil(2),
         };
         while self.lower < self.upper {

@@ -11,6 +11,9 @@ use super::{
     threads::Threads,
 };
 
+/// The nodes that a board of a game with relays counts as, since all its moves are played to order them.
+const RELAY_COST: u64 = 3;
+
 /// How large the tables may be.
 #[derive(Clone, Copy)]
 pub struct TableSizes {
@@ -52,7 +55,7 @@ impl TableStore {
             sower: Sower::of(rules),
             order: Order::new(rules),
             endgame,
-            endgame_seeds: sizes.endgame_seeds,
+            endgame_seeds: if rules.relays() { 0 } else { sizes.endgame_seeds },
             filling: Filling::default(),
             transpositions: Transpositions::new(sizes.transposition_bytes),
             claims: None,
@@ -60,14 +63,11 @@ impl TableStore {
         }
     }
 
-    /// The mover's share, if it takes no search.
+    /// The mover's share, if the endgame table has it.
     #[inline(always)]
     pub fn share(&self, board: Board) -> Option<u8> {
-        if board.seeds() <= self.endgame.seeds {
-            Some(*self.endgame.share(self.endgame.place(board)))
-        } else {
-            board.is_over().then(|| self.sower.sweep(board))
-        }
+        let endgame = &self.endgame;
+        (board.seeds() <= endgame.seeds).then(|| *endgame.share(endgame.place(board)))
     }
 
     pub fn may_grow(&self) -> bool {
@@ -94,7 +94,8 @@ impl TableStore {
         let TableStore { sower, order, endgame, transpositions, claims, .. } = self;
         let claims = (threads.count() > 1).then(|| &*claims.get_or_insert_with(Claims::new));
         let tables = Tables { sower, order, endgame, transpositions, network, claims };
-        let spent = search.run(&tables, threads, nodes);
+        let cost = if sower.rules.relays() { RELAY_COST } else { 1 };
+        let spent = cost * search.run(&tables, threads, nodes.div_ceil(cost));
         self.searched += spent;
         spent
     }

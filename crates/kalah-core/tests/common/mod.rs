@@ -24,7 +24,8 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// The games that the solver fits. They share Kalah's board.
-pub const SOLVABLE: [Rules; 3] = [Rules::Kalah, Rules::EmptyCapture, Rules::Mangala];
+pub const SOLVABLE: [Rules; 4] =
+    [Rules::Kalah, Rules::EmptyCapture, Rules::Mangala, Rules::Avalanche];
 
 /// The pits of that board.
 pub const PITS: [Pit; 6] = [pit(1), pit(2), pit(3), pit(4), pit(5), pit(6)];

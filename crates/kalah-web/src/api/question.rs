@@ -45,7 +45,7 @@ impl Question {
     }
 
     pub fn value(game: &Game, nodes: Option<u64>) -> Result<Question, IllegalMove> {
-        let usual = if Solver::fits(game.rules()) { NODES } else { Proof::PLAIN_LIMIT };
+        let usual = Proof::usual_limit(game.rules()).unwrap_or(NODES);
         let (proof, nodes_left) = (Box::new(Proof::in_game(game)?), nodes.unwrap_or(usual));
         Ok(Question::with_tables(Work::Value { proof, nodes_left }, files(game)))
     }
@@ -72,7 +72,7 @@ fn files(game: &Game) -> Vec<String> {
     if let Some(book) = Book::file_name(rules, position) {
         files.push(book.to_owned());
     }
-    if Solver::fits(rules) && position.in_pits() >= GUIDED_SEEDS {
+    if position.in_pits() >= GUIDED_SEEDS || !Solver::fits(rules) {
         files.push(Network::file_name(rules));
     }
     files

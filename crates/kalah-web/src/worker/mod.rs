@@ -3,8 +3,6 @@
 
 pub mod files;
 
-use kalah_core::solver::Solver;
-
 use kalah_core::{Rules, bot::Level};
 
 use self::files::{EngineFiles, is_book};
@@ -63,8 +61,7 @@ impl Jobs {
         if book.is_some_and(|book| self.files.ask(book, effects)) {
             effects.push(Effect::Timer(Timer::Book, Some(BOOK_MS)));
         }
-        if let Some(rules) = job.as_ref().and_then(network_for).filter(|&rules| Solver::fits(rules))
-        {
+        if let Some(rules) = job.as_ref().and_then(network_for) {
             self.files.ask_network(rules, effects);
         }
         let waits = book.is_some_and(|book| self.files.awaits(book));

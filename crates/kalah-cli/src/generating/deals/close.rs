@@ -11,6 +11,7 @@ use kalah_core::{Game, Outcome, Position, Rules, Side, bot::Level, solver::Solve
 use oorandom::Rand32;
 
 use crate::{
+    data::SolverOptions,
     playing::{Player, play_out},
     solving::estimate,
 };
@@ -59,8 +60,9 @@ fn can_win_at_once(rules: Rules, position: &Position) -> bool {
 
 /// Only a deal that looks level is worth the game.
 fn is_close(rules: Rules, deal: Position) -> Result<bool> {
-    let (mut game, mut solver) = (Game::new(rules, deal), Solver::new(0));
-    if estimate(&mut solver, &game)?.value().estimate.abs() > CLOSE {
+    let (mut game, mut solver) =
+        (Game::new(rules, deal), SolverOptions::default().solver(Solver::BROWSER_MEMORY)?);
+    if estimate(&mut solver, &game)?.value().estimate.abs() > CLOSE / 2 {
         return Ok(false);
     }
     play_out(&mut game, [Player::Bot(Level::Perfect); 2], &mut solver, 0)?;

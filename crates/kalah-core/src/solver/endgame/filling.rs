@@ -110,7 +110,7 @@ mod tests {
     /// Fifteen seeds are enough for a full lap, and for a capture after one.
     #[test]
     fn slow_every_entry_is_the_best_of_its_moves() {
-        for (rules, threads) in PackedRules::ALL.into_iter().zip(1..) {
+        for (rules, threads) in PackedRules::ALL.into_iter().filter(|it| !it.relays()).zip(1..) {
             let (sower, mut endgame) = (Sower::of(rules), Endgame::new());
             let mut filling = Filling::default();
             while endgame.seeds < 15 {

@@ -5,17 +5,22 @@
 
 use std::array;
 
+use bytemuck::cast;
 use oorandom::Rand32;
 use wide::f32x4;
 
-use super::layers::{FIRST, Layers, ONE, OUTPUT_SEEDS, SECOND, inputs};
-use crate::solver::row::Board;
+use super::{
+    inputs::Inputs,
+    layers::{FIRST, Layers, ONE, OUTPUT_SEEDS, PAIRS, SECOND},
+};
 
 /// How much of Adam's two running means each step keeps.
 const MOMENTUM: f32 = 0.9;
 const SECOND_MOMENTUM: f32 = 0.995;
 /// Keeps the sums of the whole-number pass far from wrapping.
 const LARGEST_WEIGHT: f32 = 4.0;
+/// How hard each pair of the first layer is pressed towards silence, which makes a guess quick.
+const HUSH: f32 = 0.01;
 
 pub struct Learner {
     weights: Box<Layers<f32>>,
@@ -26,35 +31,49 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(random: &mut Rand32) -> Learner {
-        let [mut weights, gradient, mean, mean_square] = array::from_fn(|_| Layers::zeroed());
-        for (part, spread) in weights.parts_mut().into_iter().zip([0.1, 0.4, 0.1, 0.6]) {
+    pub fn new(inputs: usize, random: &mut Rand32) -> Learner {
+        let [mut weights, gradient, mean, mean_square] = array::from_fn(|_| Layers::zeroed(inputs));
+        for (part, spread) in weights.parts_mut().into_iter().zip([0.1, 0.3, 0.1, 0.6]) {
             part.fill_with(|| spread * (random.rand_float() - 0.5));
         }
         Learner { weights, gradient, mean, mean_square }
     }
 
     /// Notes that `margin` seeds are to come on a board. Returns by how much it was out.
-    pub fn show(&mut self, board: Board, margin: f32) -> f32 {
-        let (weights, gradient, inputs) = (&*self.weights, &mut *self.gradient, inputs(board));
+    pub fn show(&mut self, inputs: &Inputs, margin: f32) -> f32 {
+        let (weights, gradient) = (&*self.weights, &mut *self.gradient);
         let mut first = [0.0; FIRST];
-        inputs.iter().for_each(|&input| add(&mut first, 1.0, &weights.first[input]));
-        let first = first.map(rectify);
-        let second: [f32; SECOND] = array::from_fn(|unit| {
-            rectify(dot(&first, &weights.second[unit]) + weights.biases[unit])
-        });
-        let error = dot(&second, &weights.output) * OUTPUT_SEEDS as f32 - margin;
-
-        add(&mut gradient.output, error, &second);
-        let mut blame = [0.0; FIRST];
-        for unit in (0..SECOND).filter(|&unit| second[unit] > 0.0) {
-            let error = error * weights.output[unit];
-            gradient.biases[unit] += error;
-            add(&mut gradient.second[unit], error, &first);
-            add(&mut blame, error, &weights.second[unit]);
+        inputs.iter().for_each(|input| add(&mut first, f32x4::ONE, &weights.first[input]));
+        let first: [[f32; 2]; PAIRS] = cast(first.map(rectify));
+        let (mut active, mut count) = ([0; PAIRS], 0);
+        for (pair, &[one, other]) in first.iter().enumerate() {
+            (active[count], count) = (pair, count + usize::from(one + other > 0.0));
         }
-        let blame = array::from_fn(|unit| if first[unit] > 0.0 { blame[unit] } else { 0.0 });
-        inputs.iter().for_each(|&input| add(&mut gradient.first[input], 1.0, &blame));
+        let twice = |pair: usize| cast([first[pair]; 2]);
+        let mut sums = [0.0; 2 * SECOND];
+        active[..count].iter().for_each(|&pair| add(&mut sums, twice(pair), &weights.second[pair]));
+        let second: [f32; SECOND] = array::from_fn(|unit| {
+            rectify(sums[2 * unit] + sums[2 * unit + 1] + weights.biases[unit])
+        });
+        let output: f32 = dot(&second, &weights.output).iter().sum();
+        let error = output * OUTPUT_SEEDS as f32 - margin;
+
+        add(&mut gradient.output, f32x4::splat(error), &second);
+        let errors: [f32; SECOND] =
+            array::from_fn(|at| if second[at] > 0.0 { error * weights.output[at] } else { 0.0 });
+        add(&mut gradient.biases, f32x4::ONE, &errors);
+        let errors: [f32; 2 * SECOND] = array::from_fn(|at| errors[at / 2]);
+        let mut blame = [0.0; FIRST];
+        for &pair in &active[..count] {
+            add(&mut gradient.second[pair], twice(pair), &errors);
+            let (lanes, [one, other]) = (dot(&errors, &weights.second[pair]), first[pair]);
+            let hush = HUSH / (one + other);
+            for (at, unit) in [one, other].into_iter().enumerate() {
+                let slope = lanes[at] + lanes[at + 2] + hush * unit;
+                blame[2 * pair + at] = if unit > 0.0 { slope } else { 0.0 };
+            }
+        }
+        inputs.iter().for_each(|input| add(&mut gradient.first[input], f32x4::ONE, &blame));
         error
     }
 
@@ -91,15 +110,16 @@ fn rectify(sum: f32) -> f32 {
 }
 
 #[inline(always)]
-fn add<const N: usize>(sums: &mut [f32; N], factor: f32, terms: &[f32; N]) {
+fn add<const N: usize>(sums: &mut [f32; N], factor: f32x4, terms: &[f32; N]) {
     for (sum, &term) in sums.as_chunks_mut().0.iter_mut().zip(terms.as_chunks().0) {
         *sum = (f32x4::from_array(*sum) + f32x4::from_array(term) * factor).to_array();
     }
 }
 
+/// In four parts, of every fourth product.
 #[inline(always)]
-fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
+fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> [f32; 4] {
     let pairs = left.as_chunks().0.iter().zip(right.as_chunks().0);
     let products = pairs.map(|(&left, &right)| f32x4::from_array(left) * f32x4::from_array(right));
-    products.fold(f32x4::ZERO, |sum, product| sum + product).to_array().iter().sum()
+    products.fold(f32x4::ZERO, |sum, product| sum + product).to_array()
 }

@@ -2,24 +2,28 @@
 //!
 //! Its file holds the index of its rules, and then its weights, four to a word.
 
+mod inputs;
 mod layers;
 mod learner;
 mod training;
 
 use super::{
-    PackedRules, SEED,
+    SEED,
     data_file::{self, FileError},
     row::Board,
+    tree::Pits,
 };
 use crate::Rules;
+use inputs::Inputs;
 use layers::{Layers, ONE, OUTPUT_SEEDS};
 
-const SIGNATURE: u64 = u64::from_be_bytes(*b"kalahnn1");
+const SIGNATURE: u64 = u64::from_be_bytes(*b"kalahnn2");
 
 /// Weights learnt for one rule set. They are whole numbers, so every machine guesses alike.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Network {
-    pub(super) rules: PackedRules,
+    rules: Rules,
+    lap: u8,
     layers: Box<Layers<i16>>,
 }
 
@@ -35,6 +39,10 @@ pub enum NetworkError {
 }
 
 impl Network {
+    fn zeroed(rules: Rules) -> Network {
+        Network { rules, lap: inputs::lap(rules), layers: Layers::zeroed(inputs::count(rules)) }
+    }
+
     /// Reads what [`Network::to_bytes`] wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, NetworkError> {
         let words = data_file::read(SIGNATURE, bytes).map_err(|error| match error {
@@ -42,15 +50,14 @@ impl Network {
             FileError::Checksum => NetworkError::Damaged,
         })?;
         let (&index, words) = words.split_first().ok_or(NetworkError::Damaged)?;
-        let rules = PackedRules::ALL.into_iter().find(|&rules| rules as u64 == index);
+        let rules = Rules::ALL.into_iter().find(|&rules| rules as u64 == index);
+        let mut network = Network::zeroed(rules.ok_or(NetworkError::Damaged)?);
         let mut weights =
             words.iter().flat_map(|word| [48, 32, 16, 0].map(|at| (word >> at) as i16));
-        let mut layers = Layers::zeroed();
-        for weight in layers.parts_mut().into_iter().flatten() {
+        for weight in network.layers.parts_mut().into_iter().flatten() {
             *weight = weights.next().ok_or(NetworkError::Damaged)?;
         }
-        let rules = rules.filter(|_| weights.next().is_none()).ok_or(NetworkError::Damaged)?;
-        Ok(Network { rules, layers })
+        weights.next().map_or(Ok(network), |_| Err(NetworkError::Damaged))
     }
 
     /// The network as a file.
@@ -69,17 +76,18 @@ impl Network {
 
     /// The rules that it was trained for.
     pub fn rules(&self) -> Rules {
-        self.rules.plain()
+        self.rules
     }
 
     /// The share that the mover is likeliest to get.
     pub(super) fn share(&self, board: Board) -> u8 {
-        ((self.to_come(board) + (i32::from(board.seeds()) + 1) * SEED) / (2 * SEED)) as u8
+        ((self.to_come(&board) + (i32::from(board.seeds()) + 1) * SEED) / (2 * SEED)) as u8
     }
 
     /// What the mover will gain on the opponent from the seeds in the pits, in [`SEED`]s.
-    pub(super) fn to_come(&self, board: Board) -> i32 {
+    pub(super) fn to_come(&self, board: &impl Pits) -> i32 {
         let at_stake = i32::from(board.seeds()) * SEED;
-        (self.layers.apply(board) / (ONE * ONE / OUTPUT_SEEDS / SEED)).clamp(-at_stake, at_stake)
+        let output = self.layers.apply(&Inputs::of(board, self.lap));
+        (output / (ONE * ONE / OUTPUT_SEEDS / SEED)).clamp(-at_stake, at_stake)
     }
 }

@@ -2,7 +2,16 @@
 //!
 //! A score is what the mover gains on the opponent from the seeds in the pits, in [`SEED`]s.
 
-use crate::solver::{Network, SEED, memory, row::Board, table_store::TableStore};
+use std::cmp::Reverse;
+
+use crate::{
+    Rules, Width,
+    solver::{
+        Network, SEED, memory,
+        row::Board,
+        tree::{Move, Pits, Tree},
+    },
+};
 
 /// The depth that a sowing uses up, and that one which earns an extra turn does.
 pub const SOWING: i32 = 4;
@@ -35,78 +44,77 @@ fn index(key: u64, entries: usize) -> usize {
     (((key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) * entries as u64) >> 32) as usize
 }
 
-/// A move, and the board that it leads to.
-#[derive(Clone, Copy, Default)]
-struct Move {
+/// A move, and its score at a glance for the side that makes it.
+#[derive(Clone, Copy)]
+struct Child<Board> {
     pit: usize,
-    board: Board,
-    again: bool,
-    gain: i32,
-    /// The score at a glance, for the side that makes the move.
+    played: Move<Board>,
     guess: i32,
-    exact: bool,
 }
 
-impl Move {
-    /// Half a sowing, and a whole one for each seed by which it seems to fall short of `alpha`.
-    fn cut(&self, alpha: i32) -> i32 {
-        SOWING / 2 + (alpha - self.guess).max(0) * SOWING / SEED
+/// The depth that a move loses for each seed by which it seems to fall short.
+fn cut_per_seed(rules: Rules) -> i32 {
+    match rules {
+        // Its games turn on a seed or two.
+        Rules::Oware => SOWING * 9 / 4,
+        Rules::Kalah
+        | Rules::EmptyCapture
+        | Rules::Mangala
+        | Rules::Togyzkumalak
+        | Rules::Avalanche => SOWING,
     }
 }
 
-pub struct AlphaBeta<'a> {
-    tables: &'a TableStore,
-    network: &'a Network,
-    cache: &'a mut Cache,
+pub struct AlphaBeta<'a, T> {
+    pub tree: &'a mut T,
+    pub network: &'a Network,
+    pub cache: &'a mut Cache,
     pub nodes: u64,
-    limit: u64,
+    pub limit: u64,
 }
 
-impl<'a> AlphaBeta<'a> {
-    pub fn new(
-        tables: &'a TableStore,
-        network: &'a Network,
-        cache: &'a mut Cache,
-        limit: u64,
-    ) -> Self {
-        AlphaBeta { tables, network, cache, nodes: 0, limit }
-    }
-
+impl<T: Tree> AlphaBeta<'_, T> {
     /// A move's score, or an upper bound if it is not above `floor`. `None` if the nodes run out.
     pub fn score(
         &mut self,
-        board: Board,
+        board: &T::Board,
         pit: usize,
         depth: i32,
         floor: Option<i32>,
     ) -> Option<i32> {
-        let played = self.play(board, pit);
+        let child = self.play(board, pit);
         match floor {
-            Some(floor) => self.challenge(&played, depth, 0, floor, INFINITY),
-            None => self.follow(&played, depth, -INFINITY, INFINITY),
+            Some(floor) => self.challenge(&child, depth, 0, floor, INFINITY),
+            None => self.follow(&child, depth, -INFINITY, INFINITY),
         }
     }
 
     /// Tests, less deep by `cut`, whether a move beats `alpha`, and searches it in full if it does.
     fn challenge(
         &mut self,
-        played: &Move,
+        child: &Child<T::Board>,
         depth: i32,
         cut: i32,
         alpha: i32,
         beta: i32,
     ) -> Option<i32> {
-        let score = self.follow(played, depth - cut, alpha, alpha + 1)?;
+        let score = self.follow(child, depth - cut, alpha, alpha + 1)?;
         let settled = score <= alpha || cut == 0 && score >= beta;
-        if settled { Some(score) } else { self.follow(played, depth, alpha, beta) }
+        if settled { Some(score) } else { self.follow(child, depth, alpha, beta) }
     }
 
     #[inline(always)]
-    fn follow(&mut self, played: &Move, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
-        let &Move { board, again, gain, guess, exact, .. } = played;
-        if exact || depth <= 0 {
-            self.cache.guesses += u32::from(!exact);
-            Some(guess)
+    fn follow(
+        &mut self,
+        child: &Child<T::Board>,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        let Move { ref board, ends, again, gain } = child.played;
+        if ends || depth <= 0 {
+            self.cache.guesses += u32::from(!ends);
+            Some(child.guess)
         } else if again {
             Some(gain + self.search(board, depth - EXTRA_TURN, alpha - gain, beta - gain)?)
         } else {
@@ -114,7 +122,7 @@ impl<'a> AlphaBeta<'a> {
         }
     }
 
-    fn search(&mut self, board: Board, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+    fn search(&mut self, board: &T::Board, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         let at_stake = i32::from(board.seeds()) * SEED;
         if at_stake <= alpha || -at_stake >= beta {
             return Some(alpha.clamp(-at_stake, at_stake));
@@ -131,12 +139,15 @@ impl<'a> AlphaBeta<'a> {
                 self.cache.guesses += u32::from(reach < TO_THE_END);
                 return Some(if lower >= beta { lower } else { upper });
             }
-            favourite = Some(pit as usize);
+            favourite = self.tree.pits(board).find(|&legal| legal as i32 == pit);
         }
         if self.nodes >= self.limit {
             return None;
         }
-        let (best, pit) = self.best_move(board, favourite, depth, alpha, beta)?;
+        self.tree.enter(board);
+        let found = self.best_move(board, favourite, depth, alpha, beta);
+        self.tree.leave();
+        let (best, pit) = found?;
         let lower = if best > alpha { best } else { -INFINITY };
         let upper = if best < beta { best } else { INFINITY };
         let reach = if self.cache.guesses == guesses { TO_THE_END } else { depth };
@@ -150,7 +161,7 @@ impl<'a> AlphaBeta<'a> {
     #[inline(always)]
     fn best_move(
         &mut self,
-        board: Board,
+        board: &T::Board,
         favourite: Option<usize>,
         depth: i32,
         alpha: i32,
@@ -158,45 +169,50 @@ impl<'a> AlphaBeta<'a> {
     ) -> Option<(i32, usize)> {
         let mut best = None;
         if let Some(pit) = favourite {
-            let played = self.play(board, pit);
-            best = Some((self.follow(&played, depth, alpha, beta)?, pit));
+            let child = self.play(board, pit);
+            best = Some((self.follow(&child, depth, alpha, beta)?, pit));
             if best >= Some((beta, 0)) {
                 return best;
             }
         }
-        let (mut moves, mut count) = ([Move::default(); 6], 0);
-        for pit in board.mover.occupied().filter(|&pit| Some(pit) != favourite) {
-            (moves[count], count) = (self.play(board, pit), count + 1);
+        let mut children = [None; Width::MAX.get()];
+        let mut count = 0;
+        for pit in self.tree.pits(board).filter(|&pit| Some(pit) != favourite) {
+            let child = self.play(board, pit);
+            // At the end of a line a guess is the score, so the first that is enough will do.
+            if child.guess >= beta && (depth <= 0 || child.played.ends) {
+                self.cache.guesses += u32::from(!child.played.ends);
+                return Some((child.guess, pit));
+            }
+            (children[count], count) = (Some(child), count + 1);
         }
-        moves[..count].sort_by_key(|played| played.guess);
-        for played in moves[..count].iter().rev() {
+        children[..count].sort_by_key(|it| it.map(|child| Reverse(child.guess)));
+        for child in children[..count].iter().flatten() {
             let score = match best {
-                None => self.follow(played, depth, alpha, beta)?,
+                None => self.follow(child, depth, alpha, beta)?,
                 Some((best, _)) if best >= beta => break,
                 Some((best, _)) => {
                     let alpha = alpha.max(best);
-                    self.challenge(played, depth, played.cut(alpha), alpha, beta)?
+                    let short = (alpha - child.guess).max(0);
+                    let cut = SOWING / 2 + short * cut_per_seed(self.network.rules()) / SEED;
+                    self.challenge(child, depth, cut, alpha, beta)?
                 }
             };
             if best.is_none_or(|(best, _)| score > best) {
-                best = Some((score, played.pit));
+                best = Some((score, child.pit));
             }
         }
         best
     }
 
     #[inline(always)]
-    fn play(&mut self, before: Board, pit: usize) -> Move {
+    fn play(&mut self, board: &T::Board, pit: usize) -> Child<T::Board> {
         self.nodes += 1;
-        let (board, again) = self.tables.sower.play(before, pit);
-        let share = self.tables.share(board);
-        let rest = share.map_or_else(|| self.glance(board), |share| board.margin(share));
-        let gain = i32::from(before.seeds() - board.seeds()) * SEED;
-        let guess = gain + if again { rest } else { -rest };
-        Move { pit, board, again, gain, guess, exact: share.is_some() }
+        let played = self.tree.play(board, pit);
+        Child { pit, played, guess: played.score(|next| self.glance(next)) }
     }
 
-    fn glance(&mut self, board: Board) -> i32 {
+    fn glance(&mut self, board: &T::Board) -> i32 {
         const GUESS_BITS: u32 = 64 - Board::KEY_BITS;
         let (key, entries) = (board.key(), self.cache.guessed.len());
         let entry = &mut self.cache.guessed[index(key, entries)];

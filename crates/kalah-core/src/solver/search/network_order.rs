@@ -48,7 +48,7 @@ pub fn reorder(frame: &mut Frame, tables: &Tables, network: &Network) -> u32 {
             Some(false) => REFUTED,
             None => {
                 guesses += 1;
-                urgency(frame, pit, board, edge, network.to_come(board))
+                urgency(frame, pit, board, edge, network.to_come(&board))
             }
         };
         frame.queue.set(pit, urgency);

@@ -1,7 +1,7 @@
 //! The order in which moves are tried. It only guesses what they gain, without playing them.
 
 use crate::solver::{
-    PackedRules,
+    PackedRules, Sower,
     row::{Board, MAX_SEEDS, ONES, Row},
 };
 
@@ -36,7 +36,9 @@ impl MoveGuess {
         let score = match rules {
             _ if last == STORE => 432 + 32 * index,
             PackedRules::Mangala => usual + 64 * lone - 2 * lifted,
-            PackedRules::Kalah | PackedRules::EmptyCapture => usual + 2 * lifted - 16 * lone,
+            PackedRules::Kalah | PackedRules::EmptyCapture | PackedRules::Avalanche => {
+                usual + 2 * lifted - 16 * lone
+            }
         };
         let urgency = score << 3 | index;
         MoveGuess { urgency, last: if last > STORE { last + 1 } else { last }, banks }
@@ -97,6 +99,9 @@ impl Order {
     /// Fills the queue, and returns the likely gain of each pit.
     #[inline(always)]
     pub fn arrange(&self, board: Board, queue: &mut Queue) -> Row {
+        if self.rules.relays() {
+            return self.arrange_relays(board, queue);
+        }
         let prizes = self.prizes(board);
         let mut gains = 0;
         for pit in 0..6 {
@@ -104,6 +109,20 @@ impl Order {
             let prize = prizes[usize::from(guess.last & 15)];
             queue.0[pit] = guess.urgency + u16::from(prize) * CAPTURED_SEED;
             gains |= u64::from(guess.banks + prize) << (8 * pit);
+        }
+        Row(gains)
+    }
+
+    /// No guess follows a relay, so its moves are played. Extra turns come first, and then gains.
+    #[inline(never)]
+    fn arrange_relays(&self, board: Board, queue: &mut Queue) -> Row {
+        let (sower, mut gains) = (Sower::of(self.rules), 0);
+        *queue = Queue::default();
+        for pit in board.mover.occupied() {
+            let (next, again) = sower.play(board, pit);
+            let gain = board.seeds() - next.seeds();
+            queue.set(pit, 8 + 24 * u16::from(again) + 4 * u16::from(gain));
+            gains |= u64::from(gain) << (8 * pit);
         }
         Row(gains)
     }
