@@ -2,13 +2,16 @@
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
-use kalah_core::{Game, Rules, Side};
+use kalah_core::{
+    Game, Rules, Side,
+    coach::{Appraiser, Depth},
+};
 use oorandom::Rand32;
 
+use super::in_slices;
 use crate::{
     data::{self, SolverOptions},
     input::BadInput,
-    solving::estimate,
 };
 
 /// The random openings that are tried for each one wanted.
@@ -63,8 +66,10 @@ impl Openings {
             let Some(game) = game.filter(|it| it.position().turn().is_some() && is_new(it)) else {
                 continue;
             };
-            let mut margin = || estimate(&mut solver, &game).map(|it| it.value().estimate.abs());
-            if self.within.is_none_or(|most| margin().is_ok_and(|it| it <= most.into())) {
+            let mut appraiser = Appraiser::in_game(&game, Depth::Estimates)?;
+            let mut margin =
+                || in_slices(|nodes| appraiser.advance(&mut solver, nodes)).value().estimate;
+            if self.within.is_none_or(|most| margin().abs() <= most.into()) {
                 found.push(game);
             }
             if found.len() == pairs {
