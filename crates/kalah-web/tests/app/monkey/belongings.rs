@@ -77,7 +77,14 @@ impl Belongings {
                 let outcome = serde_json::to_value(end.outcome(Side::South)).unwrap();
                 // The totals are of games against the bot.
                 let by_link = !record["post"].is_null();
+                // A line that branched off has a related id, and its result names its moves.
+                let is_its_own = |it: &Value| {
+                    let moves = record["game"]["moves"].as_str().unwrap();
+                    (stem(&it["id"]), &it["outcome"]) == (stem(&record["id"]), &outcome)
+                        && it["moves"].as_str().is_some_and(|won_by| moves.starts_with(won_by))
+                };
                 let counted = by_link
+                    || list("results").any(is_its_own)
                     || consent.is_spoilt(&record["id"])
                     || results.contains(&name(&record["id"], &outcome));
                 own += usize::from(end.turn().is_none() && counted);
