@@ -72,10 +72,10 @@ async function resultsLowered(judge, { positions }) {
   return lowered;
 }
 
-function reportProofs(what, replies) {
+function reportProofs(what, replies, slowMs = 300) {
   const times = replies.map(({ ms }) => ms);
   atMost(50, `${what}: median of ${times.length} replies`, median(times), "ms");
-  atMost(300, "  99th percentile", percentile(times, 99), "ms");
+  atMost(slowMs, "  99th percentile", percentile(times, 99), "ms");
   atMost(1000, "  Longest", longest(times), "ms");
   atMost(0, "  Moves not proved", replies.filter((reply) => !reply.proved).length);
 }
@@ -123,7 +123,7 @@ export async function strongest(bench) {
   }
 }
 
-/** Each level against itself, in the games that are played by their rules alone. */
+/** Each level against itself, in the newer games. */
 export async function cousins(bench) {
   const deals = readFileSync(inRepository("data/deals-avalanche.txt"), "utf8").match(/^\d.*/gm);
   for (const rules of ["oware", "togyzkumalak", "avalanche"]) {
@@ -162,7 +162,7 @@ export async function perfect(bench) {
     };
     await withEngine(bench, play, { withBook: true });
   }
-  reportProofs(`${games.length} games`, replies);
+  reportProofs(`${games.length} games`, replies, 150);
   atMost(96, "Wasm memory", megabytes((await pageMemoryAtStart(bench)) + longest(memory)), "MB");
 
   const notWon = ({ positions }) => {

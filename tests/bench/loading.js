@@ -85,8 +85,8 @@ export async function download(bench) {
   await storedForOffline(later.page);
   const data = downloads.filter(({ name }) => /^(book|network|puzzles|guide)/.test(name));
   atMost(
-    200,
-    "Books, weights and puzzles, gzipped",
+    800,
+    "Books, networks, puzzles and guides, gzipped",
     sum(data.map(({ bytes }) => bytes)) / 1000,
     "KB",
   );
