@@ -106,7 +106,7 @@ pub fn cargo_fuzz() -> Tool {
         program: "cargo-fuzz",
         version: "0.13.2".into(),
         accepts: MajorFrom(0),
-        sources: vec![Cargo("cargo-fuzz", "")],
+        sources: vec![Cargo("cargo-fuzz", "--locked")],
     }
 }
 
