@@ -15,8 +15,8 @@ use oorandom::Rand64;
 
 use crate::{
     data::SolverOptions,
-    playing::{Player, play_out},
-    solving::{estimate, memory},
+    playing::{Player, estimate, play_out},
+    solving::memory,
 };
 
 /// What one pit's value may cost in a game that the solver does not fit.
@@ -78,15 +78,13 @@ impl Arguments {
         loop {
             let mut game = Game::new(rules, rules.start());
             play_out(&mut game, [Player::Bot(Level::Medium); 2], judge, random.rand_u64())?;
-            let end = game.cursor();
-            let first =
-                game.positions().iter().position(|it| it.in_pits() <= self.in_pits).unwrap_or(end);
-            let (end, nodes) = if Solver::fits(rules) {
-                (end.min(first + 1), u64::MAX)
-            } else {
-                (end, PLAIN_NODES)
+            let is_late = |&cursor: &usize| game.positions()[cursor].in_pits() <= self.in_pits;
+            let late = (0..game.cursor()).filter(is_late);
+            let (cursors, nodes): (Vec<_>, _) = match Solver::fits(rules) {
+                true => (late.take(1).collect(), u64::MAX),
+                false => (late.rev().collect(), PLAIN_NODES),
             };
-            let solved = (first..end).rev().map_while(|cursor| {
+            let solved = cursors.into_iter().map_while(|cursor| {
                 game.seek(cursor);
                 let value = |pit| Proof::of_move_in(&game, pit).ok()?.value(judge, &mut { nodes });
                 Some((cursor, rules.moves(&game.position()).map(value).collect::<Option<_>>()?))

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use clap::Subcommand;
 use kalah_core::{Rules, bot::Level};
 
-pub use player::{Player, SLICE, bot_move, in_slices, play_out};
+pub use player::{Player, SLICE, bot_move, estimate, in_slices, play_out};
 
 use crate::{
     data::SolverOptions,

@@ -1,14 +1,13 @@
 //! Where the arena's games begin.
 
+use std::collections::HashSet;
+
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
-use kalah_core::{
-    Game, Rules, Side,
-    coach::{Appraiser, Depth},
-};
+use kalah_core::{Game, Rules, Side};
 use oorandom::Rand32;
 
-use super::in_slices;
+use super::estimate;
 use crate::{
     data::{self, SolverOptions},
     input::BadInput,
@@ -59,19 +58,17 @@ impl Openings {
         let mut pick = |games: &[Game]| {
             games.get(random.rand_range(0..games.len().max(1) as u32) as usize).cloned()
         };
-        let mut found: Vec<Game> = Vec::new();
+        let (mut found, mut seen) = (Vec::new(), HashSet::new());
         for _ in 0..TRIES * pairs {
             let game = (0..sowings).fold(pick(starts), |game, _| pick(&next(&game?)));
-            let is_new = |it: &Game| found.iter().all(|known| known.position() != it.position());
-            let Some(game) = game.filter(|it| it.position().turn().is_some() && is_new(it)) else {
+            let is_new = |it: &Game| it.position().turn().is_some() && seen.insert(it.position());
+            let Some(game) = game.filter(is_new) else { continue };
+            if let Some(most) = self.within
+                && estimate(&mut solver, &game)?.value().estimate.abs() > most.into()
+            {
                 continue;
-            };
-            let mut appraiser = Appraiser::in_game(&game, Depth::Estimates)?;
-            let mut margin =
-                || in_slices(|nodes| appraiser.advance(&mut solver, nodes)).value().estimate;
-            if self.within.is_none_or(|most| margin().abs() <= most.into()) {
-                found.push(game);
             }
+            found.push(game);
             if found.len() == pairs {
                 break;
             }

@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow};
 use kalah_core::{
     Game, IllegalMove, Pit, Position, Rules, Side,
     bot::{Level, Thought},
+    coach::{Appraisal, Appraiser, Depth},
     solver::Solver,
 };
 use oorandom::Rand32;
@@ -42,6 +43,12 @@ pub fn bot_move(
 ) -> Result<Pit, IllegalMove> {
     let mut thought = Thought::in_game(game, level, seed)?;
     Ok(in_slices(|nodes| thought.advance(solver, nodes)).pit)
+}
+
+/// The coach's guess at each pit, with nothing proved.
+pub fn estimate(solver: &mut Solver, game: &Game) -> Result<Appraisal, IllegalMove> {
+    let mut appraiser = Appraiser::in_game(game, Depth::Estimates)?;
+    Ok(in_slices(|nodes| appraiser.advance(solver, nodes)))
 }
 
 /// Plays a game to its end, between South's player and North's.

@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use kalah_core::{Game, Pit, parse_moves};
+use kalah_core::{Game, Pit, format_moves, parse_moves};
 
 use crate::input::BadInput;
 
@@ -33,7 +33,7 @@ impl Program {
     }
 
     pub fn choose(&mut self, game: &Game) -> Result<Pit> {
-        let moves: String = game.moves().iter().map(Pit::to_string).collect();
+        let moves = format_moves(game.moves());
         let link = format!("#rules={}&pos={}&moves={moves}", game.rules(), game.start());
         let pit = self.ask(&link).and_then(|pit| {
             game.rules().check_move(&game.position(), pit)?;

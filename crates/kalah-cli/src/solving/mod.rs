@@ -10,11 +10,7 @@ mod solve;
 
 use anyhow::Result;
 use clap::Subcommand;
-use kalah_core::{
-    Game, IllegalMove, Rules,
-    coach::{Appraisal, Appraiser, Depth},
-    solver::Solver,
-};
+use kalah_core::Rules;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -35,12 +31,6 @@ impl Command {
             Command::Book(arguments) => arguments.run(chosen),
         }
     }
-}
-
-/// The coach's guess at each pit, with nothing proved.
-pub fn estimate(solver: &mut Solver, game: &Game) -> Result<Appraisal, IllegalMove> {
-    let mut appraiser = Appraiser::in_game(game, Depth::Estimates)?;
-    Ok(finish(|nodes| appraiser.advance(solver, *nodes)))
 }
 
 /// Does sliced work in one go.

@@ -12,10 +12,11 @@ use kalah_core::{
     solver::{Bounds, Proof, Solver},
 };
 
-use super::{estimate, limit::Limit, memory};
+use super::{limit::Limit, memory};
 use crate::{
     data::{self, SolverOptions},
     input::{self, BadInput, Question},
+    playing::estimate,
 };
 
 #[derive(clap::Args)]

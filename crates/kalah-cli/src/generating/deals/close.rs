@@ -12,8 +12,7 @@ use oorandom::Rand32;
 
 use crate::{
     data::SolverOptions,
-    playing::{Player, play_out},
-    solving::estimate,
+    playing::{Player, estimate, play_out},
 };
 
 /// The most by which either side may win when the top level plays itself.

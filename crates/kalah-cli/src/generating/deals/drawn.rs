@@ -13,10 +13,7 @@ use kalah_core::{
 };
 use oorandom::Rand32;
 
-use crate::{
-    data::SolverOptions,
-    solving::{estimate, finish},
-};
+use crate::{data::SolverOptions, playing::estimate, solving::finish};
 
 const RULES: Rules = Rules::Kalah;
 const MOVED_SEEDS: usize = 3;

@@ -17,25 +17,30 @@ use crate::playing::SLICE;
 /// Few enough that each wrong move is punished soon.
 const REFUTING_NODES: u64 = 900;
 
-/// The most that each level, any one theme, and defences may make up, in percent.
-type Shares = ([usize; 5], usize, usize);
+/// The most that each may make up, in percent.
+struct Shares {
+    levels: [usize; 5],
+    defences: usize,
+    any_other_theme: usize,
+}
 
 /// Nearly all of its puzzles are of three levels and two themes, so those must fill the set.
 pub fn oware(puzzles: &mut Collection, random: &mut Rand64) -> Option<Puzzle> {
-    pick(puzzles, random, ([25, 35, 45, 30, 20], 60, 0))
+    pick(puzzles, random, Shares { levels: [25, 35, 45, 30, 20], defences: 0, any_other_theme: 60 })
 }
 
 pub fn togyzkumalak(puzzles: &mut Collection, random: &mut Rand64) -> Option<Puzzle> {
-    pick(puzzles, random, ([15, 30, 35, 30, 20], 40, 40))
+    let shares = Shares { levels: [15, 30, 35, 30, 20], defences: 40, any_other_theme: 40 };
+    pick(puzzles, random, shares)
 }
 
 fn pick(puzzles: &mut Collection, random: &mut Rand64, shares: Shares) -> Option<Puzzle> {
-    let (rules, (level_shares, theme_share, defence_share)) = (puzzles.rules, shares);
+    let rules = puzzles.rules;
     let position = scattered(rules, random).filter(|it| rules.moves(it).count() >= 3)?;
     let moves = rules.successors(&position).map(|(pit, after)| (pit, theme(&position, &after)));
     // Proofs are dear, so a position is dropped as soon as no wanted theme can be its answer.
     let (wanted, unwanted): (Vec<_>, Vec<_>) = moves.partition(|&(_, theme)| {
-        let share = if theme == Theme::Defence { defence_share } else { theme_share };
+        let share = if theme == Theme::Defence { shares.defences } else { shares.any_other_theme };
         puzzles.has_room(share, |it| it.theme == theme)
     });
     let mut is_open = |&(pit, _): &(Pit, Theme)| {
@@ -53,7 +58,7 @@ fn pick(puzzles: &mut Collection, random: &mut Rand64, shares: Shares) -> Option
     let mut game = Game::new(rules, position);
     let level = Level::ALL.into_iter().find(|&it| wins_within(&mut game, pit, it as u8))?;
     let fits = puzzles.lacks(&position)
-        && puzzles.has_room(level_shares[level as usize], |it| it.level == level)
+        && puzzles.has_room(shares.levels[level as usize], |it| it.level == level)
         && (theme != Theme::Defence
             || matches!(puzzles.hint(position)?.reason, Reason::SavesPit(_)));
     (fits && is_quick_to_judge(rules, position)).then_some(Puzzle { position, pit, level, theme })
