@@ -3,9 +3,13 @@
 use std::collections::BTreeSet;
 
 use kalah_core::{Game, Position, Side};
-use serde_json::Value;
+use kalah_web::{
+    messages::action::{Action, HistoryAction},
+    view::Node,
+};
+use serde_json::{Value, json};
 
-use crate::support::{Disk, Tab, json};
+use crate::support::{Disk, Tab, descendants, json};
 
 struct Kept {
     id: Value,
@@ -21,37 +25,45 @@ struct Kept {
 pub struct Consent {
     /// Each with its line, which a reload might have filed under a related id.
     deleted: Vec<(Value, Game)>,
+    /// The lines that damage to a save has made up. The true game may come back and replace one.
+    made_up: Vec<(Value, Game)>,
     /// The positions that Undo has led to.
     pub undone_to: Vec<Position>,
-    /// The storage's keys whose values were spoilt. The true game may come back and replace one.
-    pub spoilt: Vec<String>,
 }
 
 impl Consent {
-    /// The player is about to delete this game, as this tab has it.
-    pub fn delete(&mut self, id: Value, tab: &mut Tab) {
+    /// The player is about to delete this row of Your games, with the sets that it lists.
+    pub fn delete(&mut self, id: &str, tab: &mut Tab) {
+        let rows = tab.all("data-key", Some(id));
+        let set = |node: &Node| match &node.action {
+            Some(Action::History(HistoryAction::Replay(set))) => Some(json!(set)),
+            _ => None,
+        };
+        let ids: Vec<_> = rows.iter().flat_map(descendants).filter_map(set).collect();
         let file = json(&tab.export());
-        let record = file["games"].as_array().unwrap().iter().find(|record| record["id"] == id);
-        // A match goes with its earlier sets.
-        let set = |record: &Value| record["series"]["earlier"].as_array().map(Vec::len);
-        let earlier = file["games"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|other| set(other).is_some() && set(other) < record.and_then(set));
-        self.deleted.extend(earlier.chain(record).map(|it| (it["id"].clone(), game_of(it))));
+        let records = file["games"].as_array().unwrap().iter();
+        let listed = records.filter(|it| it["id"] == id || ids.contains(&it["id"]));
+        self.deleted.extend(listed.map(|it| (it["id"].clone(), game_of(it))));
     }
 
-    fn is_spoilt(&self, id: &Value) -> bool {
-        self.spoilt.iter().any(|key| key.contains(&stem(id)))
+    /// This is now in the storage, in place of a true value.
+    pub fn spoil(&mut self, value: &str) {
+        let record: Value = serde_json::from_str(value).unwrap_or_default();
+        let game = serde_json::from_value(record["game"].clone()).ok();
+        self.made_up.extend(game.map(|game| (record["id"].clone(), game)));
     }
 
     fn covers(&self, id: &Value, game: &Game) -> bool {
-        self.is_spoilt(id)
-            || self.deleted.iter().any(|(deleted, line)| {
-                deleted == id || stem(deleted) == stem(id) && holds(line, game, game.moves().len())
-            })
+        self.deleted.iter().any(|(deleted, _)| deleted == id)
+            || is_among(&self.deleted, id, game)
+            || is_among(&self.made_up, id, game)
     }
+}
+
+fn is_among(lines: &[(Value, Game)], id: &Value, game: &Game) -> bool {
+    lines
+        .iter()
+        .any(|(other, line)| stem(other) == stem(id) && holds(line, game, game.moves().len()))
 }
 
 /// All that a reload of each tab would find, once the storage works again.
@@ -85,7 +97,7 @@ impl Belongings {
                 };
                 let counted = by_link
                     || list("results").any(is_its_own)
-                    || consent.is_spoilt(&record["id"])
+                    || is_among(&consent.made_up, &record["id"], &game)
                     || results.contains(&name(&record["id"], &outcome));
                 own += usize::from(end.turn().is_none() && counted);
                 all.games.push(Kept {

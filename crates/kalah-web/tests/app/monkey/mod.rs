@@ -120,8 +120,9 @@ impl Monkey {
             (1, _) => disk.leave_room(self.dice.below(600)),
             (2, _) => self.tab.clock.now -= self.dice.below(1 << 30) as i64,
             (3, Some((key, value))) => {
-                disk.put(&key, &value.replacen('2', "3", self.dice.below(4)));
-                self.consent.spoilt.push(key);
+                let value = value.replacen('2', "3", self.dice.below(4));
+                disk.put(&key, &value);
+                self.consent.spoil(&value);
                 self.belongings = Belongings::default();
             }
             (4, _) => {
@@ -258,7 +259,7 @@ impl Monkey {
     /// Sends an event, and notes what it gives up.
     fn send(&mut self, event: Event) {
         if let Event::Tap(Action::History(HistoryAction::Discard(id)), _) = &event {
-            self.consent.delete(json!(id), &mut self.tab);
+            self.consent.delete(json!(id).as_str().unwrap(), &mut self.tab);
         }
         self.tab.send(event.clone());
         if let Event::Tap(Action::Undo | Action::Friend(FriendAction::SwapSeat), _)
