@@ -2,7 +2,7 @@
 
 import { AFTER_PIT_3 } from "./support/cases.js";
 import { expect, test } from "./support/fixtures.js";
-import { parsePosition, START } from "./support/position.js";
+import { parsePosition } from "./support/position.js";
 import { faults } from "./support/server.js";
 
 const message = (page) => page.getByRole("alert");
@@ -32,8 +32,12 @@ test("a browser that skips every layer of the styles is told, in Turkish too", a
   site,
 }) => {
   await page.addInitScript(LACKS["container queries"]);
-  site.fail("style.css", (response, { contents }) =>
-    response.end(String(contents).replaceAll("@layer", "@unknown")),
+  site.fail("index.html", (response, { contents, type }) =>
+    response.writeHead(200, { "content-type": type }).end(
+      String(contents)
+        .replace(/style-src[^;]*/, "style-src 'unsafe-inline'")
+        .replaceAll("@layer", "@unknown"),
+    ),
   );
   await page.goto(`${site.url}?lang=tr`);
   await expect(message(page)).toHaveText(/^Bu tarayıcı oyun için çok eski/, SHOWN);
@@ -45,12 +49,9 @@ for (const [file, fault] of [
   ["page_bg.wasm", "cut"],
   ["page_bg.wasm", "short"],
   ["page_bg.wasm", "fallbackPage"],
-  ["style.css", "cut"],
-  ["style.css", "short"],
   ["text-en.txt", "short"],
   ["text-en.txt", "fallbackPage"],
   ["page.js", "missing"],
-  ["boot.js", "missing"],
 ]) {
   test(`${file} ${fault}: the page offers to load again`, async ({ game, page, site, errors }) => {
     errors.allow(new RegExp(`${file}|Failed to fetch|CompileError|texts are cut short`));
@@ -59,7 +60,7 @@ for (const [file, fault] of [
     await expect(message(page)).toContainText("couldn’t be downloaded");
     site.mend();
     await page.getByRole("link", { name: "Load again" }).click();
-    await game.expectPosition(file === "boot.js" ? START : AFTER_PIT_3);
+    await game.expectPosition(AFTER_PIT_3);
     await expect(message(page)).toBeHidden();
   });
 }

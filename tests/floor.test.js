@@ -35,10 +35,16 @@ const covers = (allowed, feature) => `${feature}.`.startsWith(`${allowed}.`);
 
 plain("the styles and scripts use nothing that a supported browser lacks", () => {
   const files = readdirSync(inRepository("dist"), { recursive: true });
-  const found = files.flatMap((file) => {
+  const inline = (tag) =>
+    read("dist/index.html").match(new RegExp(`<${tag}>(.*?)</${tag}>`, "s"))[1];
+  const texts = { "index.html.js": inline("script"), "index.html.css": inline("style") };
+  const found = [...files, ...Object.keys(texts)].flatMap((file) => {
     const lacking = { css: lackingInStyles, js: lackingInScript }[file.split(".").pop()];
     const floor = /^(api|example)\b/.test(file) ? FLOORS.module : FLOORS.page;
-    return lacking?.(read(`dist/${file}`), floor).map((feature) => ({ file, feature })) ?? [];
+    return (
+      lacking?.(texts[file] ?? read(`dist/${file}`), floor).map((feature) => ({ file, feature })) ??
+      []
+    );
   });
   const allowed = Object.keys(HARMLESS);
   expect(found.filter(({ feature }) => !allowed.some((it) => covers(it, feature)))).toEqual([]);

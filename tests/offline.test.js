@@ -92,7 +92,7 @@ test("a book that failed on the first visit is stored on the next", async ({
   await expect.poll(() => isStored(page, "book.bin")).toBe(true);
 });
 
-test("the policy stops inline scripts and styles, and names no other host", async ({
+test("the policy stops other inline scripts and styles, and names no other host", async ({
   game,
   page,
   errors,
@@ -112,5 +112,9 @@ test("the policy stops inline scripts and styles, and names no other host", asyn
     .getAttribute("content");
   const sources = policy.split(";").flatMap((directive) => directive.trim().split(" ").slice(1));
   expect(policy).toContain("default-src 'none'");
-  expect(new Set(sources)).toEqual(new Set(["'none'", "'self'", "'wasm-unsafe-eval'"]));
+  const isHash = (source) => source.startsWith("'sha256-");
+  expect(sources.filter(isHash), "the page's own script and styles").toHaveLength(2);
+  expect(new Set(sources.filter((source) => !isHash(source)))).toEqual(
+    new Set(["'none'", "'self'", "'wasm-unsafe-eval'"]),
+  );
 });

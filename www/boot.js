@@ -57,16 +57,9 @@
     Reflect.set(window, "wordings", await response.text());
   }
 
-  /** Resolves once the body and all of its styles are there. */
-  async function pageLoaded() {
-    await new Promise((resolve) => addEventListener("load", resolve));
-    if (!getComputedStyle(root).getPropertyValue("--styled")) {
-      throw new Error("could not download style.css");
-    }
-  }
-
   async function start() {
-    const loading = [import(`${assets}page.js`), downloadWasm(), downloadTexts(), pageLoaded()];
+    const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    const loading = [import(`${assets}page.js`), downloadWasm(), downloadTexts(), parsed];
     const [glue, wasm] = await Promise.all(loading);
     await glue.default({ module_or_path: wasm });
   }
@@ -122,7 +115,7 @@
     root.dataset.failure = "browser";
     return;
   }
-  // index.html starts out failed, in case this very file does not arrive.
+  // index.html starts out failed, in case this script is not allowed to run.
   delete root.dataset.failure;
   watchForCrashes();
   const stalled = setTimeout(() => tell("stall"), PATIENCE_MS);

@@ -2,6 +2,7 @@
 //! named by a hash of the build, so files of two builds can never meet.
 
 mod api;
+mod inline;
 mod styles;
 mod vector;
 mod wasm;
@@ -20,7 +21,6 @@ use anyhow::{Context, Result, ensure};
 const PLACEHOLDER: &str = "{assets}";
 const COMPILED: [&str; 4] = ["page.js", "page_bg.wasm", "worker.js", "worker_bg.wasm"];
 const PLAIN_WORKER: [&str; 2] = ["worker-plain.js", "worker-plain_bg.wasm"];
-const SCRIPTS: [&str; 2] = ["www/boot.js", "www/worker-loader.js"];
 const DATA: &str = "data";
 
 /// Contents by file name.
@@ -51,8 +51,7 @@ fn finish(stage: &Path) -> Result<()> {
     let texts = take(&list(stage, "txt")?)?.into_iter();
     let (guides, texts): (Files, Files) = texts.partition(|(name, _)| name.starts_with("guide-"));
     core.extend(texts);
-    core.extend(read(&SCRIPTS)?);
-    core.insert("style.css".into(), stylesheet()?.into());
+    core.extend(read(&["www/worker-loader.js"])?);
     // Not needed for a first game, so the service worker stores these last.
     let mut data = read(&list(DATA, "bin")?)?;
     data.extend(guides);
@@ -66,13 +65,15 @@ fn finish(stage: &Path) -> Result<()> {
         fixed.extend(read(&list("www/icons", kind)?)?);
     }
 
-    let build = hash(&(&page, &core, &data, &fixed));
+    let (script, styles) = (fs::read_to_string("www/boot.js")?, stylesheet()?);
+    let build = hash(&(&page, &script, &styles, &core, &data, &fixed));
     let assets = stage.join(&build);
     write(stage, &fixed)?;
     write(&assets, &core)?;
     write(&assets, &data)?;
     fs::write(assets.join("files.json"), file_list(&core, &data))?;
-    Ok(fs::write(index, page.replace(PLACEHOLDER, &build))?)
+    let page = inline::embed(&page.replace(PLACEHOLDER, &build), "script", &script)?;
+    Ok(fs::write(index, inline::embed(&page, "style", &styles)?)?)
 }
 
 /// The HTML holds every language, and the styles hide all but the page's.
