@@ -19,6 +19,10 @@ use crate::{
     playing::estimate,
 };
 
+/// One part in this many of a limit goes straight for the value, since many proofs take less time
+/// than an estimate.
+const FIRST_TRY: u32 = 20;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A position, a link, `start`, a file of positions or game records, or `-` for standard input
@@ -63,7 +67,10 @@ impl Arguments {
         let mut proof =
             Proof::in_game(game).with_context(|| BadInput(format!("position \"{position}\"")))?;
         let mut limit = self.limit.or_usual(rules);
-        let guess = limit.is_set().then(|| estimate(solver, game)).transpose()?;
+        let needs_guess = limit.is_set()
+            && (self.all
+                || limit.prove(FIRST_TRY, solver, &mut proof, None, "value").exact().is_none());
+        let guess = needs_guess.then(|| estimate(solver, game)).transpose()?;
         let likely = guess.map(|guess| guess.value().estimate);
         let value = limit.prove(if self.all { 2 } else { 1 }, solver, &mut proof, likely, "value");
         let pits = match guess {
