@@ -11,7 +11,7 @@ use crate::{IllegalMove, Pit, Position, Rules};
 struct Budget {
     /// On proving the result.
     result: u64,
-    /// On a better margin, once the result is safe.
+    /// On the result and a better margin together, so that a hard proof is not followed by more.
     margin: u64,
 }
 
@@ -55,7 +55,6 @@ pub struct Decision {
     chosen: Option<usize>,
     /// The margin that the candidates are racing to prove.
     goal: i16,
-    /// On the result, or once a move is chosen on the margin.
     spent: u64,
 }
 
@@ -138,9 +137,7 @@ impl Decision {
     }
 
     fn choose(&mut self, index: usize) {
-        if self.chosen.replace(index).is_none() {
-            self.spent = 0;
-        }
+        self.chosen = Some(index);
         self.start_race(self.candidates[index].proof.bounds().lower + 1);
     }
 
