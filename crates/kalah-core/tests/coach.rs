@@ -108,8 +108,10 @@ fn a_hint_claims_no_more_than_is_true() {
         (Rules::Kalah, "0,1,2,0,2,1/4,0,3,2,1,0/18,14/s", [-99, -2, 0, -99, -2, 4]),
     ];
     let claims = cases.map(|(rules, position, values)| {
+        // With the page's tables all of them would be proved to win.
+        let memory = if rules == Rules::Mangala { 1 << 20 } else { Solver::BROWSER_MEMORY };
         let mut hinter = Hinter::new(rules, position.parse().unwrap()).unwrap();
-        let hint = hinter.advance(&mut Solver::new(Solver::BROWSER_MEMORY), u64::MAX).unwrap();
+        let hint = hinter.advance(&mut Solver::new(memory), u64::MAX).unwrap();
         let (hinted, best) = (values[hint.pit.index()], values.into_iter().max().unwrap());
         assert!(hinted > 0 && (hinted == best || hinter.claim() != Claim::Best), "{position}");
         hinter.claim()

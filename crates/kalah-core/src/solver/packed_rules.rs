@@ -39,8 +39,7 @@ impl PackedRules {
         }
     }
 
-    /// Whether a last seed that falls among others is sown on. A move then depends on both rows at
-    /// once, which the filling of the endgame table does not allow for.
+    /// Whether a last seed that falls among others is sown on. A move then depends on both rows at once.
     pub const fn relays(self) -> bool {
         match self {
             PackedRules::Kalah | PackedRules::EmptyCapture | PackedRules::Mangala => false,

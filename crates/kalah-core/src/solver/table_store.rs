@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Network, PackedRules,
-    endgame::{ENTRIES_PER_NODE, Endgame, Filling},
+    endgame::{Endgame, Filling},
     packed::Sower,
     row::Board,
     search::{Claims, Order, ParallelSearch, Tables, Transpositions},
@@ -13,6 +13,11 @@ use super::{
 
 /// The nodes that a board of a game with relays counts as, since all its moves are played to order them.
 const RELAY_COST: u64 = 3;
+
+/// A layer of the endgame table that costs more nodes than this is put off until searches have
+/// cost `PATIENCE` times as much.
+const CHEAP_LAYER: u64 = 2_500_000;
+const PATIENCE: u64 = 8;
 
 /// How large the tables may be.
 #[derive(Clone, Copy)]
@@ -55,7 +60,7 @@ impl TableStore {
             sower: Sower::of(rules),
             order: Order::new(rules),
             endgame,
-            endgame_seeds: if rules.relays() { 0 } else { sizes.endgame_seeds },
+            endgame_seeds: sizes.endgame_seeds,
             filling: Filling::default(),
             transpositions: Transpositions::new(sizes.transposition_bytes),
             claims: None,
@@ -74,6 +79,13 @@ impl TableStore {
         self.endgame.seeds < self.endgame_seeds
     }
 
+    /// The nodes of search that earn it. A layer spares about a quarter of the search that is
+    /// left, which is likely to be many times what has been spent only while that is little.
+    fn price_of_next_layer(&self) -> u64 {
+        let cost = Filling::cost(self.sower.rules, Endgame::layer_size(self.endgame.seeds + 1));
+        if cost <= CHEAP_LAYER { cost } else { PATIENCE * cost }
+    }
+
     /// Goes on with a question, or with the endgame table if searches have earned its next layer.
     /// Returns the cost, which is about `nodes` at most.
     pub fn work(
@@ -84,9 +96,7 @@ impl TableStore {
         mut nodes: u64,
     ) -> u64 {
         if self.may_grow() {
-            // A layer is earned once searches have cost as much as it will.
-            let price = Endgame::layer_size(self.endgame.seeds + 1) / ENTRIES_PER_NODE;
-            match price.saturating_sub(self.searched) {
+            match self.price_of_next_layer().saturating_sub(self.searched) {
                 0 => return self.fill(threads, nodes),
                 unpaid => nodes = nodes.min(unpaid),
             }

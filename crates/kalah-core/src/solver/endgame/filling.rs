@@ -8,14 +8,14 @@ use super::{
     row_moves::RowMoves,
 };
 use crate::solver::{
-    memory,
+    PackedRules, memory,
     packed::Sower,
     row::{Board, Row},
     threads::Threads,
 };
 
-/// Filling this many entries takes about as long as searching a node.
-pub const ENTRIES_PER_NODE: u64 = 10;
+/// Filling this many entries takes about as long as searching a node, unless there are relays.
+const ENTRIES_PER_NODE: u64 = 25;
 /// Each pair in hand takes a thirtieth of the table's memory.
 const MOST_PAIRS: usize = 4;
 /// A smaller layer is done before threads could start.
@@ -34,6 +34,11 @@ pub struct Filling {
 }
 
 impl Filling {
+    /// The nodes that take as long as filling this many entries.
+    pub fn cost(rules: PackedRules, entries: u64) -> u64 {
+        if rules.relays() { entries } else { entries.div_ceil(ENTRIES_PER_NODE) }
+    }
+
     /// Works for about `nodes` at most, and returns the cost. `None` if the layer finds no memory.
     pub fn advance(
         &mut self,
@@ -43,6 +48,7 @@ impl Filling {
         nodes: u64,
     ) -> Option<u64> {
         let seeds = endgame.seeds + 1;
+        let cost = |entries: usize| Filling::cost(sower.rules, entries as u64);
         if self.layer.is_empty() {
             self.begin(sower, seeds, if seeds < SHARED_SEEDS { 1 } else { threads.count() })?;
             return Some(cost(ENTRIES_PER_ROW * Row::count(seeds - 1)));
@@ -97,20 +103,15 @@ impl Filling {
     }
 }
 
-fn cost(entries: usize) -> u64 {
-    (entries as u64).div_ceil(ENTRIES_PER_NODE)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::PackedRules;
 
     /// By induction every entry is right if each follows from the entries one move on.
     /// Fifteen seeds are enough for a full lap, and for a capture after one.
     #[test]
     fn slow_every_entry_is_the_best_of_its_moves() {
-        for (rules, threads) in PackedRules::ALL.into_iter().filter(|it| !it.relays()).zip(1..) {
+        for (rules, threads) in PackedRules::ALL.into_iter().zip(1..) {
             let (sower, mut endgame) = (Sower::of(rules), Endgame::new());
             let mut filling = Filling::default();
             while endgame.seeds < 15 {

@@ -6,7 +6,7 @@ mod row_moves;
 mod runs;
 mod transpose;
 
-pub use filling::{ENTRIES_PER_NODE, Filling};
+pub use filling::Filling;
 
 use super::row::{Board, Row};
 

@@ -8,7 +8,7 @@ use super::{
     row_moves::{Known, RowMoves},
     transpose::{Lines, transpose},
 };
-use crate::solver::row::Row;
+use crate::solver::row::{Board, Row};
 
 /// The waiting rows of one step: a cache line of each line in a block.
 const TILE: usize = 64;
@@ -48,6 +48,9 @@ impl<'a> Pair<'a> {
 
     /// Does a little, and returns how many entries that was worth.
     pub fn step(&mut self, known: Known) -> usize {
+        if known.0.rules.relays() {
+            return self.play_every_move(known);
+        }
         let tile = match self.work.done.checked_sub(self.long.rows.len()) {
             None => self.start_short_moves(known),
             Some(first) => self.finish_both(known, first),
@@ -61,6 +64,25 @@ impl<'a> Pair<'a> {
 
     pub fn is_done(&self) -> bool {
         self.work.short == 0
+    }
+
+    /// Both boards of one short row and each long one. A relay depends on both rows at once, so
+    /// no work can be shared among them.
+    fn play_every_move(&mut self, known: Known) -> usize {
+        let (rank, shorts, longs) = (self.work.done, &self.short.rows, &self.long.rows);
+        let short = shorts[rank];
+        for (column, &long) in longs.iter().enumerate() {
+            let replies = &self.long_moves[column * shorts.len()..];
+            let shares = &mut self.short_moves[rank * longs.len()..];
+            shares[column] = best_share(known, Board { mover: short, waiting: long }, replies);
+            self.long_moves[column * shorts.len() + rank] =
+                best_share(known, Board { mover: long, waiting: short }, shares);
+        }
+        self.work.done += 1;
+        if self.work.done == shorts.len() {
+            (self.work.short, self.work.done) = (0, 0);
+        }
+        2 * longs.len()
     }
 
     /// All but the quiet moves of the short rows, against a tile of long rows.
@@ -91,6 +113,16 @@ impl<'a> Pair<'a> {
         tile.write(&conceded[first * width..], self.long_moves);
         tile
     }
+}
+
+/// `replies` is the opponent's share after a quiet move, by the rank of the row that it leaves.
+fn best_share((sower, endgame): Known, board: Board, replies: &[u8]) -> u8 {
+    let conceded = |pit| match sower.play(board, pit) {
+        (next, _) if next.seeds() == board.seeds() => replies[next.waiting.rank()],
+        (next, true) => next.seeds() - endgame.share(endgame.place(next)),
+        (next, false) => *endgame.share(endgame.place(next)),
+    };
+    board.seeds() - board.mover.occupied().map(conceded).min().unwrap_or(0)
 }
 
 /// Some neighbouring columns of a block, which are worked on as lines of what is conceded.

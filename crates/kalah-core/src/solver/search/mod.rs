@@ -20,11 +20,11 @@ use super::{Network, endgame::Endgame, packed::Sower, row::Board};
 use frame::{Edge, Frame};
 
 /// The most lines in progress.
-const LINES: usize = 6;
+const LINES: usize = 8;
 /// The tasks whose lookups are made together.
-const BATCH: usize = 3;
+const BATCH: usize = 4;
 /// Lines part only within this many seeds of the endgame table, where a wrong guess costs little.
-const PARTING_SEEDS: u8 = 7;
+const PARTING_SEEDS: u8 = 9;
 
 /// Threads claim only the boards that are this many seeds beyond the endgame table.
 const CLAIMED_SEEDS: u8 = 6;

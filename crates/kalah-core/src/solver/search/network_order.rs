@@ -12,7 +12,7 @@ use crate::solver::{Network, SEED, memory::prefetch, row::Board};
 
 /// The network orders boards this many seeds beyond the endgame table, on which each side still needs
 /// this many seeds to have its way.
-const FAR_SEEDS: u8 = 7;
+const FAR_SEEDS: u8 = 8;
 const OPEN_SEEDS: u8 = 8;
 
 /// The urgency of a move that is known to fail, above one that waits for another thread.
