@@ -25,8 +25,8 @@ struct Kept {
 pub struct Consent {
     /// Each with its line, which a reload might have filed under a related id.
     deleted: Vec<(Value, Game)>,
-    /// The lines that damage to a save has made up. The true game may come back and replace one.
-    made_up: Vec<(Value, Game)>,
+    /// The lines that damage to a save has written over, and those that it has made up.
+    spoilt: Vec<(Value, Game)>,
     /// The positions that Undo has led to.
     pub undone_to: Vec<Position>,
 }
@@ -46,17 +46,19 @@ impl Consent {
         self.deleted.extend(listed.map(|it| (it["id"].clone(), game_of(it))));
     }
 
-    /// This is now in the storage, in place of a true value.
-    pub fn spoil(&mut self, value: &str) {
-        let record: Value = serde_json::from_str(value).unwrap_or_default();
-        let game = serde_json::from_value(record["game"].clone()).ok();
-        self.made_up.extend(game.map(|game| (record["id"].clone(), game)));
+    /// A stored value, before and after it was damaged.
+    pub fn spoil(&mut self, values: [&str; 2]) {
+        for value in values {
+            let record: Value = serde_json::from_str(value).unwrap_or_default();
+            let game = serde_json::from_value(record["game"].clone()).ok();
+            self.spoilt.extend(game.map(|game| (record["id"].clone(), game)));
+        }
     }
 
     fn covers(&self, id: &Value, game: &Game) -> bool {
         self.deleted.iter().any(|(deleted, _)| deleted == id)
             || is_among(&self.deleted, id, game)
-            || is_among(&self.made_up, id, game)
+            || is_among(&self.spoilt, id, game)
     }
 }
 
@@ -97,7 +99,7 @@ impl Belongings {
                 };
                 let counted = by_link
                     || list("results").any(is_its_own)
-                    || is_among(&consent.made_up, &record["id"], &game)
+                    || is_among(&consent.spoilt, &record["id"], &game)
                     || results.contains(&name(&record["id"], &outcome));
                 own += usize::from(end.turn().is_none() && counted);
                 all.games.push(Kept {

@@ -120,9 +120,9 @@ impl Monkey {
             (1, _) => disk.leave_room(self.dice.below(600)),
             (2, _) => self.tab.clock.now -= self.dice.below(1 << 30) as i64,
             (3, Some((key, value))) => {
-                let value = value.replacen('2', "3", self.dice.below(4));
-                disk.put(&key, &value);
-                self.consent.spoil(&value);
+                let spoilt = value.replacen('2', "3", self.dice.below(4));
+                disk.put(&key, &spoilt);
+                self.consent.spoil([&value, &spoilt]);
                 self.belongings = Belongings::default();
             }
             (4, _) => {
