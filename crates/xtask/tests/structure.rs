@@ -46,7 +46,8 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
         &[
             &["main"],
             &["learning", "generating"],
-            &["playing", "solving"],
+            &["solving"],
+            &["playing"],
             &["data", "files"],
             &["input"],
         ],
