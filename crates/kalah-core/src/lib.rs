@@ -3,6 +3,7 @@
 
 pub mod bot;
 pub mod coach;
+pub mod matches;
 pub mod notation;
 pub mod solver;
 

@@ -16,7 +16,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["coach"],
             &["bot"],
             &["solver", "deals"],
-            &["notation"],
+            &["notation", "matches"],
             &["game"],
             &["rules"],
             &["position"],

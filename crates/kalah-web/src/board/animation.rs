@@ -4,11 +4,9 @@
 use std::collections::VecDeque;
 
 use kalah_core::{Hole, Ply, Position, Step};
+use kalah_live::pace::{Beat, Pace, beats};
 
-use super::{
-    pace::{Beat, Pace, beats},
-    seed_layout::SeedLayout,
-};
+use super::seed_layout::SeedLayout;
 use crate::{
     games::{by_hole::Counts, steps::Sown},
     messages::{Cue, Effect, Timer},

@@ -5,7 +5,6 @@ pub mod guard;
 pub mod layout;
 pub mod motion;
 pub mod orientation;
-pub mod pace;
 pub mod picture;
 pub mod pointer;
 pub mod seed_layout;

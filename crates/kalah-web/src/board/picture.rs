@@ -1,8 +1,9 @@
 //! What the canvas should come to show: where each seed belongs, and how it gets there.
 
 use kalah_core::{Hole, Side, Step};
+use kalah_live::pace::Beat;
 
-use super::{animation::Animation, layout::Layout, pace::Beat, seed_layout::SeedPlace};
+use super::{animation::Animation, layout::Layout, seed_layout::SeedPlace};
 use crate::{games::by_hole::Counts, settings::Speed};
 
 /// How long seeds take to go back after an undo or a new game, at normal speed.

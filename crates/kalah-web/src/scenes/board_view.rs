@@ -1,10 +1,11 @@
 //! A scene as the player meets it this instant: with a move in the air or a finger on a pit.
 
 use kalah_core::{Hole, IllegalMove, Pit, Side, Step};
+use kalah_live::pace::Beat;
 
 use super::{Input, Scene, Status};
 use crate::{
-    board::{animation::Animation, pace::Beat, pointer::Pointer},
+    board::{animation::Animation, pointer::Pointer},
     words::{
         narration, preview,
         text::{Phrase, Text},

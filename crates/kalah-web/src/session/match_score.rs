@@ -1,9 +1,7 @@
 //! A Mangala match: a series of sets.
 
-use kalah_core::{Game, Outcome, Position, Side};
+use kalah_core::{Outcome, Side, matches};
 use serde::{Deserialize, Serialize};
-
-use crate::settings::GameOptions;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(remote = "Self")]
@@ -22,29 +20,14 @@ impl MatchScore {
         MatchScore { sets, earlier: Vec::new(), continued: false }
     }
 
-    /// A set's start. The first move alternates.
-    pub fn next_start(previous: &Game) -> Position {
-        let first = previous.start().turn().map_or(Side::South, |side| !side);
-        GameOptions { rules: previous.rules(), ..GameOptions::default() }.start(first)
-    }
-
     pub fn is_sound(&self) -> bool {
-        GameOptions::SETS.contains(&self.sets) && self.earlier.len() < self.sets.into()
-    }
-
-    /// South's and North's half points, with this set's outcome if it is over.
-    fn half_points(&self, current: Option<Outcome>) -> [u8; 2] {
-        let outcomes = self.earlier.iter().copied().chain(current);
-        outcomes.fold([0, 0], |[south, north], outcome| match outcome {
-            Outcome::Win => [south + 2, north],
-            Outcome::Draw => [south + 1, north + 1],
-            Outcome::Loss => [south, north + 2],
-        })
+        matches::SETS.contains(&self.sets) && self.earlier.len() < self.sets.into()
     }
 
     /// South's and North's, such as `1½`.
     pub fn points(&self, current: Option<Outcome>) -> [String; 2] {
-        self.half_points(current).map(|halves| match (halves / 2, halves % 2) {
+        let outcomes = self.earlier.iter().copied().chain(current);
+        matches::half_points(outcomes).map(|halves| match (halves / 2, halves % 2) {
             (0, 1) => "½".to_owned(),
             (whole, 1) => format!("{whole}½"),
             (whole, _) => whole.to_string(),
@@ -60,10 +43,7 @@ impl MatchScore {
 
     /// South's outcome of the match, once no set is left or the lead cannot be caught.
     pub fn outcome(&self, current: Outcome) -> Option<Outcome> {
-        let [south, north] = self.half_points(Some(current));
-        let to_play_for = 2 * self.sets - south - north;
-        let decided = to_play_for == 0 || south.abs_diff(north) > to_play_for;
-        decided.then(|| Outcome::of_margin(south as i16 - north as i16))
+        matches::outcome(self.sets, self.earlier.iter().copied().chain([current]))
     }
 }
 

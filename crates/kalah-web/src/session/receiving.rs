@@ -1,9 +1,8 @@
 //! A friend's link meets the stored games. Nothing that has been sent is ever lost to it.
 
-use kalah_core::Outcome;
+use kalah_core::{Outcome, matches};
 
 use super::{Session, filing::GameStore, friend_link::FriendLink, id::GameId};
-use crate::settings::GameOptions;
 
 /// What a link was to the games stored here.
 pub enum LinkNews {
@@ -54,7 +53,7 @@ fn followed(line: &Session) -> (bool, i64) {
 
 /// Every set and line of a game by link that is stored.
 fn stored_lines(store: &mut dyn GameStore, game: &str) -> Vec<Session> {
-    let sets = GameOptions::SETS[GameOptions::SETS.len() - 1].into();
+    let sets = matches::SETS[matches::SETS.len() - 1].into();
     let lines = (0..sets).flat_map(|set| store.lines(&GameId::by_link(game, set)));
     lines.filter(|line| line.friend().is_some()).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use kalah_core::{Game, Position, Rules, Side, bot::Level};
+use kalah_core::{Game, Position, Rules, Side, bot::Level, matches};
 use oorandom::Rand32;
 
 use super::{
@@ -177,7 +177,7 @@ impl Session {
     pub fn next_set(&self, level: Level) -> Option<Session> {
         let mut score = self.match_score.clone().filter(|_| self.has_next_set())?;
         score.earlier.push(self.result()?);
-        let game = Game::new(self.game.rules(), MatchScore::next_start(&self.game));
+        let game = matches::next_set(&self.game);
         if let Some(old) = self.friend() {
             let friend = Friend { has_unsent: false, sent_moves: 0, ..old.clone() };
             return Some(Session::by_link(friend, game, Some(score), self.names));

@@ -6,7 +6,7 @@ pub mod name;
 
 use std::mem;
 
-use kalah_core::{Position, Rules, Side, bot::Level};
+use kalah_core::{Position, Rules, Side, bot::Level, matches};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -97,7 +97,6 @@ impl Default for GameOptions {
 
 impl GameOptions {
     pub const SEEDS: [u8; 4] = [3, 4, 5, 6];
-    pub const SETS: [u8; 3] = [1, 3, 5];
 
     /// The chosen number, in a game that offers it.
     pub fn seeds_a_pit(self) -> u8 {
@@ -249,7 +248,7 @@ impl Setting {
         match *self {
             Setting::KalahRules(rules) => Descriptor::of(Rules::Kalah).has(rules),
             Setting::Seeds(seeds) => GameOptions::SEEDS.contains(&seeds),
-            Setting::Sets(sets) => sets.is_none_or(|sets| GameOptions::SETS.contains(&sets)),
+            Setting::Sets(sets) => sets.is_none_or(|sets| matches::SETS.contains(&sets)),
             _ => true,
         }
     }

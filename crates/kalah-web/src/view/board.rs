@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use kalah_art::{Point, Slab, point};
 use kalah_core::{End, Hole, Side, Step, coach::Score};
+use kalah_live::pace::Beat;
 
 use super::{
     Frame,
@@ -13,7 +14,7 @@ use super::{
     widgets::text,
 };
 use crate::{
-    board::{layout::Shape, pace::Beat},
+    board::layout::Shape,
     games::{by_hole::Counts, steps::is_by_making_even},
     scenes::{Input, Status},
     session::seats::Seat,

@@ -1,6 +1,6 @@
 //! The sheets that change settings: the rules, and the rest.
 
-use kalah_core::Side;
+use kalah_core::{Side, matches};
 
 use super::{
     Frame,
@@ -15,7 +15,7 @@ use crate::{
     },
     messages::action::Action,
     session::seats::Seats,
-    settings::{GameOptions, Setting, Speed, Starter, Theme, language::Language},
+    settings::{Setting, Speed, Starter, Theme, language::Language},
     words::{
         narration,
         text::{Text, Words},
@@ -87,7 +87,7 @@ fn fair_start(frame: &Frame, about: Node) -> Node {
 /// A match is usually of five sets, so that comes first.
 fn match_lengths(frame: &Frame) -> Node {
     let of = |n: u8| pick(frame, &n.to_string(), Text::Sets.with("n", n), Setting::Sets(Some(n)));
-    let mut sets: Vec<Pick> = GameOptions::SETS.into_iter().rev().map(of).collect();
+    let mut sets: Vec<Pick> = matches::SETS.into_iter().rev().map(of).collect();
     sets.push(pick(frame, "none", Text::NoMatch, Setting::Sets(None)));
     picker(frame.words, "set-sets", Text::MatchSets, sets)
 }

@@ -1,10 +1,10 @@
 //! What the board says about each hole, as attributes that the styles turn into rings and badges.
 
 use kalah_core::{Hole, Side, Step};
+use kalah_live::pace::Beat;
 
 use super::{Frame, node::Node};
 use crate::{
-    board::pace::Beat,
     games::steps::{steps, taken},
     scenes::{Input, Status},
 };

@@ -1,0 +1,3 @@
+//! Play against a clock, or at a distance.
+
+pub mod pace;
