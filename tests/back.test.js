@@ -90,3 +90,21 @@ test("a language chosen in a sheet outlasts the address's", async ({ game, page,
   await game.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
 });
+
+for (const link of ["#players=2&game=abcdef&seat=south", "#view=analysis&moves=36"]) {
+  test(`${link} is not opened again when a sheet closes on leaving it`, async ({
+    game,
+    page,
+    site,
+  }) => {
+    await game.open(link);
+    await game.press("menu");
+    const changed = page.evaluate(
+      () => new Promise((done) => addEventListener("hashchange", () => done())),
+    );
+    await game.press("start-afresh");
+    await changed;
+    await expect(game.control("level")).toHaveText("Medium");
+    await expect(page).toHaveURL(site.url);
+  });
+}

@@ -23,6 +23,8 @@ struct BrowserHistory {
     abandoned: Option<usize>,
     /// The address, which Back must not change.
     address: String,
+    /// The address that an older entry still had. The browser reports it as it does a new link.
+    outdated: Option<String>,
 }
 
 thread_local! {
@@ -71,6 +73,7 @@ impl BrowserHistory {
             (self.base, self.address) = (self.index, window().location().href()?);
             return self.mark().map(|()| None);
         };
+        self.outdated = Some(window().location().href()?).filter(|it| *it != self.address);
         let is_stale = index < self.base;
         (self.index, self.base) = (index, self.base.min(index));
         self.mark()?;
@@ -103,6 +106,9 @@ pub fn connect(page: Handle) -> bool {
         }
     });
     listen(&window(), "hashchange", move |event: HashChangeEvent| {
+        if HISTORY.with_borrow_mut(|entries| entries.outdated.take()) == Some(event.new_url()) {
+            return;
+        }
         page.send(Event::Link(
             Url::new(&event.new_url()).map(|url| url.hash()).unwrap_or_default(),
         ));
