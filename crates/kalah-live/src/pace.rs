@@ -1,10 +1,10 @@
 //! How long each beat of a move lasts. A long relay is squeezed, so that nobody has to wait.
 
-use kalah_core::{Hole, Step};
+use kalah_core::{Game, Hole, Step};
 
 /// With the time that drawing takes, a move stays within six seconds and a turn within fifteen.
 const MOVE_MS: f32 = 5000.0;
-const TURN_MS: f32 = 12_500.0;
+pub(crate) const TURN_MS: f32 = 12_500.0;
 /// The share of what is left of its turn that a move may take, if another follows it.
 const SHARE: f32 = 0.25;
 /// What a tap leaves of a move, and of the moves after it in the same turn.
@@ -40,6 +40,15 @@ pub fn beats(mark: Option<Hole>, steps: &[Step]) -> Vec<(Beat, f32)> {
         beats.push((Beat::Show(step), shown as f32));
     }
     beats
+}
+
+/// How long the move before the cursor takes to show at normal speed. One from `afar` is pointed out first.
+pub(crate) fn showing_ms(game: &Game, afar: bool) -> f32 {
+    let (index, mut steps) = (game.cursor().wrapping_sub(1), Vec::new());
+    let Some(ply) = game.ply(index) else { return 0.0 };
+    _ = game.sow(index, ply.pit, |step| steps.push(step));
+    let beats = beats(afar.then_some(Hole::Pit(ply.side, ply.pit)), &steps);
+    beats.iter().map(|(_, ms)| ms).sum::<f32>().min(MOVE_MS)
 }
 
 #[derive(Default)]

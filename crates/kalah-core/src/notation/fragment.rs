@@ -14,6 +14,7 @@ const KEYS: [&str; 14] = [
     "pos", "puzzle", "moves", "rules", "level", "players", "seed", "view", "game", "seat", "sets",
     "won", "resigned", "check",
 ];
+const LIVE_KEYS: [&str; 3] = ["live", "invite", "key"];
 /// Their values are people's names, whose case and punctuation count.
 const NAMES: [&str; 2] = ["south", "north"];
 /// Whoever writes one of these means the game, so it is not passed over as other unknown keys are.
@@ -79,7 +80,7 @@ impl Fragment {
         split(fragment, ENCODINGS, &mut pairs);
         let (mut link, mut unknown) = (Fragment { fields: Vec::new() }, None);
         for (key, value) in pairs {
-            match KEYS.iter().chain(&NAMES).find(|known| **known == key) {
+            match KEYS.iter().chain(&LIVE_KEYS).chain(&NAMES).find(|known| **known == key) {
                 Some(&key) if NAMES.contains(&key) => link.fields.push((key, value)),
                 Some(&key) => link.add(key, unwrapped(&value))?,
                 None if key.is_empty() && !text.contains('#') => {}
@@ -163,6 +164,9 @@ impl Fragment {
 
     /// The game that it opens. A puzzle is its position, with no moves.
     pub fn entry(&self) -> Result<Entry, NotationError> {
+        if self.is_live() {
+            return Err(NotationError::UnknownKey("live".to_owned()));
+        }
         let rules = self.read("rules", &str::parse::<Rules>)?;
         if let Some(start) = self.read("puzzle", &position::parse_start)? {
             return Ok(Entry { rules, has_start: true, start, ..Entry::default() });
@@ -175,6 +179,12 @@ impl Fragment {
         }
         let start = self.read("pos", &position::parse_start)?.flatten();
         Ok(Entry { rules, has_start: true, start, moves, numbered })
+    }
+
+    /// Whether it leads to a game on a server, of which it holds nothing itself.
+    pub fn is_live(&self) -> bool {
+        let keys = || self.fields.iter().map(|(key, _)| key).filter(|key| !NAMES.contains(key));
+        keys().next().is_some() && keys().all(|key| LIVE_KEYS.contains(key))
     }
 
     /// Whether it gives a position or moves, and not only settings.
