@@ -1,0 +1,194 @@
+//! The rooms that are in use. Each is a task that owns its state, and waits only for the disk.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
+};
+
+use kalah_live::{
+    ids::RoomId,
+    messages::{Request, encode},
+    room::{Effect, Event, Room, Socket},
+};
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore, mpsc},
+    time::{Instant, timeout_at},
+};
+
+use crate::store::Store;
+
+/// A socket with this many replies unsent has stalled, and is dropped.
+const UNSENT_REPLIES: usize = 64;
+/// A socket with this many requests unanswered waits, so that a room's inbox is bounded.
+const UNREAD_REQUESTS: usize = 4;
+
+enum Mail {
+    Entered(Socket, mpsc::Sender<String>),
+    Asked(Socket, Request, OwnedSemaphorePermit),
+    Left(Socket),
+}
+
+type Inboxes = HashMap<RoomId, mpsc::UnboundedSender<Mail>>;
+
+#[derive(Clone)]
+pub struct Rooms {
+    store: Store,
+    inboxes: Arc<Mutex<Inboxes>>,
+    sockets: Arc<AtomicU64>,
+}
+
+/// A socket's stay in a room, which ends when this is dropped.
+pub struct Visit {
+    socket: Socket,
+    inbox: mpsc::UnboundedSender<Mail>,
+    unread: Arc<Semaphore>,
+    replies: mpsc::Receiver<String>,
+}
+
+impl Visit {
+    pub async fn ask(&self, request: Request) -> Option<()> {
+        let permit = self.unread.clone().acquire_owned().await.ok()?;
+        self.inbox.send(Mail::Asked(self.socket, request, permit)).ok()
+    }
+
+    /// `None` once the room has dropped the socket.
+    pub async fn reply(&mut self) -> Option<String> {
+        self.replies.recv().await
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        _ = self.inbox.send(Mail::Left(self.socket));
+    }
+}
+
+impl Rooms {
+    pub fn new(store: Store) -> Rooms {
+        Rooms { store, inboxes: Arc::default(), sockets: Arc::default() }
+    }
+
+    pub fn enter(&self, id: RoomId) -> Visit {
+        let (socket, mut inboxes) = (self.sockets.fetch_add(1, Ordering::Relaxed), self.inboxes());
+        let inbox = inboxes.entry(id).or_insert_with(|| {
+            let (inbox, mail) = mpsc::unbounded_channel();
+            tokio::spawn(self.clone().run(id, mail));
+            inbox
+        });
+        let (outbox, replies) = mpsc::channel(UNSENT_REPLIES);
+        // Under the lock, so that a room which finds its inbox empty has no visitor on the way.
+        _ = inbox.send(Mail::Entered(socket, outbox));
+        Visit {
+            socket,
+            inbox: inbox.clone(),
+            unread: Semaphore::new(UNREAD_REQUESTS).into(),
+            replies,
+        }
+    }
+
+    fn inboxes(&self) -> MutexGuard<'_, Inboxes> {
+        self.inboxes.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn run(self, id: RoomId, mut mail: mpsc::UnboundedReceiver<Mail>) {
+        // A game that cannot be read is not one that is unknown, so its sockets are only closed.
+        let Ok(stored) = self.store.load(id).await else { return drop(self.inboxes().remove(&id)) };
+        let (began, mut room) = (Instant::now(), Room::new(stored, 0));
+        let now = || began.elapsed().as_millis() as i64;
+        let mut outboxes = HashMap::new();
+        loop {
+            let wake = began + Duration::from_millis(room.wakes_at(now()).max(0) as u64);
+            let event = match timeout_at(wake, mail.recv()).await {
+                Ok(Some(Mail::Entered(socket, outbox))) => {
+                    outboxes.insert(socket, outbox);
+                    continue;
+                }
+                Ok(Some(Mail::Asked(socket, request, _permit)))
+                    if outboxes.contains_key(&socket) =>
+                {
+                    Event::Received(socket, request)
+                }
+                Ok(Some(Mail::Asked(..))) => continue,
+                Ok(Some(Mail::Left(socket))) => {
+                    outboxes.remove(&socket);
+                    Event::Closed(socket)
+                }
+                Ok(None) => return,
+                Err(_) => Event::Wake,
+            };
+            let mut events = VecDeque::from([event]);
+            while let Some(event) = events.pop_front() {
+                for effect in room.update(event, now()) {
+                    match effect {
+                        Effect::Store { room, is_new } => {
+                            events.push_front(Event::Stored(
+                                self.store.save(id, &room, is_new).await,
+                            ));
+                        }
+                        Effect::Send(socket, reply) => {
+                            if outboxes
+                                .get(&socket)
+                                .is_some_and(|to| to.try_send(encode(&reply)).is_err())
+                            {
+                                outboxes.remove(&socket);
+                                events.push_back(Event::Closed(socket));
+                            }
+                        }
+                    }
+                }
+            }
+            if outboxes.is_empty() && !room.is_clock_running() {
+                let mut inboxes = self.inboxes();
+                if mail.is_empty() {
+                    return drop(inboxes.remove(&id));
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kalah_core::{Position, Rules, Side};
+    use kalah_live::{
+        game::Terms,
+        ids::Secret,
+        messages::{Create, Join},
+    };
+
+    use super::*;
+
+    /// No socket will do here, since the system takes megabytes for one that is not read.
+    #[tokio::test]
+    async fn a_reader_that_stalls_is_dropped_and_holds_nobody_up() {
+        let (store, writer) = Store::open(":memory:".as_ref(), 1).unwrap();
+        let rooms = Rooms::new(store.clone());
+        let [mut player, mut stalled] = [(); 2].map(|()| rooms.enter(RoomId(1)));
+        let terms = Terms { rules: Rules::Kalah, start: Position::START, sets: None, time: None };
+        let create = Some(Create { terms, seat: Side::South, invitation: Secret(2) });
+        // Each new name is an update for everyone.
+        for number in 0..2 * UNSENT_REPLIES {
+            let join = Join {
+                secret: Some(Secret(1)),
+                name: number.to_string(),
+                create,
+                ..Join::default()
+            };
+            player.ask(Request::Join(join.into())).await.unwrap();
+            while !player.reply().await.unwrap().contains("update") {}
+            if number == 0 {
+                stalled.ask(Request::Join(Box::default())).await.unwrap();
+            }
+        }
+        for _ in 0..UNSENT_REPLIES {
+            stalled.reply().await.unwrap();
+        }
+        assert_eq!(stalled.reply().await, None);
+        store.close();
+        writer.await.unwrap().unwrap();
+    }
+}
