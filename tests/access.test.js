@@ -1,24 +1,10 @@
 // WCAG 2.2 AA, and the settings of the player's device.
 
 import axe from "axe-core";
+import { violations } from "./support/axe.js";
 import { AFTER_PIT_3 } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { inEveryView } from "./support/views.js";
-
-const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-/** The page must have run `axe.source`. */
-async function violations(page, { withGuide }) {
-  const context = { exclude: withGuide ? [] : ["#how-to-play"] };
-  const options = { runOnly: STANDARDS, resultTypes: ["violations"] };
-  const found = await page.evaluate(
-    async ([context, options]) => (await window.axe.run(context, options)).violations,
-    [context, options],
-  );
-  return found.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`),
-  );
-}
 
 for (const [lang, colorScheme, device] of [
   ["en", "light", {}],

@@ -1,8 +1,7 @@
 // Two browser profiles that play each other by link.
 
-import { followSprites } from "./support/canvas.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
-import { Game, lastPit, presetSettings } from "./support/game.js";
+import { lastPit } from "./support/game.js";
 import { centreOf, listen } from "./support/probes.js";
 
 test.use(PHONE);
@@ -12,14 +11,6 @@ function shareSheet() {
   navigator.share = async (data) => {
     window.shared = data;
   };
-}
-
-async function otherProfile(browser, site, locale) {
-  const context = await browser.newContext({ ...PHONE, locale, serviceWorkers: "block" });
-  await context.addInitScript(followSprites);
-  await context.addInitScript(shareSheet);
-  await presetSettings(context, { speed: "instant" });
-  return new Game(await context.newPage(), site, PHONE);
 }
 
 const stateOf = (game) => game.board.getAttribute("data-state");
@@ -78,10 +69,9 @@ async function invite(game, name, ...choices) {
 
 test("a whole game, with links that come late, twice and mangled", async ({
   game,
-  browser,
-  site,
+  otherProfile,
 }) => {
-  const friend = await otherProfile(browser, site, "tr");
+  const friend = await otherProfile("tr", shareSheet);
   await invite(game, "Işık & <b>Co</b>", ["set-first", "friend"]);
   await friend.open(await send(game));
   await expect(friend.store("south")).toContainText("Işık & <b>Co</b>");
@@ -110,8 +100,8 @@ test("a whole game, with links that come late, twice and mangled", async ({
   await friend.page.context().close();
 });
 
-test("a whole match", async ({ game, browser, site }) => {
-  const friend = await otherProfile(browser, site, "en");
+test("a whole match", async ({ game, otherProfile }) => {
+  const friend = await otherProfile("en", shareSheet);
   await invite(game, "Ada", ["set-rules", "mangala"], ["set-sets", 3]);
   await friend.open(await send(game));
   const sent = await playOut([game, friend]);
@@ -130,8 +120,7 @@ test("with no share sheet the link is copied, and can be pasted", async ({
   game,
   page,
   context,
-  browser,
-  site,
+  otherProfile,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => delete Navigator.prototype.share);
@@ -143,7 +132,7 @@ test("with no share sheet the link is copied, and can be pasted", async ({
   await expect(game.banner).toContainText("Link copied");
   await expect(game.control("undo")).toHaveAttribute("aria-disabled");
 
-  const friend = await otherProfile(browser, site, "en");
+  const friend = await otherProfile("en", shareSheet);
   await friend.open();
   await friend.press("menu", "friend");
   const message = await page.evaluate(() => navigator.clipboard.readText());
@@ -193,8 +182,7 @@ test("a turn that the share sheet only claims to have sent can be sent again", a
 test("an invitation opens again in the real browser, and asks for no storage", async ({
   game,
   page,
-  browser,
-  site,
+  otherProfile,
 }) => {
   await page.addInitScript(shareSheet);
   await page.addInitScript(() => {
@@ -203,7 +191,7 @@ test("an invitation opens again in the real browser, and asks for no storage", a
     };
   });
   await game.open(`${INVITATION}&north=Ada`);
-  const outside = await otherProfile(browser, site, "en");
+  const outside = await otherProfile("en", shareSheet);
   await outside.open(fragmentOf(page.url()));
   await expect(outside.store("north")).toContainText("Ada");
   await outside.page.context().close();

@@ -40,6 +40,12 @@ jobs:
       - run: cargo xtask test
         env:
           KALAH_SITE: ${{ steps.site.outputs.base_url }}
+      # The tests ask no other host, so a server is named only afterwards.
+      - if: vars.KALAH_LIVE != ''
+        run: cargo xtask build
+        env:
+          KALAH_SITE: ${{ steps.site.outputs.base_url }}
+          KALAH_LIVE: ${{ vars.KALAH_LIVE }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { LiveSite } from "../support/live-site.js";
 import { parsePosition } from "../support/position.js";
 import { Site } from "../support/server.js";
 import { until, withBrowser } from "./webdriver.js";
@@ -146,16 +147,44 @@ async function copyLink(browser, site) {
   assert.notEqual((await browser.evaluate(readBoard)).position, first.position);
 }
 
+/** The browser is each friend in turn, having forgotten the other. */
+async function playLive(browser, site) {
+  const reach = (state) =>
+    until(state, () =>
+      browser.evaluate((it) => Boolean(document.querySelector(it)), `[data-live=${state}]`),
+    );
+  await browser.open(site.url);
+  const first = await settled(browser);
+  await press(browser, "menu", "[data-sheet=menu]");
+  await press(browser, "friend", "[data-action=set-clock]");
+  await press(browser, "invite", "[data-live=waiting]");
+  const link = await browser.evaluate(() => document.querySelector("[data-link]").dataset.link);
+  await site.kill();
+  await reach("offline");
+  await settled(browser);
+  await browser.click('button[data-side="south"][data-pit="1"]');
+  await site.restart();
+  await reach("waiting");
+
+  await browser.open(`${site.url}icon.svg`);
+  await browser.evaluate(() => [localStorage, sessionStorage].map((area) => area.clear()));
+  await browser.open(link);
+  await reach("away");
+  assert.equal((await settled(browser, first.position)).position, "0,5,5,5,5,4/4,4,4,4,4,4/0,0/n");
+}
+
 for (const [name, driver] of Object.entries({ Firefox: FIREFOX, WebKit: WEBKIT })) {
   const skip = !driver && "this system has no such browser";
   test(name, { skip }, async (t) => {
     const [site, folder] = [await Site.start(), mkdtempSync(join(tmpdir(), "kalah-"))];
-    t.after(() => site.stop());
+    const liveSite = await LiveSite.start();
+    t.after(() => Promise.all([site.stop(), liveSite.stop()]));
     t.after(() => rmSync(folder, { recursive: true }));
     await withBrowser(driver(folder), async (browser) => {
       await t.test("plays a whole game, and reloads it", () => playWholeGame(browser, site));
       await t.test("exports it and imports it", () => moveGamesByFile(browser, site, folder));
       await t.test("copies a friend's link", () => copyLink(browser, site));
+      await t.test("plays live, through a restart", () => playLive(browser, liveSite));
     });
   });
 }

@@ -24,18 +24,36 @@ export const test = base.extend({
   errors: [
     async ({ context, site }, use) => {
       const [found, allowed] = [[], []];
-      context.on("console", (message) => {
-        if (message.type() === "error") found.push(`${message.text()} ${message.location().url}`);
-      });
-      context.on("weberror", (error) => found.push(String(error.error())));
-      context.on("request", (request) => {
-        if (!request.url().startsWith(site.url)) found.push(`a request for ${request.url()}`);
-      });
-      await use({ allow: (pattern) => allowed.push(pattern) });
+      const watch = (context) => {
+        context.on("console", (message) => {
+          if (message.type() === "error") found.push(`${message.text()} ${message.location().url}`);
+        });
+        context.on("weberror", (error) => found.push(String(error.error())));
+        context.on("request", (request) => {
+          if (!request.url().startsWith(site.url)) found.push(`a request for ${request.url()}`);
+        });
+      };
+      watch(context);
+      await use({ allow: (pattern) => allowed.push(pattern), watch });
       expect(found.filter((text) => !allowed.some((pattern) => pattern.test(text)))).toEqual([]);
     },
     { auto: true },
   ],
+
+  /** Gives a phone of somebody else's, in a language. Its pages first run any script. */
+  otherProfile: async ({ browser, site, errors }, use) => {
+    const contexts = [];
+    await use(async (locale, script = () => {}) => {
+      const context = await browser.newContext({ ...PHONE, locale, serviceWorkers: "block" });
+      contexts.push(context);
+      errors.watch(context);
+      await context.addInitScript(followSprites);
+      await context.addInitScript(script);
+      await presetSettings(context, { speed: "instant" });
+      return new Game(await context.newPage(), site, PHONE);
+    });
+    for (const context of contexts) await context.close();
+  },
 
   game: async ({ context, page, site, settings, hasTouch }, use) => {
     await context.addInitScript(followSprites);

@@ -145,6 +145,7 @@ const VIEWS = {
     await from({ rules: "mangala", players: 2 }, "rules")(game);
     await game.choose("set-sets", 5);
     await game.press("close", "level", "facing");
+    await game.choose("set-clock", 10);
     await game.page.locator("[data-field=south]").fill("Işık");
     await game.page.locator("[data-field=north]").fill(LONG);
   },

@@ -5,6 +5,7 @@
 mod diagram;
 mod guide;
 mod html;
+mod server;
 mod texts;
 
 use std::{env, fs, path::Path};
@@ -18,7 +19,7 @@ use kalah_web::{
     view::{Node, Page, element, log},
 };
 
-use crate::texts::Texts;
+use crate::{server::Server, texts::Texts};
 
 struct NoStorage;
 
@@ -116,7 +117,10 @@ fn main() -> Result<()> {
     let is_address = ["http://", "https://"].iter().any(|scheme| site.trim().starts_with(scheme));
     ensure!(site.is_empty() || is_address, "KALAH_SITE must begin with https://, but is {site:?}");
     let languages = Language::all().map(Language::code).collect::<Vec<_>>().join(" ");
+    let server = Server::named(&env::var("KALAH_LIVE").unwrap_or_default())?;
     for (marker, html) in [
+        ("{server}", server.address),
+        ("{server-origins}", server.origins),
         ("{languages}", languages),
         ("<!-- prerender:head -->", head(&site)),
         ("<!-- prerender:body -->", body()),

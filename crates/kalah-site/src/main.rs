@@ -69,6 +69,8 @@ fn finish(stage: &Path) -> Result<()> {
     let build = hash(&(&page, &script, &styles, &core, &data, &fixed));
     let assets = stage.join(&build);
     write(stage, &fixed)?;
+    // A server answers in its place. With no file, asking a static host would log an error.
+    write(&stage.join("live"), &Files::from([("status".into(), r#"{"protocol":0}"#.into())]))?;
     write(&assets, &core)?;
     write(&assets, &data)?;
     fs::write(assets.join("files.json"), file_list(&core, &data))?;

@@ -8,6 +8,7 @@ pub mod app;
 pub mod board;
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
+pub mod connection;
 pub mod engine;
 pub mod games;
 pub mod messages;

@@ -15,7 +15,7 @@ use shell::Shell;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Serve the game, and rebuild it when a file changes
+    /// Serve the game with live play, and rebuild it when a file changes
     Serve {
         /// Passed to `trunk serve`, such as `--port 9000` or `--open`
         #[arg(allow_hyphen_values = true)]
@@ -45,6 +45,12 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         parts: Vec<String>,
     },
+    /// Load the server with live games on loopback, and print each figure against its target
+    BenchServer {
+        /// Such as `--sockets 1000 --moves 100`
+        #[arg(allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
     /// Fuzz the parsers
     Fuzz {
         #[arg(default_values = tasks::FUZZ_TARGETS, value_parser = tasks::FUZZ_TARGETS)]
@@ -60,13 +66,14 @@ enum Task {
 fn run(task: Task) -> Result<()> {
     let shell = &mut Shell::new()?;
     match task {
-        Task::Serve { options } => tasks::trunk(shell, "serve", &options),
+        Task::Serve { options } => tasks::serve(shell, &options),
         Task::Build { options } => tasks::trunk(shell, "build", &options),
         Task::Check => tasks::check(shell),
         Task::Test => tasks::test(shell),
         Task::TestPage { options } => tasks::test_page(shell, &options),
         Task::TestBrowsers => tasks::test_browsers(shell),
         Task::Bench { parts } => tasks::bench(shell, &parts),
+        Task::BenchServer { options } => tasks::bench_server(shell, &options),
         Task::Fuzz { targets, seconds } => tasks::fuzz(shell, &targets, seconds),
         Task::Icons => tasks::icons(shell),
     }

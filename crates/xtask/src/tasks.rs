@@ -1,5 +1,7 @@
 //! What each task runs.
 
+use std::fs;
+
 use anyhow::Result;
 
 use crate::{
@@ -34,6 +36,18 @@ pub fn trunk(shell: &mut Shell, verb: &str, options: &[String]) -> Result<()> {
     shell.command("trunk").arg(verb).args(options).run()
 }
 
+/// Trunk.toml sends `live/` to this address.
+pub fn serve(shell: &mut Shell, options: &[String]) -> Result<()> {
+    shell.command("cargo build --package kalah-server").run()?;
+    fs::create_dir_all("target")?;
+    let line = "cargo run --quiet --package kalah-server -- --listen 127.0.0.1:8639 --data target/games.db";
+    let mut server = shell.command(line).spawn()?;
+    let served = trunk(shell, "serve", options);
+    server.kill()?;
+    server.wait()?;
+    served
+}
+
 pub fn check(shell: &mut Shell) -> Result<()> {
     lint(shell, &LINTS)?;
     shell.command(RUST_TESTS).args(["--", "--skip", "slow_"]).run()
@@ -56,12 +70,14 @@ fn lint(shell: &mut Shell, lints: &[&str]) -> Result<()> {
 pub fn test_page(shell: &mut Shell, options: &[String]) -> Result<()> {
     setup::chromium(shell)?;
     trunk(shell, "build", &[])?;
+    shell.command("cargo build --package kalah-server").run()?;
     shell.command("npx --no -- playwright test --config tests").args(options).run()
 }
 
 pub fn test_browsers(shell: &mut Shell) -> Result<()> {
     setup::firefox_and_webkit(shell)?;
     trunk(shell, "build", &[])?;
+    shell.command("cargo build --package kalah-server").run()?;
     shell.command("node --test tests/browsers/game.js").run()
 }
 
@@ -70,6 +86,14 @@ pub fn bench(shell: &mut Shell, parts: &[String]) -> Result<()> {
     trunk(shell, "build", &[])?;
     shell.command("cargo build --release --package kalah-cli").run()?;
     shell.command("node tests/bench/main.js").args(parts).run()
+}
+
+pub fn bench_server(shell: &mut Shell, options: &[String]) -> Result<()> {
+    shell.command("cargo build --release --package kalah-server --bins --examples").run()?;
+    shell
+        .command("cargo run --release --package kalah-server --example load --")
+        .args(options)
+        .run()
 }
 
 pub fn fuzz(shell: &mut Shell, targets: &[String], seconds: u32) -> Result<()> {

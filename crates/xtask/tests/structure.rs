@@ -31,7 +31,7 @@ const LAYERS: [(&str, &[&[&str]]); 3] = [
             &["app"],
             &["view"],
             &["scenes", "shell"],
-            &["board", "words", "worker", "engine"],
+            &["board", "words", "worker", "engine", "connection"],
             &["storage"],
             &["messages"],
             &["practice"],

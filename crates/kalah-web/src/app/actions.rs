@@ -34,6 +34,7 @@ impl App {
             Action::Share => self.share(),
             Action::History(action) => self.act_on_history(action),
             Action::Friend(action) => self.act_on_friend_game(action),
+            Action::Live(action) => self.act_on_live_game(action),
             Action::Record(action) => self.act_on_records(action),
             Action::CopyLink(fragment) => self.copy_link(fragment),
             Action::Reload => self.effects.push(Effect::Reload),

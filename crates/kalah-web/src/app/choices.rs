@@ -62,7 +62,7 @@ impl App {
     /// A fresh board takes a choice at once. The sheet stays, since one choice leads to the next.
     fn lay_out_again(&mut self, choices: &[Setting]) {
         let old = self.play.session().clone();
-        if old.is_blank() && choices.iter().any(|choice| choice.shapes_game()) {
+        if old.is_blank() && !old.is_remote() && choices.iter().any(|choice| choice.shapes_game()) {
             let session = self.new_games().instead_of(&old, choices);
             self.put_in_place(session);
             self.announce_status(&[]);

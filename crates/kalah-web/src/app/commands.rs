@@ -74,7 +74,13 @@ impl App {
                 Command::ShowTip(index) => self.effects.push(Effect::ScrollToGuide(Some(index))),
                 Command::Invite(game, seat) => {
                     let session = self.new_games().invitation_to(game, seat);
-                    self.begin_keeping_old(session);
+                    self.look_for_server();
+                    self.invite(session);
+                }
+                Command::AskTakeback => {
+                    if let Some(request) = self.connection.takeback(self.play.session()) {
+                        self.connection.ask(&request, &mut self.effects);
+                    }
                 }
                 Command::Share(link) => self.pass_on(&link, None),
                 Command::Resume(id) => self.resume(&id),

@@ -28,7 +28,9 @@ impl App {
 
     fn set_job(&mut self) {
         self.watch_for_help();
-        let job = self.scene().job();
+        // With nobody looking, an analysis would only drain the battery.
+        let job =
+            self.scene().job().filter(|it| !(self.hidden && matches!(it, Job::Analyse { .. })));
         let book = match &job {
             Some(Job::Review(game)) => Book::file_name(game.rules(), &game.start()),
             _ => self.play.book().filter(|_| self.in_game()),

@@ -47,7 +47,7 @@ impl App {
         let place = place.unwrap_or_default();
         self.return_to(&place);
         // A reload goes on from where the link has led.
-        if place.link.is_some_and(|link| link == fragment) {
+        if place.link.is_some_and(|link| link == fragment) && !self.play.session().is_joining() {
             self.address = Some(self.open_link(fragment.to_owned()));
             return self.follow_up();
         }
@@ -79,6 +79,10 @@ impl App {
             Event::Timer(Timer::Banner) => self.notices.clear_notice(),
             Event::Timer(Timer::Worker) => self.jobs.timed_out(&mut self.effects),
             Event::Timer(Timer::Book) => self.book_timed_out(),
+            Event::Timer(Timer::Connection) => self.connection.timed_out(&mut self.effects),
+            Event::Timer(Timer::Clock) => {}
+            Event::Timer(Timer::Reaction) => self.notices.set_reaction(None, &mut self.effects),
+            Event::Live(event) => self.hear_server(event),
             Event::Worker(reply) => self.worker_replied(reply),
             Event::WorkerFailed => self.jobs.failed(&mut self.effects),
             Event::Link(fragment) => self.open_address(fragment),
@@ -95,6 +99,7 @@ impl App {
             Event::StorageChanged => {
                 self.catch_up(false);
                 self.follow_settings(false);
+                self.follow_seat();
             }
             Event::Submitted(text) if self.is_in_history() => self.import(Ok(text)),
             Event::Submitted(text) => self.submitted(&text),
@@ -103,9 +108,10 @@ impl App {
             Event::Copied(Some(text)) => {
                 self.notify(Notice::new(Text::CopyThis.with("text", text)))
             }
-            Event::Hidden => self.jobs.set_hidden(true),
+            Event::Hidden => self.hidden = true,
             Event::Returned => {
-                self.jobs.set_hidden(false);
+                self.hidden = false;
+                self.connection.check(&mut self.effects);
                 self.archive.recover();
                 self.catch_up(true);
                 self.follow_settings(true);
@@ -117,6 +123,8 @@ impl App {
 
     /// What follows from the state, whatever has changed it.
     fn follow_up(&mut self) -> Vec<Effect> {
+        self.direct_connection();
+        self.keep_time();
         self.save();
         self.direct_worker();
         self.save();

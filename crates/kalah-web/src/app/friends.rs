@@ -1,4 +1,4 @@
-//! A game with a friend by link: inviting, sending and receiving.
+//! A game with a friend: inviting, sending and receiving.
 
 use super::App;
 use crate::{
@@ -6,7 +6,10 @@ use crate::{
         Effect, Passed,
         action::{Action, FriendAction},
     },
-    session::{filing::GameStore, friend_link::FriendLink, link::Link, receiving::LinkNews},
+    session::{
+        filing::GameStore, friend_link::FriendLink, link::Link, live_link::LiveLink,
+        receiving::LinkNews,
+    },
     shell::notices::Notice,
     words::{friend_game, text::Text},
 };
@@ -16,7 +19,7 @@ impl App {
         match action {
             FriendAction::Begin => {
                 let session = self.new_games().invitation();
-                self.begin_keeping_old(session);
+                self.invite(session);
             }
             FriendAction::Send => {
                 let greeting = self.words().say(friend_game::greeting(self.play.session()));
@@ -61,6 +64,9 @@ impl App {
     }
 
     fn link_to_send(&mut self) -> Option<Link> {
+        if let Some(keys) = self.connection.keys() {
+            return LiveLink::invitation(self.play.session(), keys).map(|it| Link::Live(it.into()));
+        }
         self.play.session_mut().confirm_seat();
         FriendLink::of(self.play.session()).map(|link| Link::Friend(link.into()))
     }
@@ -76,7 +82,7 @@ impl App {
     pub(super) fn receive(&mut self, link: FriendLink) {
         let (session, news) = link.merge_into(&mut self.archive, self.clock.now);
         self.settings.borrow_options(None);
-        if self.play.session().friend().is_some() {
+        if self.play.session().is_remote() {
             self.switch_to(session);
         } else {
             self.begin_keeping_old(session);

@@ -46,6 +46,9 @@ impl App {
 
     pub(super) fn next_set(&mut self) {
         let old = self.play.session().clone();
+        if let Some(id) = old.next_live_set() {
+            return self.resume(&id);
+        }
         let Some(session) = old.next_set(self.settings.options().level) else { return };
         // Another tab may have begun it already.
         match self.archive.game(session.id()) {

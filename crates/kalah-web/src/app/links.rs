@@ -1,5 +1,7 @@
 //! Opening a link.
 
+use kalah_live::ids::RoomId;
+
 use super::App;
 use crate::{
     games::{fair, usual_seeds},
@@ -26,6 +28,8 @@ enum Opened {
     Scene,
     /// A friend's game, with this many moves sent.
     Friend(GameId, usize),
+    /// A live game in which the player has not moved yet.
+    Room(RoomId),
     /// Anything else, which is stored by now.
     Other,
 }
@@ -61,7 +65,10 @@ impl App {
         match session.friend() {
             _ if self.stack.is_linked() => Opened::Scene,
             Some(friend) => Opened::Friend(session.id().clone(), friend.sent_moves()),
-            None => Opened::Other,
+            None => match session.live().filter(|_| !session.has_played_live()) {
+                Some(live) => Opened::Room(live.room),
+                None => Opened::Other,
+            },
         }
     }
 
@@ -79,6 +86,7 @@ impl App {
     pub(super) fn follow_link(&mut self, link: Link) {
         match link {
             Link::Friend(link) => self.receive(*link),
+            Link::Live(link) => self.enter_room(&link),
             Link::Puzzle(rules, position) => {
                 self.enter_puzzle(rules, position);
                 self.stack.mark_linked();

@@ -6,6 +6,7 @@
 mod actions;
 mod analysis;
 mod choices;
+mod clocks;
 mod commands;
 mod engine;
 mod events;
@@ -13,7 +14,9 @@ mod files;
 mod friends;
 mod games;
 mod history;
+mod invitations;
 mod links;
+mod live;
 mod loading;
 mod output;
 mod puzzles;
@@ -32,6 +35,7 @@ use crate::{
         animation::Animation, guard::DoubleTapGuard, layout::Layout, orientation::Orientation,
         pointer::Pointer,
     },
+    connection::Connection,
     messages::{Device, Effect, Space},
     plumbing::clock::Clock,
     scenes::{board_view::BoardView, play::Play, puzzles::Puzzles},
@@ -62,7 +66,12 @@ pub struct App {
     guide: Guide,
     puzzles: Puzzles,
     jobs: Jobs,
+    connection: Connection,
+    /// Gives 128 bits that nobody can guess. Without it every invitation goes by links.
+    secrets: Option<Box<dyn FnMut() -> Option<u128>>>,
     device: Device,
+    /// The tab is out of sight.
+    hidden: bool,
     /// The link in the address bar.
     address: Option<OpenLink>,
     /// Whether `start` has run. Until then this is the page that stands in the HTML.
@@ -93,7 +102,10 @@ impl App {
             guide: Guide::default(),
             puzzles: Puzzles::default(),
             jobs: Jobs::default(),
+            connection: Connection::default(),
+            secrets: None,
             device: Device::default(),
+            hidden: false,
             address: None,
             started: false,
             random: Rand32::new(entropy),
@@ -110,6 +122,11 @@ impl App {
     /// Before the start, tells it what it is running on.
     pub fn set_device(&mut self, device: Device) {
         self.device = device;
+    }
+
+    /// Before the start, gives it a source of secrets for live games.
+    pub fn set_secrets(&mut self, secrets: Box<dyn FnMut() -> Option<u128>>) {
+        self.secrets = Some(secrets);
     }
 
     /// The scene on the board.

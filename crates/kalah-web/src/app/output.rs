@@ -26,6 +26,8 @@ impl App {
             words: self.words(),
             clock: self.clock,
             device: self.device,
+            connection: &self.connection,
+            running_clock: self.running_clock(),
             guarded: self.is_guarded(),
         })
     }

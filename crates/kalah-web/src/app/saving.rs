@@ -57,10 +57,12 @@ impl App {
     }
 
     /// Takes the game in progress as the archive has it.
-    fn follow(&mut self, session: Session) {
+    pub(super) fn follow(&mut self, session: Session) {
         let (ours, theirs) = (self.play.game(), session.game());
         if (ours.cursor(), ours.position()) == (theirs.cursor(), theirs.position()) {
             return *self.play.session_mut() = session;
+        } else if self.in_game() && !self.hidden && self.play.go_on_to(&session) {
+            return;
         }
         self.play = Play::new(session);
         if self.in_game() {

@@ -34,7 +34,7 @@ impl App {
             return self.effects.push(Effect::CopyLink { fragment, message });
         }
         // A game with a friend has a button of its own for that.
-        if !matches!(link, Link::Friend(_)) {
+        if !matches!(link, Link::Friend(_) | Link::Live(_)) {
             let copy = Action::CopyLink(fragment.clone());
             self.notify(Notice::new(Text::LinkReady).offering(Text::CopyLink, copy));
         }
@@ -46,7 +46,7 @@ impl App {
     }
 
     pub(super) fn share_failed(&mut self) {
-        if self.in_game() && self.play.session().friend().is_some() {
+        if self.in_game() && self.play.session().is_remote() {
             self.remark(Text::NotSent.into(), None);
         }
     }

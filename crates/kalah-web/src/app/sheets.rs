@@ -15,6 +15,7 @@ impl App {
         self.settings.set_inviting(sheet == Sheet::Invite);
         match sheet {
             Sheet::History | Sheet::Level => self.load_history(),
+            Sheet::Invite => self.look_for_server(),
             Sheet::Puzzles => self.load_puzzles(self.words().rules),
             Sheet::Guide => {
                 self.guide.allow_retry();

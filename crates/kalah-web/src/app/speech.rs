@@ -6,6 +6,7 @@ use kalah_core::Hole;
 
 use super::App;
 use crate::{
+    connection::Server,
     messages::Effect,
     shell::notices::{Notice, Warning},
     words::{narration, text::Phrase},
@@ -47,7 +48,8 @@ impl App {
 
     pub(super) fn warn(&mut self) {
         let unsaved = (Warning::Unsaved, self.archive.has_unsaved());
-        for (warning, holds) in [unsaved, (Warning::WorkerLost, self.jobs.is_stuck())] {
+        let old_page = (Warning::OldPage, self.connection.server() == Server::Newer);
+        for (warning, holds) in [unsaved, old_page, (Warning::WorkerLost, self.jobs.is_stuck())] {
             if self.notices.warn(warning, holds) {
                 self.announce(&[warning.notice().phrase]);
             }

@@ -76,7 +76,7 @@ impl App {
     pub(super) fn sow_by_key(&mut self, pit: Pit) {
         let side = match self.scene().input() {
             Input::Move(side) | Input::Unjudged(side) => side,
-            Input::Edit(_) | Input::Wait(_) | Input::Closed(_) => {
+            Input::Edit(_) | Input::Wait(_) | Input::Elsewhere(_) | Input::Closed(_) => {
                 self.scene().seats().viewpoint().near
             }
         };

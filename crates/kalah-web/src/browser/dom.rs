@@ -138,25 +138,34 @@ pub fn root_attribute(name: &str) -> String {
 }
 
 /// The game's part of the document.
-pub struct Screen(Mounted);
+pub struct Screen {
+    game: Mounted,
+    /// As the page last set it. A browser that translates the page has its own.
+    title: String,
+}
 
 impl Screen {
     /// Takes the place of the loading page that stands in the HTML.
     pub fn new() -> Result<Screen, JsValue> {
         let loading = find(".game").ok_or("the HTML has no .game")?;
-        Ok(Screen(Mounted { node: Node::default(), dom: loading.into(), children: Vec::new() }))
+        let game = Mounted { node: Node::default(), dom: loading.into(), children: Vec::new() };
+        Ok(Screen { game, title: String::new() })
     }
 
     /// The control that a node is part of, with what it does.
     pub fn control_at(&self, target: &web_sys::Node) -> Option<(web_sys::Node, Action)> {
-        self.0.control_at(target)
+        self.game.control_at(target)
     }
 
     pub fn show(&mut self, page: Page) -> Result<(), JsValue> {
         let has_focus = || document().active_element().is_some_and(|it| it.tag_name() != "BODY");
         let had_focus = has_focus();
         show_root(&page)?;
-        self.0.patch(page.game)?;
+        if self.title != page.title {
+            document().set_title(&page.title);
+            self.title = page.title;
+        }
+        self.game.patch(page.game)?;
         if let Some(dialog) = find("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>) {
             match (dialog.open(), dialog.has_child_nodes()) {
                 (false, true) => dialog.show_modal()?,
@@ -213,7 +222,6 @@ fn show_root(page: &Page) -> Result<(), JsValue> {
             root.set_attribute(name, value)?;
             // A browser that translates the page changes this one, so nothing depends on it.
             root.set_attribute("lang", page.language.code())?;
-            document().set_title(&page.title);
             colour_browser_bar(theme)?;
         }
     }

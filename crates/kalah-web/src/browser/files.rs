@@ -24,11 +24,15 @@ async fn body(response: Promise) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&JsFuture::from(buffer).await.ok()?).to_vec())
 }
 
-pub fn fetch(page: Handle, url: &str, name: String) {
+pub fn download_within(url: &str, ms: u32) -> impl Future<Output = Option<Vec<u8>>> + use<> {
     let options = RequestInit::new();
-    options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
-    let response = window().fetch_with_str_and_init(url, &options);
-    spawn_local(async move { page.send(Event::Fetched(name, body(response).await)) });
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(ms)));
+    body(window().fetch_with_str_and_init(url, &options))
+}
+
+pub fn fetch(page: Handle, url: &str, name: String) {
+    let body = download_within(url, PATIENCE_MS);
+    spawn_local(async move { page.send(Event::Fetched(name, body.await)) });
 }
 
 async fn to_clipboard(text: &str) -> bool {

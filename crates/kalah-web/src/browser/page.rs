@@ -12,6 +12,7 @@ use super::{
     files,
     handle::{Handle, Receiver},
     has, history, input, listen,
+    socket::{self, Socket},
     sound::{self, Speaker},
     space,
     storage::{self, WebStorage},
@@ -44,6 +45,7 @@ struct Runtime {
     on_frame: (Function, bool),
     speaker: Speaker,
     worker: Option<Worker>,
+    socket: Socket,
     /// Each timer's callback, made once, and the handle of its pending call.
     timers: Vec<(Timer, Function, i32)>,
 }
@@ -59,6 +61,7 @@ pub fn start() {
     let mut app = App::new(Box::new(WebStorage), language, entropy);
     app.resize(space::measure());
     app.set_device(device());
+    app.set_secrets(Box::new(secret));
     let page: &'static Page = Box::leak(Box::default());
     let early_tap = input::early_tap();
     let begin = if history::connect(page) { App::start } else { App::arrive };
@@ -75,12 +78,14 @@ pub fn start() {
             on_frame: (on_frame.into_js_value().unchecked_into(), false),
             speaker: Speaker::default(),
             worker: None,
+            socket: Socket::default(),
             timers: Vec::new(),
         };
         runtime.follow_up(effects);
         page.runtime.replace(Some(runtime));
         input::connect(page);
         storage::connect(page);
+        socket::connect(page);
         early_tap.into_iter().for_each(|hole| page.send(Event::TappedWhileLoading(hole)));
         space::connect(page)
     }));
@@ -145,6 +150,11 @@ fn device() -> Device {
     }
 }
 
+fn secret() -> Option<u128> {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).ok().map(|()| u128::from_le_bytes(bytes))
+}
+
 fn clock() -> Clock {
     let date = Date::new_0();
     Clock { now: date.get_time() as i64, offset_minutes: -date.get_timezone_offset() as i32 }
@@ -206,6 +216,7 @@ impl Runtime {
             Effect::CopyLink { fragment, message } => {
                 files::copy_link(self.page, fragment, message)?
             }
+            Effect::Live(effect) => self.socket.perform(self.page, effect)?,
             Effect::Mute => self.speaker.mute(),
             Effect::Reload => window().location().reload()?,
             Effect::Download { name, json } => files::download(name, &json)?,

@@ -1,6 +1,7 @@
 //! What buttons and keys do. A scene or a sheet with actions of its own has an enum for them.
 
 use kalah_core::{Pit, Position, Rules};
+use kalah_live::messages::Reaction;
 
 use super::{Sheet, route::Route};
 use crate::{practice::draft::Edit, session::id::GameId, settings::Setting};
@@ -47,6 +48,7 @@ pub enum Action {
     Practice(PracticeAction),
     Analysis(AnalysisAction),
     Friend(FriendAction),
+    Live(LiveAction),
     Record(RecordAction),
     Puzzle(Rules, Position),
     ShareDaily(Rules),
@@ -135,7 +137,7 @@ pub enum KeypadKey {
     Skip,
 }
 
-/// Something to do about a game by link.
+/// Something to do about a game with a friend.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FriendAction {
     Begin,
@@ -146,4 +148,15 @@ pub enum FriendAction {
     /// Takes the seat of whoever sent the link.
     SwapSeat,
     Rematch,
+}
+
+/// Something that only a live game has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LiveAction {
+    AgreeToTakeback,
+    /// Declines one, or withdraws the player's own request.
+    DeclineTakeback,
+    Rematch,
+    React(Reaction),
+    GoOnByLinks,
 }

@@ -4,6 +4,7 @@ pub mod action;
 pub mod route;
 
 use kalah_core::{Hole, Side};
+use kalah_live::ids::RoomId;
 use serde::{Deserialize, Serialize};
 
 use self::action::Action;
@@ -57,6 +58,29 @@ pub enum Event {
     Submitted(String),
     /// The answer to `Effect::Copy`: the text, if the clipboard would not take it.
     Copied(Option<String>),
+    Live(LiveEvent),
+}
+
+/// From the server of live games. Nothing comes from a socket that the page has closed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LiveEvent {
+    /// The answer to `AskStatus`, if one came in time.
+    Status(Option<String>),
+    Message(String),
+    Closed,
+    /// The device has lost its network, or found one.
+    Network {
+        is_up: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LiveEffect {
+    AskStatus,
+    /// Opens a socket in place of any other, and sends this as soon as it can.
+    Open(RoomId, String),
+    Send(String),
+    Close,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -157,6 +181,7 @@ pub enum Sheet {
     /// The one that starts a game by link, and that of the one on the board.
     Invite,
     Friend,
+    Reactions,
     /// It takes a position in and passes it on.
     Position,
     /// No dialog: How to play, scrolled into view.
@@ -172,6 +197,11 @@ pub enum Timer {
     Banner,
     Worker,
     Book,
+    /// The server has been silent for too long, or it is time to try it again.
+    Connection,
+    /// A clock shows another second.
+    Clock,
+    Reaction,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -243,4 +273,5 @@ pub enum Effect {
     Fetch(String),
     /// Puts a text on the clipboard.
     Copy(String),
+    Live(LiveEffect),
 }

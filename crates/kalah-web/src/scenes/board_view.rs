@@ -29,7 +29,7 @@ impl BoardView<'_> {
         match self.scene.input() {
             _ if !self.started || !self.animation.is_idle() => None,
             Input::Move(side) | Input::Unjudged(side) => Some(side),
-            Input::Edit(_) | Input::Wait(_) | Input::Closed(_) => None,
+            Input::Edit(_) | Input::Wait(_) | Input::Elsewhere(_) | Input::Closed(_) => None,
         }
     }
 
@@ -60,7 +60,7 @@ impl BoardView<'_> {
             _ => Text::PitEmpty,
         };
         match self.scene.input() {
-            Input::Wait(why) | Input::Closed(why) => why.into(),
+            Input::Wait(why) | Input::Elsewhere(why) | Input::Closed(why) => why.into(),
             Input::Move(side) | Input::Unjudged(side) | Input::Edit(side) => match side {
                 _ if side == row => why_not.pit(side, pit),
                 _ if seats.you() == Some(side) && seats.has_bot() => Text::NotYourPit.into(),

@@ -132,6 +132,8 @@ pub enum Input {
     Edit(Side),
     /// Nothing until the engine has moved, and why.
     Wait(Text),
+    /// Nothing until someone has moved on another device, and why.
+    Elsewhere(Text),
     /// Nothing, and why.
     Closed(Text),
 }
@@ -179,8 +181,10 @@ pub enum Command {
         players: Players,
         assisted: bool,
     },
-    /// Start one by link, in which the player has this side.
+    /// Start one with a friend, in which the player has this side.
     Invite(Game, Side),
+    /// Ask the friend in a live game for the last move back.
+    AskTakeback,
     Share(Link),
     Resume(GameId),
     /// Scroll to the guide's tip with this index.

@@ -19,9 +19,10 @@ use crate::{
         entries::FriendScore,
         link::Link,
         seats::{Seat, Seats},
+        table_clock::TableClock,
     },
     words::{
-        coaching, friend_game, narration, preview,
+        coaching, friend_game, live_game, narration, preview,
         text::{Phrase, Text},
     },
 };
@@ -37,7 +38,13 @@ pub struct Play {
     unseen: Vec<Sown>,
     /// Of the games that this one is a rematch of, once they have been looked up.
     earlier_score: Option<FriendScore>,
+    clock: TableClock,
+    /// It is live, and this device has the game but not the secret of its seat.
+    is_seatless: bool,
 }
+
+/// One who has fallen further behind a live game is shown it as it stands.
+const TURNS_TO_CATCH_UP: usize = 2;
 
 impl Play {
     pub fn new(session: Session) -> Play {
@@ -48,6 +55,8 @@ impl Play {
             seen_to_end: false,
             unseen: Vec::new(),
             earlier_score: None,
+            clock: TableClock::default(),
+            is_seatless: false,
         }
     }
 
@@ -61,7 +70,7 @@ impl Play {
     }
 
     pub fn look_up_score(&mut self, stored: impl FnOnce() -> Vec<Session>) {
-        if self.session.friend().is_some() && self.session.is_finished() {
+        if self.session.own_seat().is_some() && self.session.is_finished() {
             let before = || FriendScore::before(&self.session, stored().iter());
             self.earlier_score.get_or_insert_with(before);
         }
@@ -77,11 +86,56 @@ impl Play {
         let moves = (0..self.game().moves().len()).rev().filter_map(|at| Sown::of(self.game(), at));
         let theirs = moves.take_while(|sown| !self.seats().is_local(sown.ply.side)).collect();
         self.unseen = if self.session.resigned().is_none() { theirs } else { Vec::new() };
-        self.show_next().into_iter().collect()
+        self.show_next()
     }
 
-    fn show_next(&mut self) -> Option<Command> {
-        self.unseen.pop().map(|sown| Command::Sow { sown, by_hand: false })
+    /// Takes a later copy of a live game, whose new moves are then to be shown. Says whether it could.
+    pub fn go_on_to(&mut self, session: &Session) -> bool {
+        let (game, known) = (session.game(), self.game().moves());
+        if session.live().is_none()
+            || session.id() != self.session.id()
+            || !game.moves().starts_with(known)
+        {
+            return false;
+        }
+        let new = (known.len()..game.moves().len()).rev().filter_map(|at| Sown::of(game, at));
+        self.unseen.splice(..0, new);
+        self.session = session.clone();
+        self.unseen.chunk_by(|a, b| a.ply.side == b.ply.side).count() <= TURNS_TO_CATCH_UP
+    }
+
+    /// The next of the friend's moves, if any is left.
+    pub fn show_next(&mut self) -> Commands {
+        match self.unseen.pop() {
+            Some(sown) if self.session.live().is_some() => self.show(Some(sown), false),
+            sown => sown.map(|sown| Command::Sow { sown, by_hand: false }).into_iter().collect(),
+        }
+    }
+
+    pub fn set_seatless(&mut self, is_seatless: bool) {
+        self.is_seatless = is_seatless;
+    }
+
+    pub fn is_seatless(&self) -> bool {
+        self.is_seatless
+    }
+
+    pub fn clock(&self) -> &TableClock {
+        &self.clock
+    }
+
+    pub fn keep_time(&mut self, in_sight: bool, now: i64) -> Commands {
+        if self.clock.keep(&mut self.session, in_sight, now) {
+            self.end_early()
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// A player has just resigned, or run out of time.
+    pub fn end_early(&mut self) -> Commands {
+        (self.seen_to_end, self.hint) = (true, Loading::Unasked);
+        vec![Command::EndPreview, Command::SayStatus(Vec::new()), Command::Finished]
     }
 
     /// The next up the ladder after a win, or the next down after a run of losses.
@@ -152,6 +206,8 @@ impl Play {
     fn undo(&mut self) -> Commands {
         if self.session.undo() {
             return self.redraw();
+        } else if self.session.live().is_some() && !self.session.is_blank() {
+            return vec![Command::AskTakeback];
         }
         self.session.game_to_undo_to().cloned().map(Command::Resume).into_iter().collect()
     }
@@ -173,12 +229,16 @@ impl Scene for Play {
     fn status(&self) -> Status {
         let (seats, game) = (self.seats(), self.game());
         let headline = match self.seat_to_move() {
-            _ if self.session.friend().is_some() => friend_game::standing(&self.session),
+            _ if self.session.is_joining() => Text::Joining.into(),
+            _ if self.session.is_remote() || self.session.out_of_time().is_some() => {
+                friend_game::standing(&self.session)
+            }
             Some(Seat::Bot) => Text::Thinking.into(),
             Some(Seat::Local | Seat::Remote) | None => narration::standing(seats, &game.position()),
         };
         let detail = match (&self.hint, self.input()) {
             _ if let Some(detail) = friend_game::detail(&self.session) => detail,
+            _ if let Some(detail) = live_game::detail(&self.session) => detail,
             (Loading::Awaited, _) => vec![Text::HintComing.into()],
             (&Loading::Here((hint, claim)), Input::Move(_)) => {
                 vec![coaching::hint_told(game, hint), coaching::claim_told(claim)]
@@ -197,8 +257,12 @@ impl Scene for Play {
 
     fn input(&self) -> Input {
         match self.game().position().turn() {
-            _ if self.session.resigned().is_some() => Input::Closed(Text::GameIsOver),
-            _ if self.session.awaits_friend() => Input::Closed(Text::WaitForFriend),
+            _ if self.session.result().is_some() => Input::Closed(Text::GameIsOver),
+            _ if self.session.is_joining() => Input::Wait(Text::Joining),
+            _ if self.is_seatless => Input::Elsewhere(Text::NoSeatHere),
+            _ if self.session.awaits_friend() => {
+                Input::Elsewhere(live_game::why_wait(&self.session))
+            }
             Some(side) if self.seats().is_local(side) => Input::Move(side),
             Some(_) => Input::Wait(Text::WaitForBot),
             None => Input::Closed(Text::GameIsOver),
@@ -269,16 +333,17 @@ impl Scene for Play {
     }
 
     fn shown(&mut self, ply: Ply) -> Commands {
-        if let Some(next) = self.show_next() {
-            return vec![next];
+        if !self.unseen.is_empty() {
+            return self.show_next();
         }
-        self.seen_to_end = ply.after.turn().is_none();
+        let ends = ply.after.turn().is_none();
+        self.seen_to_end |= ends;
         let settles = ply.before.outcome(ply.side).is_none();
         let settled = narration::settled(self.seats(), &ply.after).filter(|_| settles);
         let told = settled
             .or_else(|| narration::match_verdict(&self.session))
             .map(|phrase| Command::Say(vec![phrase]));
-        told.into_iter().chain(self.seen_to_end.then_some(Command::Finished)).collect()
+        told.into_iter().chain(ends.then_some(Command::Finished)).collect()
     }
 
     fn ask_hint(&mut self) -> Commands {

@@ -64,6 +64,8 @@ impl Session {
     fn has_move_to_undo(&self) -> bool {
         match self.opponent {
             Opponent::Remote(_) => self.can_take_back(),
+            Opponent::Live(_) => false,
+            _ if self.out_of_time.is_some() => false,
             _ => !self.is_unaided() && self.undo_target().is_some(),
         }
     }

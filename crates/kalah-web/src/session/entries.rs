@@ -51,13 +51,10 @@ pub struct FriendScore {
 impl FriendScore {
     /// Of the games that this one is a rematch of. One that was deleted does not break the chain.
     pub fn before<'a>(session: &Session, stored: impl Iterator<Item = &'a Session>) -> FriendScore {
+        let this = session.shared_id();
         let leads_here = |earlier: &&Session| {
-            let (Some(earlier), Some(this)) = (earlier.friend(), session.friend()) else {
-                return false;
-            };
-            let rematches =
-                successors(Some(fingerprint(&earlier.game)), |id| Some(fingerprint(id)));
-            rematches.take(MOST_REMATCHES).any(|id| id == this.game)
+            let rematches = successors(earlier.shared_id(), |id| Some(fingerprint(id)));
+            rematches.skip(1).take(MOST_REMATCHES).any(|id| Some(id) == this)
         };
         let counts = |it: &&Session| it.final_result().is_some() && !it.is_put_away();
         stored.filter(counts).filter(leads_here).fold(FriendScore::default(), FriendScore::with)
@@ -65,13 +62,13 @@ impl FriendScore {
 
     /// With one more game, if that is decided.
     pub fn with(self, session: &Session) -> FriendScore {
-        let Some((result, friend)) = session.final_result().zip(session.friend()) else {
+        let Some((result, seat)) = session.final_result().zip(session.own_seat()) else {
             return self;
         };
         let won_by = |side| usize::from(result == [Outcome::Win, Outcome::Loss][side as usize]);
         FriendScore {
-            wins: self.wins + won_by(friend.seat),
-            losses: self.losses + won_by(!friend.seat),
+            wins: self.wins + won_by(seat),
+            losses: self.losses + won_by(!seat),
             games: self.games + 1,
         }
     }
@@ -82,7 +79,7 @@ impl Session {
     fn later_set_ids(&self) -> impl Iterator<Item = GameId> {
         let sets = self.match_score.as_ref().map_or(0, |score| score.sets.into());
         (self.set_index() + 1..sets).scan(self.id.clone(), |id, set| {
-            *id = self.friend().map_or_else(|| id.next_set(), |it| GameId::by_link(&it.game, set));
+            *id = self.shared_id().map_or_else(|| id.next_set(), |it| GameId::by_link(&it, set));
             Some(id.clone())
         })
     }

@@ -60,6 +60,9 @@ impl Session {
     fn placed(mut self, store: &mut dyn GameStore, seen: Option<&Session>) -> Session {
         let Some(stored) = store.game(&self.id) else { return self.under_free_id(store) };
         let untouched = seen == Some(&stored);
+        if self.is_same_live_game(&stored) {
+            return self.merged_live(&stored);
+        }
         // A move that was taken back before it was sent leaves no line behind.
         if self.contains(&stored) || untouched && self.friend().is_some() {
             return if untouched { self } else { self.knowing(&stored) };
@@ -95,6 +98,13 @@ impl Session {
         };
         match stored {
             None => Elsewhere::Unchanged,
+            Some(it) if it.is_same_live_game(self) => {
+                let merged = it.merged_live(self);
+                match (&merged.game, &merged.opponent) == (&it.game, &it.opponent) {
+                    true => Elsewhere::MovedOn(Box::new(it)),
+                    false => Elsewhere::Overwritten,
+                }
+            }
             Some(it) if self.is_shared() || it.contains(self) || it.revision > self.revision => {
                 Elsewhere::MovedOn(Box::new(it))
             }
@@ -104,7 +114,12 @@ impl Session {
 
     /// Takes in a copy from elsewhere, beside the `lines` of it that are stored. Gives its id here,
     /// and whether it brought anything new.
-    pub fn import(self, store: &mut dyn GameStore, lines: &[Session]) -> (GameId, bool) {
+    pub fn import(mut self, store: &mut dyn GameStore, lines: &[Session]) -> (GameId, bool) {
+        // A file sends nothing to a server, and may be the friend's.
+        self = self.as_acknowledged();
+        if let Some((live, own)) = self.live_mut().zip(lines.iter().find_map(Session::live)) {
+            live.role = own.role;
+        }
         let fitting = lines.iter().filter_map(|ours| Some((ours, ours.merged(&self)?)));
         let closest = fitting
             .min_by_key(|(ours, _)| (ours.game.moves() != self.game.moves(), ours.id != self.id));
@@ -114,7 +129,6 @@ impl Session {
             return (session.id, true);
         };
         (merged.id, merged.revision) = (ours.id.clone(), ours.revision);
-        // The file may be the friend's.
         if let Some((friend, own)) = merged.friend_mut().zip(ours.friend()) {
             friend.has_unsent &= friend.seat == own.seat;
             (friend.seat, friend.seat_confirmed) = (own.seat, own.seat_confirmed);

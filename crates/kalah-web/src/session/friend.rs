@@ -77,19 +77,8 @@ impl Session {
         if let Opponent::Remote(friend) = &mut self.opponent { Some(friend) } else { None }
     }
 
-    /// A resignation that has crossed the deciding move counts for nothing.
-    pub fn resigned(&self) -> Option<Side> {
-        self.friend()?.resigned.filter(|_| !self.is_decided_on_board())
-    }
-
     fn is_resignation_unsent(&self) -> bool {
         self.resigned().is_some() && self.friend().is_some_and(|it| it.resignation_unsent)
-    }
-
-    /// The friend is to move, whether or not they know it.
-    pub fn awaits_friend(&self) -> bool {
-        let theirs = |friend: &Friend| self.latest().turn() == Some(!friend.seat);
-        self.friend().is_some_and(theirs) && !self.is_finished()
     }
 
     /// The player's turn is over, and has not been sent.
@@ -140,38 +129,9 @@ impl Session {
         sent
     }
 
-    pub fn put_away(&mut self) {
-        self.friend_mut().into_iter().for_each(|friend| friend.put_away = true);
-    }
-
-    pub fn is_put_away(&self) -> bool {
-        self.friend().is_some_and(|friend| friend.put_away)
-    }
-
-    pub fn can_resign(&self) -> bool {
-        self.friend().is_some() && (!self.is_finished() || self.awaits_next_set())
-    }
-
-    pub fn resign(&mut self) {
-        let can = self.can_resign();
-        if let Some(friend) = self.friend_mut().filter(|_| can) {
-            (friend.resigned, friend.resignation_unsent) = (Some(friend.seat), true);
-        }
-    }
-
     /// Whoever sends from a seat is sure of it.
     pub fn confirm_seat(&mut self) {
         self.friend_mut().into_iter().for_each(|friend| friend.seat_confirmed = true);
-    }
-
-    pub fn own_name(&self) -> Name {
-        self.friend().map(|friend| self.names[friend.seat as usize]).unwrap_or_default()
-    }
-
-    pub fn sign(&mut self, name: Name) {
-        if let Some(seat) = self.friend().map(|friend| friend.seat) {
-            self.names[seat as usize] = name;
-        }
     }
 
     /// For one who opened their own link where it was not known, and back again. `own` is their name.

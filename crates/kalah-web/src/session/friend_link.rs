@@ -36,6 +36,15 @@ fn write_name(name: &str) -> String {
     utf8_percent_encode(name, NON_ALPHANUMERIC).to_string()
 }
 
+pub(super) fn write_names(names: &[Name; 2]) -> String {
+    let given = SIDES.iter().zip(names).filter(|(_, name)| !name.is_empty());
+    given.map(|(key, name)| format!("&{key}={}", write_name(&name.to_string()))).collect()
+}
+
+pub(super) fn read_names(fragment: &Fragment) -> [Name; 2] {
+    SIDES.map(|key| Name::new(&fragment.name(key)))
+}
+
 impl FriendLink {
     /// `None` for any other link.
     pub fn read(fragment: &Fragment) -> Result<Option<FriendLink>, NotationError> {
@@ -58,7 +67,7 @@ impl FriendLink {
             game: fragment.entry()?.game(Rules::default())?,
             match_score: read_match_score(fragment)?,
             resigned: fragment.value("resigned", side)?,
-            names: SIDES.map(|key| Name::new(&fragment.name(key))),
+            names: read_names(fragment),
         };
         // Words may follow it in a message.
         if fragment.get("check").is_some_and(|check| !check.starts_with(&link.check())) {
@@ -69,11 +78,7 @@ impl FriendLink {
 
     /// The fragment, without its `#`.
     pub fn fragment(&self) -> String {
-        let mut fragment = self.play();
-        for (key, name) in SIDES.iter().zip(&self.names).filter(|(_, name)| !name.is_empty()) {
-            fragment += &format!("&{key}={}", write_name(&name.to_string()));
-        }
-        fragment + "&check=" + &self.check()
+        self.play() + &write_names(&self.names) + "&check=" + &self.check()
     }
 
     /// All but the names. The seat is last, so that a link cut before it is no invitation.

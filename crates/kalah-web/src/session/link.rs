@@ -4,7 +4,7 @@ use kalah_core::{
     Game, NotationError, Position, Rules, bot::Level, format_moves, notation::Fragment,
 };
 
-use super::friend_link::FriendLink;
+use super::{friend_link::FriendLink, live_link::LiveLink};
 use crate::settings::Players;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +13,7 @@ pub enum Link {
     Puzzle(Rules, Position),
     Analysis(Game),
     Friend(Box<FriendLink>),
+    Live(Box<LiveLink>),
 }
 
 impl Link {
@@ -25,6 +26,8 @@ impl Link {
         let Some(fragment) = Fragment::find(text)? else { return Ok(None) };
         if let Some(link) = FriendLink::read(&fragment)? {
             return Ok(Some(Link::Friend(link.into())));
+        } else if let Some(link) = LiveLink::read(&fragment)? {
+            return Ok(Some(Link::Live(link.into())));
         }
         let game = fragment.entry()?.game(Rules::default())?;
         if fragment.get("puzzle").is_some() {
@@ -60,6 +63,7 @@ impl Link {
                 return format!("view=analysis&{}", game.fragment());
             }
             Link::Friend(link) => return link.fragment(),
+            Link::Live(link) => return link.fragment(),
         };
         let fields = [
             (game.start() != game.rules().start()).then(|| format!("pos={}", game.start())),

@@ -10,8 +10,15 @@ impl Session {
         origin(self) == origin(other) && self.game.moves().starts_with(other.game.moves())
     }
 
+    pub(super) fn is_same_live_game(&self, other: &Session) -> bool {
+        self.live().is_some() && other.live().is_some() && self.id == other.id
+    }
+
     /// The same in either order, and however often. `None` if the two went different ways.
     pub fn merged(&self, other: &Session) -> Option<Session> {
+        if self.is_same_live_game(other) {
+            return Some(self.merged_live(other));
+        }
         let progress = |it: &Session| {
             let Session { game, last_played, level, id, .. } = it;
             (game.moves().len(), *last_played, game.cursor(), *level, id.clone())
@@ -33,6 +40,8 @@ impl Session {
             score.continued |= other.is_continued();
         }
         let has_our_moves = other.contains(&self);
+        self.out_of_time =
+            self.out_of_time.or(other.out_of_time.filter(|_| other.game == self.game));
         if let Some((ours, theirs)) = self.friend_mut().zip(other.friend()) {
             ours.friend_replied |= theirs.friend_replied;
             ours.sent_moves = ours.sent_moves.max(theirs.sent_moves);

@@ -7,17 +7,23 @@ pub mod friend;
 pub mod friend_link;
 pub mod id;
 pub mod link;
+pub mod live;
+pub mod live_link;
+mod live_updates;
 pub mod match_score;
 mod merge;
 pub mod opponent;
 pub mod receiving;
+mod remote;
 pub mod result;
 pub mod seats;
 pub mod start;
+pub mod table_clock;
 
 use std::ops::Not;
 
 use kalah_core::{Game, Outcome, Position, Side, bot::Level};
+use kalah_live::{clock::Clocks, game::lost_by};
 use serde::{Deserialize, Serialize};
 
 use self::{
@@ -54,6 +60,10 @@ pub struct Session {
     settled_before: bool,
     #[serde(rename = "series")]
     match_score: Option<MatchScore>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clocks: Option<Clocks>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    out_of_time: Option<Side>,
     /// South's and North's.
     #[serde(default, skip_serializing_if = "are_unnamed")]
     names: [Name; 2],
@@ -82,6 +92,8 @@ pub enum Ending {
     PlayedOut(Outcome),
     /// This side has given up the game, or the whole match.
     Resigned(Side),
+    /// This side has lost the game, or one set.
+    OutOfTime(Side),
 }
 
 /// Most games are, and a browser's storage is small.
@@ -119,6 +131,14 @@ impl Session {
         self.match_score.as_ref()
     }
 
+    pub fn clocks(&self) -> Option<Clocks> {
+        self.clocks
+    }
+
+    pub fn out_of_time(&self) -> Option<Side> {
+        self.out_of_time
+    }
+
     pub fn names(&self) -> [Name; 2] {
         self.names
     }
@@ -153,7 +173,7 @@ impl Session {
 
     /// Whether the engine may say anything about it yet.
     pub fn allows_help(&self) -> bool {
-        self.friend().is_none() && !self.is_unaided() || self.is_finished()
+        !self.is_remote() && !self.is_unaided() || self.is_finished()
     }
 
     /// It came by a link, and the player has not moved in it.
@@ -187,39 +207,44 @@ impl Session {
 
     /// At the cursor.
     pub fn ending(&self) -> Option<Ending> {
-        self.resigned().map(Ending::Resigned).or(self.set_result().map(Ending::PlayedOut))
+        let early =
+            self.resigned().map(Ending::Resigned).or(self.out_of_time.map(Ending::OutOfTime));
+        early.or(self.set_result().map(Ending::PlayedOut))
     }
 
-    /// South's outcome on the board, if that is played out at the cursor.
+    /// South's outcome on the board, if that is played out at the cursor or lost on time.
     pub fn set_result(&self) -> Option<Outcome> {
-        played_out(self.game.position())
+        self.result_at(self.game.position())
+    }
+
+    fn result_at(&self, position: Position) -> Option<Outcome> {
+        self.out_of_time.map(lost_by).or(played_out(position))
     }
 
     /// South's outcome, if the game is over at its cursor.
     pub fn result(&self) -> Option<Outcome> {
         self.ending().map(|ending| match ending {
             Ending::PlayedOut(outcome) => outcome,
-            Ending::Resigned(Side::South) => Outcome::Loss,
-            Ending::Resigned(Side::North) => Outcome::Win,
+            Ending::Resigned(side) | Ending::OutOfTime(side) => lost_by(side),
         })
     }
 
     /// The same for the whole match, if it is one.
     pub fn final_result(&self) -> Option<Outcome> {
         match (self.ending()?, &self.match_score) {
-            (Ending::PlayedOut(outcome), Some(score)) => score.outcome(outcome),
-            _ => self.result(),
+            (Ending::Resigned(_), _) | (_, None) => self.result(),
+            (_, Some(score)) => score.outcome(self.result()?),
         }
     }
 
     pub fn is_finished(&self) -> bool {
-        self.latest().turn().is_none() || self.resigned().is_some()
+        self.result_at(self.latest()).is_some() || self.resigned().is_some()
     }
 
     /// The moves have ended the game, and any match with it.
     fn is_decided_on_board(&self) -> bool {
         let decides = |result| self.match_score.iter().all(|it| it.outcome(result).is_some());
-        played_out(self.latest()).is_some_and(decides)
+        self.result_at(self.latest()).is_some_and(decides)
     }
 
     /// Its match has gone on in another game.
@@ -229,21 +254,25 @@ impl Session {
 
     /// Whether a match is waiting for the set after this one.
     fn awaits_next_set(&self) -> bool {
-        self.latest().turn().is_none()
+        self.result_at(self.latest()).is_some()
             && !self.is_decided_on_board()
             && !self.is_continued()
             && self.resigned().is_none()
     }
 
     pub fn has_next_set(&self) -> bool {
-        self.result().is_some() && self.awaits_next_set() && !self.is_due()
+        match self.live() {
+            Some(_) => self.next_live_set().is_some(),
+            None => self.result().is_some() && self.awaits_next_set() && !self.is_due(),
+        }
     }
 
     /// There is more to play, in this game or in its match.
     pub fn is_open(&self) -> bool {
         // The link with the end of a set may never be opened.
-        let left = self.is_put_away() || self.friend().is_some() && self.is_continued();
-        !left && (!self.is_finished() || self.awaits_next_set() || self.is_due())
+        let left = self.is_put_away() || self.is_remote() && self.is_continued();
+        let has_unsent = self.is_due() || self.unacknowledged().is_some();
+        !left && (!self.is_finished() || self.awaits_next_set() || has_unsent)
     }
 
     /// Leaving it would interrupt something.
@@ -257,8 +286,10 @@ impl Session {
 
     /// Nothing would be lost by throwing it away.
     pub fn is_blank(&self) -> bool {
-        let is_plain = !self.is_set_up() && self.set_index() == 0 && self.friend().is_none();
-        is_plain && !self.has_local_moves()
+        if self.is_remote() {
+            return self.own_seat().is_none();
+        }
+        !self.is_set_up() && self.set_index() == 0 && !self.has_local_moves()
     }
 
     /// Whether a person made the move with this index.

@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{friend::Friend, seats::Seats};
+use super::{friend::Friend, live::Live, seats::Seats};
 use crate::settings::Players;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +18,8 @@ pub enum Opponent {
     },
     /// Played by link.
     Remote(Friend),
+    /// Played through a server.
+    Live(Live),
 }
 
 impl Opponent {
@@ -33,6 +35,7 @@ impl Opponent {
             Opponent::Bot => Seats::SOLO,
             Opponent::SameDevice { .. } => Seats::of(Players::Two),
             Opponent::Remote(friend) => Seats::apart(friend.seat),
+            Opponent::Live(live) => live.seats(),
         }
     }
 }
@@ -44,21 +47,26 @@ struct Stored {
     unaided: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     post: Option<Friend>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    live: Option<Live>,
 }
 
 impl From<Stored> for Opponent {
-    fn from(Stored { players, unaided, post }: Stored) -> Opponent {
-        post.map_or(Opponent::of(players, unaided), Opponent::Remote)
+    fn from(Stored { players, unaided, post, live }: Stored) -> Opponent {
+        let remote = live.map(Opponent::Live).or(post.map(Opponent::Remote));
+        remote.unwrap_or(Opponent::of(players, unaided))
     }
 }
 
 impl From<Opponent> for Stored {
     fn from(opponent: Opponent) -> Stored {
         let players = opponent.seats().players();
+        let stored = Stored { players, unaided: false, post: None, live: None };
         match opponent {
-            Opponent::Bot => Stored { players, unaided: false, post: None },
-            Opponent::SameDevice { unaided } => Stored { players, unaided, post: None },
-            Opponent::Remote(friend) => Stored { players, unaided: false, post: Some(friend) },
+            Opponent::Bot => stored,
+            Opponent::SameDevice { unaided } => Stored { unaided, ..stored },
+            Opponent::Remote(friend) => Stored { post: Some(friend), ..stored },
+            Opponent::Live(live) => Stored { live: Some(live), ..stored },
         }
     }
 }

@@ -3,12 +3,18 @@
 use std::mem;
 
 use kalah_core::{Game, Position, Rules, Side, bot::Level, matches};
+use kalah_live::{
+    clock::{Clocks, TimeControl},
+    ids::RoomId,
+};
 use oorandom::Rand32;
 
 use super::{
     Session,
     friend::Friend,
     id::{GameId, fingerprint},
+    live::{Live, Role},
+    live_link::LiveLink,
     match_score::MatchScore,
     opponent::Opponent,
 };
@@ -99,10 +105,22 @@ impl NewGame<'_> {
 
     /// One to this game, in which the player has this seat.
     pub fn invitation_to(&mut self, game: Game, seat: Side) -> Session {
-        let id = format!("{:08x}{:08x}", self.random.rand_u32(), self.random.rand_u32());
-        let mut session = Session::by_link(Friend::new(id, seat), game, None, [Name::NONE; 2]);
+        let friend = Friend::new(self.shared_id(), seat);
+        let mut session = Session::by_link(friend, game, None, [Name::NONE; 2]);
         session.sign(self.settings.name);
         session
+    }
+
+    /// A live game that its server cannot carry, to go on by links.
+    pub fn by_links(&mut self, old: &Session) -> Option<Session> {
+        let live = old.live()?;
+        let friend =
+            Friend { sent_moves: live.acknowledged, ..Friend::new(self.shared_id(), live.seat()?) };
+        Some(Session::by_link(friend, old.game.clone(), old.match_score.clone(), old.names))
+    }
+
+    fn shared_id(&mut self) -> String {
+        format!("{:08x}{:08x}", self.random.rand_u32(), self.random.rand_u32())
     }
 
     fn starting_with(&mut self, first: Side, left: Option<&Session>) -> Session {
@@ -110,6 +128,12 @@ impl NewGame<'_> {
         let opponent = Opponent::of(players, self.settings.unaided);
         Session {
             names: if opponent == Opponent::Bot { [Name::NONE; 2] } else { self.settings.names },
+            clocks: self
+                .settings
+                .options
+                .time
+                .filter(|_| opponent != Opponent::Bot)
+                .map(Clocks::new),
             opponent,
             match_score: self.match_score(),
             replaced: left.and_then(Session::stored_id).cloned(),
@@ -149,6 +173,8 @@ impl Session {
             guessed: false,
             settled_before: false,
             match_score: None,
+            clocks: None,
+            out_of_time: None,
             names: [Name::NONE; 2],
             replaced: None,
             last_played: 0,
@@ -173,6 +199,26 @@ impl Session {
         Session { match_score, names, ..session }
     }
 
+    pub(super) fn in_room(live: Live, game: Game, match_score: Option<MatchScore>) -> Session {
+        let id = live.id_of_set(match_score.as_ref().map_or(0, |it| it.earlier.len()));
+        let session = Session::new(id, game, Opponent::Live(live), Level::default(), Seed(0));
+        Session { match_score, assisted: false, preset_moves: 0, ..session }
+    }
+
+    /// An invitation by link, as one to a room that is yet to be created.
+    pub fn hosted_in(self, room: RoomId, time: Option<TimeControl>) -> Session {
+        let live = Live::new(room, Role::Player(self.own_seat().unwrap_or(Side::South)));
+        let (names, clocks) = (self.names, time.map(Clocks::new));
+        Session { names, clocks, ..Session::in_room(live, self.game, self.match_score) }
+    }
+
+    /// What stands on the board until the server has answered. The game that was `left` is the
+    /// one that a restart goes back to.
+    pub fn joining(link: &LiveLink, role: Role, left: &Session) -> Session {
+        let session = Session::in_room(Live::new(link.room, role), Session::default().game, None);
+        Session { names: link.names, replaced: left.stored_id().cloned(), ..session }
+    }
+
     /// The match's next set. Its id and seed follow from this one's, so every device makes the same.
     pub fn next_set(&self, level: Level) -> Option<Session> {
         let mut score = self.match_score.clone().filter(|_| self.has_next_set())?;
@@ -184,7 +230,8 @@ impl Session {
         }
         let seed = Seed(self.seed.0.wrapping_add(1));
         let session = Session::new(self.id.next_set(), game, self.opponent.clone(), level, seed);
-        Some(Session { match_score: Some(score), names: self.names, ..session })
+        let clocks = self.clocks.map(|it| Clocks::new(it.control));
+        Some(Session { match_score: Some(score), names: self.names, clocks, ..session })
     }
 
     /// With the first move swapped. Both players make the same, whoever asks for it.

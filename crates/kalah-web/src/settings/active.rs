@@ -1,5 +1,7 @@
 //! The settings in force for this visit.
 
+use kalah_live::clock::TimeControl;
+
 use super::{GameOptions, Setting, Settings, language::Language};
 
 pub struct ActiveSettings {
@@ -41,7 +43,12 @@ impl ActiveSettings {
     }
 
     pub fn set_inviting(&mut self, is_inviting: bool) {
-        self.invitation = is_inviting.then(|| self.options());
+        self.invitation = is_inviting.then(|| GameOptions { time: None, ..self.options() });
+    }
+
+    /// An invitation has a clock only if one was chosen for it.
+    pub fn invitation_time(&self) -> Option<TimeControl> {
+        self.invitation?.time
     }
 
     /// Says whether the choice was the invitation's alone.

@@ -7,6 +7,7 @@ pub mod name;
 use std::mem;
 
 use kalah_core::{Position, Rules, Side, bot::Level, matches};
+use kalah_live::clock::TimeControl;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -77,6 +78,8 @@ pub struct GameOptions {
     pub fair: bool,
     /// The usual start, in a game that is otherwise dealt.
     pub usual_start: bool,
+    /// For a game between two people.
+    pub time: Option<TimeControl>,
 }
 
 impl Default for GameOptions {
@@ -91,6 +94,7 @@ impl Default for GameOptions {
             sets: None,
             fair: false,
             usual_start: false,
+            time: None,
         }
     }
 }
@@ -141,6 +145,8 @@ pub struct Settings {
     /// The far one's counts and words are turned to face them.
     pub facing: bool,
     pub unaided: bool,
+    /// A friend's are shown.
+    pub reactions: bool,
 }
 
 impl Default for Settings {
@@ -162,6 +168,7 @@ impl Default for Settings {
             names: [Name::NONE; 2],
             facing: false,
             unaided: false,
+            reactions: true,
         }
     }
 }
@@ -195,6 +202,8 @@ impl Settings {
                 Setting::NorthName(name) => self.names[1] = name,
                 Setting::Facing(on) => self.facing = on,
                 Setting::Unaided(on) => self.unaided = on,
+                Setting::Time(time) => self.options.time = time,
+                Setting::Reactions(on) => self.reactions = on,
             }
         }
         self
@@ -229,6 +238,8 @@ pub enum Setting {
     Name(Name),
     SouthName(Name),
     NorthName(Name),
+    Time(Option<TimeControl>),
+    Reactions(bool),
 }
 
 impl Setting {
@@ -249,6 +260,7 @@ impl Setting {
             Setting::KalahRules(rules) => Descriptor::of(Rules::Kalah).has(rules),
             Setting::Seeds(seeds) => GameOptions::SEEDS.contains(&seeds),
             Setting::Sets(sets) => sets.is_none_or(|sets| matches::SETS.contains(&sets)),
+            Setting::Time(time) => time.is_none_or(|time| TimeControl::PRESETS.contains(&time)),
             _ => true,
         }
     }
@@ -274,6 +286,7 @@ impl Setting {
                 | FairStart(_)
                 | UsualStart(_)
                 | Unaided(_)
+                | Time(_)
                 | Starter(_)
         )
     }

@@ -21,7 +21,7 @@ const PAGE: usize = 15;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum List {
-    /// Games by link that go on.
+    /// Games with friends that go on.
     Friends,
     Unfinished,
     Finished,
@@ -29,10 +29,10 @@ pub enum List {
 
 impl List {
     pub fn of(session: &Session) -> List {
-        match session.friend() {
+        match session.is_remote() {
             _ if !session.is_open() => List::Finished,
-            Some(_) => List::Friends,
-            None => List::Unfinished,
+            true => List::Friends,
+            false => List::Unfinished,
         }
     }
 }

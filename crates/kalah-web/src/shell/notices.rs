@@ -1,6 +1,6 @@
 //! What the page has to tell the player, besides the scene's own words.
 
-use kalah_core::Hole;
+use kalah_core::{Hole, Side};
 
 use crate::{
     messages::{
@@ -11,6 +11,7 @@ use crate::{
 };
 
 const PASSING_MS: u32 = 7000;
+const REACTION_MS: u32 = 3500;
 
 /// The answer to one event. It goes when the player moves on: to another scene, sheet or move.
 #[derive(Clone, PartialEq)]
@@ -40,6 +41,8 @@ impl Notice {
 pub enum Warning {
     Unsaved,
     WorkerLost,
+    /// The server speaks a later protocol.
+    OldPage,
 }
 
 impl Warning {
@@ -50,6 +53,7 @@ impl Warning {
             Warning::WorkerLost => {
                 Notice::new(Text::WorkerLost).offering(Text::Reload, Action::Reload)
             }
+            Warning::OldPage => Notice::new(Text::OldPage).offering(Text::Reload, Action::Reload),
         }
     }
 }
@@ -61,6 +65,8 @@ pub struct Notices {
     warnings: Vec<(Warning, bool)>,
     /// A passing answer in the status line, with the pit that it is about.
     remark: Option<(Phrase, Option<Hole>)>,
+    /// What a player of a live game has just said.
+    reaction: Option<(Side, Text)>,
 }
 
 impl Notices {
@@ -105,6 +111,15 @@ impl Notices {
 
     pub fn set_remark(&mut self, phrase: Phrase, about: Option<Hole>) {
         self.remark = Some((phrase, about));
+    }
+
+    pub fn reaction(&self) -> Option<(Side, Text)> {
+        self.reaction
+    }
+
+    pub fn set_reaction(&mut self, reaction: Option<(Side, Text)>, effects: &mut Vec<Effect>) {
+        effects.push(Effect::Timer(Timer::Reaction, reaction.map(|_| REACTION_MS)));
+        self.reaction = reaction;
     }
 
     pub fn clear_remark(&mut self) {

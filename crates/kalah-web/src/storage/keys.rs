@@ -13,6 +13,7 @@ pub const ANALYSIS: &str = "kalah.saved.analysis.";
 pub const RESULTS: &str = "kalah.saved.results.";
 pub const PUZZLES: &str = "kalah.saved.puzzles.";
 pub const SETTING: &str = "kalah.saved.setting.";
+pub const SEAT: &str = "kalah.saved.seat.";
 pub const DRAFT: &str = "kalah.saved.draft";
 pub const LATEST: &str = "kalah.saved.latest";
 pub const STREAK: &str = "kalah.saved.streak";

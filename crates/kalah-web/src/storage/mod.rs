@@ -13,6 +13,7 @@ mod keys;
 mod migrations;
 mod recovery;
 mod results;
+mod seats;
 mod tab;
 mod transfer;
 

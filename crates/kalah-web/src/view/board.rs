@@ -9,6 +9,7 @@ use kalah_live::pace::Beat;
 use super::{
     Frame,
     ending::confetti,
+    live,
     marks::Marks,
     node::{Node, element},
     widgets::text,
@@ -33,7 +34,7 @@ fn state(frame: &Frame) -> &'static str {
         _ if !frame.now.started => "loading",
         _ if !frame.now.animation.is_idle() => "sowing",
         Input::Wait(_) | Input::Unjudged(_) => "thinking",
-        Input::Closed(Text::WaitForFriend) => "waiting",
+        Input::Elsewhere(_) => "waiting",
         Input::Closed(Text::GameIsOver) => "over",
         Input::Closed(_) if frame.scene.game().position().turn().is_none() => "over",
         // A program that waits for `human` must never have its tap taken for a double one.
@@ -87,6 +88,7 @@ pub fn board(frame: &Frame, status: &Status) -> Node {
         .with("aria-label", frame.words.say(Text::Board))
         .with("data-position", frame.scene.game().position())
         .with("data-state", state(frame))
+        .maybe("data-live", live::state(frame))
         .child(frame.styled(element("div", "plank"), placed(plank)))
         .child(canvas("wood"))
         // Their number changes with the game, and the canvas after them must stay the same element.

@@ -3,7 +3,9 @@
 use kalah_core::Side;
 
 use super::{
+    Frame,
     faces::face,
+    live,
     node::{Node, element},
     widgets::{button, text, text_button},
 };
@@ -11,32 +13,33 @@ use crate::{
     messages::action::{Action, FriendAction},
     scenes::play::Play,
     settings::Setting,
-    words::{
-        friend_game,
-        names::level_name,
-        narration,
-        text::{Text, Words},
-    },
+    words::{friend_game, names::level_name, narration, text::Text},
 };
 
 const CONFETTI: usize = 24;
 
 /// The likeliest first.
-pub fn next_steps(words: Words, play: &Play) -> Node {
-    let (session, steps) = (play.session(), element("div", "buttons"));
+pub fn next_steps(frame: &Frame, play: &Play) -> Node {
+    let (words, session, steps) = (frame.words, play.session(), element("div", "buttons"));
     let step = |class, name, label, action| text_button(words, class, name, label, action);
     let turn = || step("plain", "see-turn", Text::SeeTurn, Action::Review);
     let again = |class| step(class, "play-again", Text::PlayAgain, Action::NewGame);
     if session.has_next_set() {
         return steps
             .child(step("filled", "next-set", Text::NextSet, Action::NextSet).leading(true));
-    } else if session.friend().is_some() {
-        let rematch =
-            step("filled", "rematch", Text::Rematch, Action::Friend(FriendAction::Rematch));
-        let played_out = session.match_score().is_none() && session.resigned().is_none();
+    } else if session.is_remote() {
+        let by_link = Action::Friend(FriendAction::Rematch);
+        let rematch = match session.live() {
+            None => Some(step("filled", "rematch", Text::Rematch, by_link)),
+            Some(_) => (!session.is_blank() && !session.is_open()).then(|| live::rematch(frame)),
+        };
+        let played_out = session.match_score().is_none() && session.latest().turn().is_none();
         let score = play.score_with_friend().map(|score| friend_game::score(session, score));
         let score = score.map(|it| text(words, "p", "quiet", it).flag("data-friend-score", true));
-        return steps.child(score).child(rematch.leading(true)).child(played_out.then(turn));
+        return steps
+            .child(score)
+            .child(rematch.map(|it| it.leading(true)))
+            .child(played_out.then(turn));
     } else if session.is_shared() {
         let score = narration::score(&session.latest(), Side::South);
         return steps

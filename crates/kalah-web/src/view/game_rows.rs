@@ -32,7 +32,7 @@ pub fn listed_game(frame: &Frame, entry: &HistoryEntry) -> Node {
         }
     };
     // The end of a game by link may have to be sent again.
-    let (name, action) = match goes_on || session.friend().is_some() {
+    let (name, action) = match goes_on || session.is_remote() {
         true => ("resume", Action::Resume(id.clone())),
         false => ("replay", Action::History(HistoryAction::Replay(id.clone()))),
     };
@@ -69,14 +69,14 @@ fn sets(frame: &Frame, HistoryEntry { latest, earlier }: &HistoryEntry) -> Optio
     let outcomes = score.earlier.iter().copied().chain(latest.set_result());
     let sets = outcomes.enumerate().map(|(index, outcome)| {
         let stored = earlier.iter().chain([latest]).find(|set| set.set_index() == index);
-        let state =
-            match (stored.filter(|set| set.set_result().is_some()), narration::winner(outcome)) {
-                (Some(set), _) => narration::standing(latest.seats(), &set.latest()),
-                (None, Some(side)) => {
-                    about(latest.seats(), side, [Text::YouWonSet, Text::TheyWonSet])
-                }
-                (None, None) => Text::SetDrawn.into(),
-            };
+        let state = match (
+            stored.filter(|set| set.game().position().turn().is_none()),
+            narration::winner(outcome),
+        ) {
+            (Some(set), _) => narration::standing(latest.seats(), &set.latest()),
+            (None, Some(side)) => about(latest.seats(), side, [Text::YouWonSet, Text::TheyWonSet]),
+            (None, None) => Text::SetDrawn.into(),
+        };
         let label = frame.words.say(Text::SetListed.with("n", index + 1).nest("state", state));
         let replay = |set: &Session| {
             button("link", "replay-set", Action::History(HistoryAction::Replay(set.id().clone())))
@@ -94,7 +94,8 @@ fn progress(frame: &Frame, session: &Session) -> Phrase {
         _ if !session.is_open() && session.id().is_branch() => moves(Text::OtherLine),
         _ if !session.is_open() => moves(Text::PutAwayAt),
         _ if session.is_due() => friend_game::sending(session).into(),
-        _ if session.friend().is_some() && !session.is_finished() => friend_game::standing(session),
+        _ if session.awaits_guest() => Text::AwaitingFriend.into(),
+        _ if session.is_remote() && !session.is_finished() => friend_game::standing(session),
         Some(score) => {
             let set = score.earlier.len() + 1 + usize::from(session.is_finished());
             let points = score.score(session.set_result(), session.seats().viewpoint().near);
@@ -109,7 +110,7 @@ fn progress(frame: &Frame, session: &Session) -> Phrase {
 /// Only a result that is in the totals is called the player's.
 fn ending(session: &Session, counted: bool) -> Phrase {
     let (seats, end) = (session.opponent().seats(), session.latest());
-    let label = if session.friend().is_some() {
+    let label = if session.is_remote() || session.out_of_time().is_some() {
         return friend_game::standing(session);
     } else if counted || !seats.has_bot() && !session.is_shared() {
         return narration::standing(seats.named(session.names()), &end);

@@ -9,6 +9,7 @@ use super::{
     friend,
     icons::Icon,
     node::{Node, element},
+    scoreboard::time_picker,
     widgets::{button, field, note, pick, picker, switch, text},
 };
 use crate::{
@@ -30,8 +31,10 @@ pub fn opponents(frame: &Frame) -> Vec<Node> {
         pick(frame, "2", Text::TwoPlayers, Setting::Players(Players::Two)),
     ];
     let (session, seats) = (frame.session, Seats::of(options.players));
-    let differs =
-        Opponent::of(options.players, frame.settings.chosen().unaided) != *session.opponent();
+    let time = options.time.filter(|_| !seats.has_bot());
+    let differs = Opponent::of(options.players, frame.settings.chosen().unaided)
+        != *session.opponent()
+        || time != session.clocks().map(|clocks| clocks.control);
     let [first, second] = match seats.has_bot() {
         true => [friend::card(words), ladder(frame)],
         false => [face_to_face(frame), friend::card(words)],
@@ -53,6 +56,7 @@ fn face_to_face(frame: &Frame) -> Node {
     };
     element("div", "group")
         .child(element("div", "names").children(Side::ALL.map(name)))
+        .child(time_picker(frame))
         .child(switch(frame, "facing", Text::Facing, Setting::Facing))
         .child(switch(frame, "unaided", Text::Unaided, Setting::Unaided))
         .child(note(words, Text::AboutUnaided))

@@ -9,13 +9,16 @@ use crate::{messages::action::Action, scenes::lesson::Lesson, words::text::Text}
 
 impl SceneView for Lesson {
     fn parts(&self, frame: &Frame) -> Parts {
-        let (words, step) = (frame.words, self.step());
+        let (words, session, step) = (frame.words, frame.session, self.step());
         let go_to = |step| Action::Enter(Lesson::route_to(words.rules, step).into());
         let back = go_to(step.saturating_sub(1));
         let onward = match step + 1 < self.steps() {
             true => onward(words, Some(go_to(step + 1))),
-            // One who was invited goes back to their friend.
-            false if frame.session.is_newly_invited() => {
+            // One who was invited, or is in a room, goes back to their friend.
+            false
+                if session.is_newly_invited()
+                    || session.live().is_some() && !session.is_finished() =>
+            {
                 tool(words, "finish", Icon::PLAY, Text::PlayNow, Action::Back)
             }
             false => tool(words, "finish", Icon::PLAY, Text::PlayNow, Action::PlayBeginner),

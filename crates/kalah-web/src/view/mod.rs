@@ -14,6 +14,7 @@ mod games;
 mod icons;
 mod ladder;
 mod lesson;
+mod live;
 mod marks;
 mod moves;
 mod node;
@@ -21,11 +22,12 @@ mod play;
 mod position;
 mod puzzles;
 mod review;
+mod scoreboard;
 mod setup;
 mod sheet;
 mod widgets;
 
-use kalah_core::Rules;
+use kalah_core::{Rules, Side};
 
 use self::{
     icons::Icon,
@@ -33,6 +35,7 @@ use self::{
 };
 use crate::{
     board::layout::{Layout, Shape},
+    connection::Connection,
     messages::{
         Device, Sheet,
         action::{Action, HistoryAction},
@@ -83,6 +86,9 @@ pub struct Frame<'a> {
     pub words: Words,
     pub clock: Clock,
     pub device: Device,
+    pub connection: &'a Connection,
+    /// Whose time is running, and how much more of it has gone than the session's clocks say.
+    pub running_clock: Option<(Side, i64)>,
     /// A tap on a playable pit could be taken for the second half of a double tap.
     pub guarded: bool,
 }
@@ -153,6 +159,10 @@ pub fn page(frame: &Frame) -> Page {
         .maybe("data-ended", ended)
         .flag("data-busy", busy)
         .flag("data-due", frame.is_due())
+        .flag(
+            "data-keeps-panel",
+            frame.session.live().is_some() || frame.session.clocks().is_some(),
+        )
         .maybe(
             "data-across",
             frame.is_across().then(|| if frame.is_far_turn() { "far" } else { "near" }),
@@ -160,7 +170,11 @@ pub fn page(frame: &Frame) -> Page {
         .child(bar(frame, name, title, chips))
         .child(outside)
         .child(status_line(words, &status))
-        .child(element("div", "board-frame").child(board::board(frame, &status)))
+        .child(
+            element("div", "board-frame")
+                .child(board::board(frame, &status))
+                .child(live::reaction(frame)),
+        )
         .child(element("div", "panel").child(unsaved_line(frame)).children(panel))
         .child(toolbar(frame, tools))
         .child(sheet::dialog(frame, inside));
@@ -168,7 +182,7 @@ pub fn page(frame: &Frame) -> Page {
         language: words.language,
         theme: frame.settings.chosen().theme,
         rules: words.rules,
-        title: words.say(Text::Title),
+        title: words.say(live::title(frame.session)),
         game,
     }
 }

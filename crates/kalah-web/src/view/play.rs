@@ -6,15 +6,16 @@ use super::{
     faces::face,
     friend,
     icons::Icon,
+    live,
     moves::move_list,
     node::{Node, element},
-    widgets::{button, icon_button, labelled, scored, text, text_button, tool},
+    scoreboard::scoreboard,
+    widgets::{button, icon_button, labelled, text, text_button, tool},
 };
 use crate::{
     games::{Descriptor, fair},
     messages::{Sheet, action::Action},
     scenes::{Scene, play::Play},
-    session::Session,
     settings::Setting,
     words::{
         names::{opponent_name, rules_name, variant_name},
@@ -28,18 +29,21 @@ impl SceneView for Play {
         let (words, session) = (frame.words, self.session());
         let ended = frame.now.animation.is_idle() && session.result().is_some();
         let (rules, opponent) = (rules_name(words.rules), opponent_name(session));
-        let face = session.seats().has_bot().then(|| face(session.level()));
+        let face =
+            session.seats().has_bot().then(|| face(session.level())).or(live::presence(frame));
+        let trouble = live::trouble(frame, self.is_seatless());
+        let tools = tools(frame, ended, trouble.is_some());
         let due = frame.is_due();
         let line = match () {
             _ if due => Some(friend::send_now(frame)),
-            _ if ended => Some(next_steps(words, self)),
-            _ => friend::first_steps(frame).or_else(|| quiet_line(frame, self)),
+            _ if trouble.is_some() => trouble,
+            _ if ended => Some(next_steps(frame, self)),
+            _ => friend::first_steps(frame)
+                .or_else(|| live::line(frame))
+                .or_else(|| quiet_line(frame, self)),
         };
         let copy = friend::copy_again(words, session, line.is_none()).filter(|_| !due);
-        let choose = match session.friend() {
-            Some(_) => Action::Open(Sheet::Friend),
-            None => Action::Open(Sheet::Level),
-        };
+        let choose = Action::Open(if session.is_remote() { Sheet::Friend } else { Sheet::Level });
         Parts {
             chips: Some([
                 chip(
@@ -53,8 +57,8 @@ impl SceneView for Play {
                 chip(words, "level", face, opponent, Text::OpponentIs, choose),
             ]),
             ended: ended.then(|| if self.local_winner().is_some() { "won" } else { "over" }),
-            panel: vec![scoreboard(words, self, ended).into(), line.into(), copy.into()],
-            ..Parts::new("play", rules, tools(words, session, ended, due))
+            panel: vec![scoreboard(frame, ended).into(), line.into(), copy.into()],
+            ..Parts::new("play", rules, tools)
         }
     }
 
@@ -79,7 +83,8 @@ fn chip(
         .child(Icon::DOWN.node())
 }
 
-fn tools(words: Words, session: &Session, ended: bool, due: bool) -> Vec<Node> {
+fn tools(frame: &Frame, ended: bool, is_in_trouble: bool) -> Vec<Node> {
+    let (words, session) = (frame.words, frame.session);
     let undo =
         tool(words, "undo", Icon::UNDO, Text::Undo, Action::Undo).enabled(session.can_undo());
     let [undo, second, third] = match session.friend() {
@@ -87,10 +92,11 @@ fn tools(words: Words, session: &Session, ended: bool, due: bool) -> Vec<Node> {
             let paste = Action::Open(Sheet::Friend);
             [
                 undo,
-                friend::send_again(words, session, due),
+                friend::send_again(frame, frame.is_due()),
                 tool(words, "paste", Icon::PASTE, Text::Paste, paste),
             ]
         }
+        None if session.live().is_some() => live::tools(frame, is_in_trouble),
         // Undo is only the way back from New game.
         None if session.is_unaided() => {
             [session.can_undo().then_some(undo), None, None].map(Node::from)
@@ -125,7 +131,8 @@ fn quiet_line(frame: &Frame, play: &Play) -> Option<Node> {
     } else if house_rules != rules_name(words.rules).into() {
         Some(text(words, "p", "quiet", house_rules))
     } else {
-        (!session.has_local_moves() && session.friend().is_none()).then(|| offers(frame))
+        (!session.has_local_moves() && !session.is_remote() && session.clocks().is_none())
+            .then(|| offers(frame))
     }
 }
 
@@ -144,25 +151,4 @@ fn offers(frame: &Frame) -> Node {
         .child(home_game)
         .child(teach.then(|| labelled(words, learn, Icon::CAP, Text::OfferLesson)))
         .child(teach.then_some(decline))
-}
-
-/// A match's set and each side's points, or its verdict.
-fn scoreboard(words: Words, play: &Play, ended: bool) -> Option<Node> {
-    let (session, seats) = (play.session(), play.seats());
-    let series = session.match_score()?;
-    let board =
-        element("div", if session.friend().is_some() { "scoreboard apart" } else { "scoreboard" })
-            .flag("data-match", true);
-    if let Some(verdict) = narration::match_verdict(session).filter(|_| ended) {
-        return Some(board.flag("data-decided", true).children(scored(&words.say(verdict))));
-    }
-    let (near, points) =
-        (seats.viewpoint().near, series.points(session.set_result().filter(|_| ended)));
-    let sides = [near, !near].map(|side| {
-        let points = element("b", "").child(points[side as usize].clone());
-        let name = element("span", "").child(words.say(narration::name(seats, side)) + " ");
-        element("p", if side == near { "" } else { "far" }).child(name).child(points)
-    });
-    let set = Text::SetOf.with("n", series.earlier.len() + 1).with("all", series.sets);
-    Some(board.child(text(words, "span", "set", set)).children(sides))
 }

@@ -5,7 +5,7 @@ use super::{
     games::history,
     icons::Icon,
     ladder::opponents,
-    log,
+    live, log,
     node::{Node, element},
     position,
     puzzles::puzzle_list,
@@ -31,6 +31,7 @@ pub fn dialog(frame: &Frame, banner: Option<Node>) -> Node {
         Sheet::Keys => ("keys", Text::Keyboard, key_list(frame)),
         Sheet::Invite => ("invite", Text::PlayFriend, friend::invitation(frame)),
         Sheet::Friend => ("friend", Text::ThisGame, friend::options(frame)),
+        Sheet::Reactions => ("reactions", Text::React, live::reactions(frame)),
         Sheet::Position => ("position", Text::Position, position::sheet(frame)),
         Sheet::Guide => return dialog,
     };

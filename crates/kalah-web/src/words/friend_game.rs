@@ -1,4 +1,4 @@
-//! What is said of a game by link.
+//! What is said of a game by link, and of how any game with a friend has ended.
 
 use super::{
     names::rules_name,
@@ -11,7 +11,7 @@ use crate::session::{Session, entries::FriendScore, receiving::Conflict};
 pub fn greeting(session: &Session) -> Phrase {
     let text = match () {
         _ if session.is_finished() => Text::GreetOver,
-        _ if session.is_invitation() => Text::GreetInvite,
+        _ if session.is_invitation() || session.awaits_guest() => Text::GreetInvite,
         _ if session.awaits_friend() => Text::GreetMove,
         _ => Text::GreetAgain,
     };
@@ -22,7 +22,7 @@ pub fn greeting(session: &Session) -> Phrase {
 pub fn sending(session: &Session) -> Text {
     match () {
         _ if session.is_finished() => Text::SendResult,
-        _ if session.is_invitation() => Text::SendInvitation,
+        _ if session.is_invitation() || session.awaits_guest() => Text::SendInvitation,
         _ => Text::SendMove,
     }
 }
@@ -34,6 +34,9 @@ pub fn standing(session: &Session) -> Phrase {
             about(session.seats(), side, [Text::YouResignedMatch, Text::TheyResignedMatch])
         }
         Some(side) => about(session.seats(), side, [Text::YouResigned, Text::TheyResigned]),
+        None if let Some(side) = session.out_of_time() => {
+            about(session.seats(), side, [Text::YouRanOut, Text::TheyRanOut])
+        }
         None if session.is_due() && !session.is_finished() => Text::NowSend.into(),
         None => narration::standing(session.seats(), &session.latest()),
     }
@@ -47,6 +50,11 @@ pub fn detail(session: &Session) -> Option<Vec<Phrase>> {
             about(seats, !side, [Text::YouWinMatchByIt, Text::TheyWinMatchByIt])
         }
         Some(side) => about(seats, !side, [Text::YouWinByIt, Text::TheyWinByIt]),
+        None if let Some(side) = session.out_of_time() => match session.match_score() {
+            Some(_) => about(seats, !side, [Text::YouWinSetByIt, Text::TheyWinSetByIt]),
+            None => about(seats, !side, [Text::YouWinByIt, Text::TheyWinByIt]),
+        },
+        None if session.friend().is_none() => return None,
         None if session.is_newly_invited() => {
             let next = if session.awaits_friend() { Text::AwaitLink } else { Text::Aim };
             let host = narration::name(seats, !seats.viewpoint().near);

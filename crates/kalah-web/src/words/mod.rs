@@ -2,6 +2,7 @@
 
 pub mod coaching;
 pub mod friend_game;
+pub mod live_game;
 pub mod names;
 pub mod narration;
 pub mod preview;

@@ -40,6 +40,8 @@ pub fn opponent_name(session: &Session) -> Phrase {
     match seats.you() {
         _ if seats.has_bot() => level_name(session.level(), session.is_provable()).into(),
         Some(own) => name(!own),
+        None if session.is_joining() => Text::Friend.into(),
+        None if session.live().is_some() => Text::Watching.into(),
         None if Side::ALL.iter().all(|&side| seats.name(side).is_none()) => Text::TwoPlayers.into(),
         None => Text::Versus.nest("south", name(Side::South)).nest("north", name(Side::North)),
     }

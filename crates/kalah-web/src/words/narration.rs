@@ -10,7 +10,7 @@ use crate::{
         usual_seeds,
     },
     session::{
-        Ending, Session,
+        Session,
         seats::{Seat, Seats},
     },
     settings::GameOptions,
@@ -69,9 +69,8 @@ pub fn settled(seats: Seats, position: &Position) -> Option<Phrase> {
 
 /// Who has won a match, if its sets have decided it.
 pub fn match_verdict(session: &Session) -> Option<Phrase> {
-    let (score, Ending::PlayedOut(result)) = session.match_score().zip(session.ending())? else {
-        return None;
-    };
+    let result = session.set_result().filter(|_| session.resigned().is_none());
+    let (score, result) = session.match_score().zip(result)?;
     let won = winner(score.outcome(result)?);
     let verdict = won.map_or(Text::MatchDrawn.into(), |side| {
         about(session.seats(), side, [Text::YouWinMatch, Text::TheyWinMatch])

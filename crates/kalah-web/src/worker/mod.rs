@@ -46,8 +46,6 @@ pub struct Jobs {
     last_id: u32,
     current: Option<Assignment>,
     files: EngineFiles,
-    /// Nobody is looking, so an analysis would only drain the battery.
-    hidden: bool,
 }
 
 impl Jobs {
@@ -65,20 +63,12 @@ impl Jobs {
             self.files.ask_network(rules, effects);
         }
         let waits = book.is_some_and(|book| self.files.awaits(book));
-        let job = job.filter(|job| match job {
-            Job::Move { .. } => !waits,
-            Job::Analyse { .. } => !self.hidden,
-            _ => true,
-        });
+        let job = job.filter(|job| !(waits && matches!(job, Job::Move { .. })));
         if self.current.as_ref().map(|current| &current.job) != job.as_ref() {
             self.last_id += 1;
             self.current = job.map(|job| Assignment { id: self.last_id, job, answer: None });
             self.send_request(effects);
         }
-    }
-
-    pub fn set_hidden(&mut self, hidden: bool) {
-        self.hidden = hidden;
     }
 
     pub fn take_answer(&mut self) -> Option<Answer> {

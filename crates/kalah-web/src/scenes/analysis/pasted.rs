@@ -17,6 +17,8 @@ use crate::{
 pub enum PasteError {
     /// A friend's game, which allows no help yet.
     Unfinished,
+    /// A link that holds none of its game.
+    Live,
     Unreadable(NotationError),
 }
 
@@ -32,6 +34,8 @@ pub fn read(text: &str, on_board: &Game) -> Result<Game, PasteError> {
     let fragment = Fragment::find(text).ok().flatten();
     if let Some(link) = fragment.as_ref().map(FriendLink::read).transpose()?.flatten() {
         return link.finished_game().ok_or(PasteError::Unfinished);
+    } else if fragment.as_ref().is_some_and(Fragment::is_live) {
+        return Err(PasteError::Live);
     }
     let rules = if fragment.is_some() { Rules::default() } else { on_board.rules() };
     let entry: Entry = text.parse()?;
@@ -52,6 +56,7 @@ impl PasteError {
     pub fn phrase(&self) -> Phrase {
         match self {
             PasteError::Unfinished => Text::NoHelpYet.into(),
+            PasteError::Live => Text::LiveLinkPasted.into(),
             PasteError::Unreadable(NotationError::Nothing) => Text::NothingToRead.into(),
             PasteError::Unreadable(NotationError::NotWhole) => Text::LinkCut.into(),
             PasteError::Unreadable(error) => Text::BadEntry.nest("cause", cause(error)),

@@ -2,7 +2,7 @@
 //! `KALAH_SEQUENCES` sets how many runs there are, and `KALAH_SEED` replays one.
 
 mod belongings;
-mod dice;
+pub mod dice;
 mod friend;
 mod page;
 
@@ -319,7 +319,12 @@ fn run(seed: u64) {
 
 #[test]
 fn no_sequence_of_events_breaks_strands_or_loses_a_game() {
-    let sequences = env::var("KALAH_SEQUENCES").map_or(60, |count| count.parse().unwrap());
+    run_seeds(60, run);
+}
+
+/// On every core. `usual` is their number unless the environment gives one.
+pub fn run_seeds(usual: u64, run: fn(u64)) {
+    let sequences = env::var("KALAH_SEQUENCES").map_or(usual, |count| count.parse().unwrap());
     let only = env::var("KALAH_SEED").map(|seed| vec![seed.parse().unwrap()]);
     let seeds: Vec<u64> = only.unwrap_or_else(|_| (0..sequences).collect());
     let share = seeds.len().div_ceil(thread::available_parallelism().unwrap().get());

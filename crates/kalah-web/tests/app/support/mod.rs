@@ -3,6 +3,7 @@
 mod storage;
 
 pub mod friend;
+pub mod network;
 
 use std::collections::VecDeque;
 
@@ -11,7 +12,7 @@ use kalah_web::{
     app::App,
     engine::Engine,
     messages::{
-        Device, Effect, Event, Sheet, Timer, Touch,
+        Device, Effect, Event, LiveEffect, Sheet, Timer, Touch,
         action::{Action, HistoryAction},
     },
     plumbing::clock::Clock,
@@ -19,6 +20,7 @@ use kalah_web::{
     settings::language::Language,
     view::Node,
 };
+use oorandom::Rand64;
 use serde_json::Value;
 
 pub use storage::{Disk, GAMES};
@@ -78,6 +80,8 @@ pub struct Tab {
     pub announced: Vec<String>,
     /// How many history entries lie over the game's.
     pub depth: usize,
+    /// What it has asked of the network, which has yet to do it.
+    pub live: VecDeque<LiveEffect>,
     /// Every other effect so far.
     pub effects: Vec<Effect>,
     engine: Engine,
@@ -105,10 +109,15 @@ impl Tab {
             worker_starting: false,
             announced: Vec::new(),
             depth: 0,
+            live: VecDeque::new(),
             effects: Vec::new(),
             engine: Engine::default(),
         };
         tab.app.set_device(device);
+        if tab.disk.has_secrets {
+            let mut random = Rand64::new(tab.disk.visit().into());
+            tab.app.set_secrets(Box::new(move || Some(u128::from(random.rand_u64()).pow(2))));
+        }
         let effects = tab.app.start(fragment, tab.clock);
         tab.perform(effects);
         tab
@@ -141,6 +150,7 @@ impl Tab {
                 Effect::Fetch(name) => self.files.push(name),
                 Effect::Announce(text) => self.announced.push(text),
                 Effect::History(depth) => self.depth = depth,
+                Effect::Live(effect) => self.live.push_back(effect),
                 Effect::Mute => {}
                 other => self.effects.push(other),
             }

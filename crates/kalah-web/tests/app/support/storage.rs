@@ -17,6 +17,8 @@ pub struct Disk {
     pub quota: Rc<Cell<Option<usize>>>,
     /// How many characters have been read.
     pub read: Rc<Cell<usize>>,
+    /// The device makes secrets, and so looks for a server.
+    pub has_secrets: bool,
     session: Rc<RefCell<BTreeMap<String, String>>>,
     visits: Rc<Cell<u64>>,
 }

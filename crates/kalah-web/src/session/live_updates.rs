@@ -1,0 +1,112 @@
+//! The server's word meets the stored games.
+
+use kalah_core::Side;
+use kalah_live::{
+    game::{LiveGame, Set},
+    ids::RoomId,
+    messages::Update,
+};
+
+use super::{
+    Session,
+    filing::GameStore,
+    live::{Live, Role},
+    match_score::MatchScore,
+};
+use crate::settings::name::Name;
+
+/// Each of its sets, in order.
+fn copies(game: &LiveGame, room: RoomId, role: Role) -> Vec<Session> {
+    let sets = game.earlier_sets.iter().chain([&game.set]);
+    let copy = |(index, set): (usize, &Set)| {
+        let continued = index < game.earlier_sets.len();
+        let live = Live {
+            round: game.round,
+            version: game.version,
+            line: game.line,
+            both_came: game.came == [true; 2],
+            acknowledged: set.game.moves().len(),
+            resigned: game.resigned.filter(|_| !continued),
+            ..Live::new(room, role)
+        };
+        let earlier = game.earlier_sets[..index].iter().filter_map(Set::outcome).collect();
+        let score = game.sets.map(|sets| MatchScore { sets, earlier, continued });
+        Session {
+            clocks: game.clocks.filter(|_| !continued),
+            out_of_time: set.out_of_time,
+            ..Session::in_room(live, set.game.clone(), score.filter(MatchScore::is_sound))
+        }
+    };
+    sets.enumerate().map(copy).collect()
+}
+
+impl Session {
+    /// Stores what an update brings, and gives the game to show in place of this one.
+    ///
+    /// The end of a set stays until the next has begun. An old game that the player has gone back
+    /// to stays too, but one that was `followed` up to its rematch does not.
+    pub fn updated(
+        &self,
+        update: &Update,
+        followed: bool,
+        store: &mut dyn GameStore,
+        now: i64,
+    ) -> Session {
+        // Another tab may have heard of more.
+        let live = self.live().filter(|live| live.version <= update.game.version);
+        let Some(live) = live else { return self.clone() };
+        let role = update.seat.map_or(live.role, Role::Player);
+        let rematch = Live { round: live.round.saturating_add(1), role, ..live.clone() };
+        let follows = followed || live.seat().is_none() || store.is_free(&rematch.id_of_set(0));
+
+        let rounds = update.earlier.iter().chain([&update.game]);
+        let sets = rounds.flat_map(|game| copies(game, live.room, role));
+        let mut sets: Vec<_> = sets.map(|copy| self.take_in(copy, update, store, now)).collect();
+        let Some(latest) = sets.pop() else { return self.clone() };
+        let own = sets.into_iter().find(|set| set.id == self.id && !self.is_joining());
+        if update.game.round != live.round {
+            return if follows { latest } else { own.unwrap_or_else(|| self.clone()) };
+        }
+        let is_unbegun = latest.game.moves().is_empty() && !latest.is_finished();
+        own.filter(|own| is_unbegun && own.set_index() + 1 == latest.set_index()).unwrap_or(latest)
+    }
+
+    /// Joins one set with what is known of it here.
+    fn take_in(
+        &self,
+        copy: Session,
+        update: &Update,
+        store: &mut dyn GameStore,
+        now: i64,
+    ) -> Session {
+        let Some((role, seat)) = copy.live().and_then(|it| Some((it.role, it.seat()?))) else {
+            return Session { replaced: self.replaced.clone(), ..copy };
+        };
+        let stored = store.game(&copy.id).filter(|it| it.live().is_some());
+        if let Some(stored) = stored.clone().filter(|it| it.is_continued() && it.id != self.id) {
+            return stored;
+        }
+        let known = stored.iter().chain([self].into_iter().filter(|it| it.id == copy.id));
+        let mut set = known.fold(copy.clone(), |set, known| set.merged_live(known));
+        set.live_mut().into_iter().for_each(|live| live.role = role);
+        set.names = self.names_after(update, seat);
+        if stored.as_ref() != Some(&set) {
+            let is_as_played = |it: &&Session| (&it.game, it.ending()) == (&set.game, set.ending());
+            set.last_played = stored.as_ref().filter(is_as_played).map_or(now, |it| it.last_played);
+            // What this build cannot read is not written over.
+            if stored.is_some() || store.is_free(&set.id) {
+                set.write_revision(store);
+            }
+        }
+        set
+    }
+
+    fn names_after(&self, update: &Update, seat: Side) -> [Name; 2] {
+        let mut names = self.names;
+        if self.live().and_then(Live::seat) == Some(!seat) {
+            names.reverse();
+        }
+        names[!seat as usize] = Name::new(&update.friend_name).or(names[!seat as usize]);
+        names
+    }
+}
