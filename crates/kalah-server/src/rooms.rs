@@ -97,54 +97,74 @@ impl Rooms {
     async fn run(self, id: RoomId, mut mail: mpsc::UnboundedReceiver<Mail>) {
         // A game that cannot be read is not one that is unknown, so its sockets are only closed.
         let Ok(stored) = self.store.load(id).await else { return drop(self.inboxes().remove(&id)) };
-        let (began, mut room) = (Instant::now(), Room::new(stored, 0));
-        let now = || began.elapsed().as_millis() as i64;
-        let mut outboxes = HashMap::new();
+        let (store, room) = (self.store.clone(), Room::new(stored, 0));
+        let mut open =
+            OpenRoom { id, store, room, began: Instant::now(), outboxes: HashMap::new() };
         loop {
-            let wake = began + Duration::from_millis(room.wakes_at(now()).max(0) as u64);
-            let event = match timeout_at(wake, mail.recv()).await {
-                Ok(Some(Mail::Entered(socket, outbox))) => {
-                    outboxes.insert(socket, outbox);
-                    continue;
-                }
-                Ok(Some(Mail::Asked(socket, request, _permit)))
-                    if outboxes.contains_key(&socket) =>
-                {
-                    Event::Received(socket, request)
-                }
-                Ok(Some(Mail::Asked(..))) => continue,
-                Ok(Some(Mail::Left(socket))) => {
-                    outboxes.remove(&socket);
-                    Event::Closed(socket)
-                }
+            match timeout_at(open.wakes_at(), mail.recv()).await {
+                Ok(Some(mail)) => open.read(mail).await,
                 Ok(None) => return,
-                Err(_) => Event::Wake,
-            };
-            let mut events = VecDeque::from([event]);
-            while let Some(event) = events.pop_front() {
-                for effect in room.update(event, now()) {
-                    match effect {
-                        Effect::Store { room, is_new } => {
-                            events.push_front(Event::Stored(
-                                self.store.save(id, &room, is_new).await,
-                            ));
-                        }
-                        Effect::Send(socket, reply) => {
-                            if outboxes
-                                .get(&socket)
-                                .is_some_and(|to| to.try_send(encode(&reply)).is_err())
-                            {
-                                outboxes.remove(&socket);
-                                events.push_back(Event::Closed(socket));
-                            }
-                        }
-                    }
-                }
+                Err(_) => open.tell(Event::Wake).await,
             }
-            if outboxes.is_empty() && !room.is_clock_running() {
+            if open.outboxes.is_empty() && !open.room.is_clock_running() {
                 let mut inboxes = self.inboxes();
                 if mail.is_empty() {
                     return drop(inboxes.remove(&id));
+                }
+            }
+        }
+    }
+}
+
+/// A room, with what carries out its effects.
+struct OpenRoom {
+    id: RoomId,
+    store: Store,
+    room: Room,
+    /// Its time counts from here.
+    began: Instant,
+    outboxes: HashMap<Socket, mpsc::Sender<String>>,
+}
+
+impl OpenRoom {
+    fn now(&self) -> i64 {
+        self.began.elapsed().as_millis() as i64
+    }
+
+    fn wakes_at(&self) -> Instant {
+        self.began + Duration::from_millis(self.room.wakes_at(self.now()).max(0) as u64)
+    }
+
+    async fn read(&mut self, mail: Mail) {
+        match mail {
+            Mail::Entered(socket, outbox) => drop(self.outboxes.insert(socket, outbox)),
+            Mail::Asked(socket, ..) if !self.outboxes.contains_key(&socket) => {}
+            Mail::Asked(socket, request, _permit) => {
+                self.tell(Event::Received(socket, request)).await
+            }
+            Mail::Left(socket) => {
+                self.outboxes.remove(&socket);
+                self.tell(Event::Closed(socket)).await;
+            }
+        }
+    }
+
+    async fn tell(&mut self, event: Event) {
+        let mut events = VecDeque::from([event]);
+        while let Some(event) = events.pop_front() {
+            for effect in self.room.update(event, self.now()) {
+                match effect {
+                    Effect::Store { room, is_new } => {
+                        let stored = self.store.save(self.id, &room, is_new).await;
+                        events.push_front(Event::Stored(stored));
+                    }
+                    Effect::Send(socket, reply) => {
+                        let outbox = self.outboxes.get(&socket);
+                        if outbox.is_some_and(|it| it.try_send(encode(&reply)).is_err()) {
+                            self.outboxes.remove(&socket);
+                            events.push_back(Event::Closed(socket));
+                        }
+                    }
                 }
             }
         }
