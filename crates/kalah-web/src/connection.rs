@@ -103,23 +103,28 @@ impl Connection {
         if let Phase::Stopped(refusal) = self.phase { Some(refusal) } else { None }
     }
 
+    /// While it is up to date.
+    pub fn last_update(&self) -> Option<&Update> {
+        self.heard.as_ref().filter(|_| self.is_joined()).map(|(update, _)| update)
+    }
+
     /// Whether South and North are in the room, if the page is.
     pub fn present(&self) -> Option<[bool; 2]> {
-        Some(self.heard.as_ref().filter(|_| self.is_joined())?.0.present)
+        self.last_update().map(|update| update.present)
     }
 
     /// The server's game as it stands, unless that has gone on to a rematch of this one.
     pub fn game_of(&self, session: &Session) -> Option<&LiveGame> {
-        let game = &self.heard.as_ref().filter(|_| self.is_joined())?.0.game;
+        let game = &self.last_update()?.game;
         (game.round == session.live()?.round).then_some(game)
     }
 
     /// Whose time is running, and how much more of it has gone than the session's clocks say.
+    /// A connection that is lost does not stop it.
     pub fn running(&self, session: &Session, now: i64) -> Option<(Side, i64)> {
-        let ((update, came), version) =
-            self.heard.as_ref().zip(session.live().map(|it| it.version))?;
-        let side = self.game_of(session).filter(|it| it.version == version)?.side_on_clock()?;
-        Some((side, update.spent_ms? + now - came))
+        let (update, came) = self.heard.as_ref().filter(|_| self.stopped_by().is_none())?;
+        session.live().filter(|live| live.version == update.game.version)?;
+        Some((update.game.side_on_clock()?, update.spent_ms? + now - came))
     }
 
     /// The request for the player's last move back, if it can be made now.

@@ -36,22 +36,23 @@ impl App {
         if old.terms_to_create().is_none() || !self.connection.has_failed() {
             return;
         }
-        let old = old.clone();
-        let Some(session) = self.new_games().by_links(&old) else { return };
+        let (Some(session), id) = (old.by_links(), old.id().clone()) else { return };
         self.put_in_place(session);
         self.save_now();
-        self.archive.discard(old.id());
+        self.archive.discard(&id);
         if self.connection.server() != Server::Absent {
             self.notify(Notice::new(Text::GoesByLinks));
         }
     }
 
     pub(super) fn go_on_by_links(&mut self) {
-        let old = self.play.session().clone();
-        if let Some(session) = self.new_games().by_links(&old) {
-            self.play.session_mut().put_away();
-            self.save();
-            self.begin(session);
+        let Some(session) = self.play.session().by_links() else { return };
+        self.play.session_mut().put_away();
+        self.save();
+        // The friend's link may have come first.
+        match self.archive.game(session.id()) {
+            Some(_) => self.resume(session.id()),
+            None => self.begin(session),
         }
     }
 }

@@ -32,9 +32,9 @@ impl App {
         self.settings.borrow_options(None);
         self.connection.turn_to(&session, keys, &mut self.effects);
         self.begin_keeping_old(session);
-        let is_own = link.own.is_none() && held.is_some_and(|it| it.invitation == link.invitation);
-        if is_own && self.play.session().awaits_guest() {
-            self.notify(Notice::new(Text::OwnLink));
+        if link.is_friends(held) {
+            let why = if link.own.is_some() { Text::OtherSeatHere } else { Text::OwnLink };
+            self.notify(Notice::new(why));
         }
     }
 
@@ -168,17 +168,17 @@ impl App {
 
     pub(super) fn act_on_live_game(&mut self, action: LiveAction) {
         let session = self.play.session();
-        let (game, room) = (self.connection.game_of(session), session.live().map(|it| it.room));
-        let request = match (action, game) {
+        let request = match (action, self.connection.game_of(session)) {
             (LiveAction::AgreeToTakeback, Some(game)) => {
                 Request::Takeback { version: game.version }
             }
             (LiveAction::DeclineTakeback, Some(game)) => Request::Decline { version: game.version },
             (LiveAction::Rematch, Some(game)) => Request::Rematch { round: game.round },
-            // It has been played already.
+            // It has begun already.
             (LiveAction::Rematch, None) => {
-                let latest = room.and_then(|room| self.archive.latest_in(room));
-                return latest.into_iter().for_each(|it| self.switch_to(it));
+                let (round, update) =
+                    (session.live().map(|it| it.round), self.connection.last_update());
+                return update.cloned().into_iter().for_each(|it| self.take_update(&it, round));
             }
             (LiveAction::React(reaction), _) => {
                 self.connection.tell(&Request::React(reaction), &mut self.effects);

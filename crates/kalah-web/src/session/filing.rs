@@ -61,7 +61,7 @@ impl Session {
         let Some(stored) = store.game(&self.id) else { return self.under_free_id(store) };
         let untouched = seen == Some(&stored);
         if self.is_same_live_game(&stored) {
-            return self.merged_live(&stored);
+            return if untouched { self } else { self.merged_live(&stored) };
         }
         // A move that was taken back before it was sent leaves no line behind.
         if self.contains(&stored) || untouched && self.friend().is_some() {
@@ -71,7 +71,9 @@ impl Session {
         if untouched && !taken_back {
             close_set(store, &stored.id);
         }
-        let Some(line) = store.lines(&self.id).into_iter().find(|line| line.contains(&self)) else {
+        // A game that is lost on time does not go on in a longer line.
+        let goes_on_in = |line: &Session| line.contains(&self) && self.out_of_time.is_none();
+        let Some(line) = store.lines(&self.id).into_iter().find(goes_on_in) else {
             if !taken_back {
                 self.id = self.branch_id();
                 return self.under_free_id(store);

@@ -36,6 +36,8 @@ pub struct Live {
     pub(super) acknowledged: usize,
     pub(super) resigned: Option<Side>,
     pub(super) resignation_unsent: bool,
+    /// The room has been seen to go on to another game.
+    pub(super) has_rematch: bool,
     /// It has gone on by links.
     pub(super) put_away: bool,
 }
@@ -52,6 +54,7 @@ impl Live {
             acknowledged: 0,
             resigned: None,
             resignation_unsent: false,
+            has_rematch: false,
             put_away: false,
         }
     }
@@ -155,7 +158,10 @@ impl Session {
             if copy.resignation_unsent && merged.live().is_some_and(|it| it.role == copy.role) {
                 merged.resign();
             }
-            merged.live_mut().into_iter().for_each(|live| live.put_away |= copy.put_away);
+            if let Some(live) = merged.live_mut() {
+                live.has_rematch |= copy.has_rematch;
+                live.put_away |= copy.put_away;
+            }
         }
         merged
     }

@@ -79,9 +79,17 @@ impl LiveLink {
         fragment
     }
 
-    /// What to enter with. An invitation never takes the place of a seat that is `held`.
+    /// Whether it opens the seat of a friend who was invited with the keys that are `held`.
+    pub fn is_friends(&self, held: Option<SeatKeys>) -> bool {
+        held.and_then(|held| held.invitation)
+            .is_some_and(|it| Some(it) == self.own.or(self.invitation))
+    }
+
+    /// What to enter with. No invitation takes the place of a seat that is `held`, and nothing
+    /// that of the one who invited, who may have no other copy of their secret.
     pub fn keys(&self, held: Option<SeatKeys>) -> Option<SeatKeys> {
         match (self.own, self.invitation) {
+            _ if self.is_friends(held) => held,
             (Some(own), invitation) => {
                 let known = held.filter(|held| held.own == own).and_then(|held| held.invitation);
                 Some(SeatKeys { own, invitation: invitation.or(known) })

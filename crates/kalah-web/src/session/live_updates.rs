@@ -16,7 +16,7 @@ use super::{
 use crate::settings::name::Name;
 
 /// Each of its sets, in order.
-fn copies(game: &LiveGame, room: RoomId, role: Role) -> Vec<Session> {
+fn copies(game: &LiveGame, room: RoomId, role: Role, has_rematch: bool) -> Vec<Session> {
     let sets = game.earlier_sets.iter().chain([&game.set]);
     let copy = |(index, set): (usize, &Set)| {
         let continued = index < game.earlier_sets.len();
@@ -27,6 +27,7 @@ fn copies(game: &LiveGame, room: RoomId, role: Role) -> Vec<Session> {
             both_came: game.came == [true; 2],
             acknowledged: set.game.moves().len(),
             resigned: game.resigned.filter(|_| !continued),
+            has_rematch,
             ..Live::new(room, role)
         };
         let earlier = game.earlier_sets[..index].iter().filter_map(Set::outcome).collect();
@@ -52,21 +53,25 @@ impl Session {
         store: &mut dyn GameStore,
         now: i64,
     ) -> Session {
+        let (Some(live), round) = (self.live(), update.game.round) else { return self.clone() };
         // Another tab may have heard of more.
-        let live = self.live().filter(|live| live.version <= update.game.version);
-        let Some(live) = live else { return self.clone() };
-        let role = update.seat.map_or(live.role, Role::Player);
-        let rematch = Live { round: live.round.saturating_add(1), role, ..live.clone() };
-        let follows = followed || live.seat().is_none() || store.is_free(&rematch.id_of_set(0));
-
-        let rounds = update.earlier.iter().chain([&update.game]);
-        let sets = rounds.flat_map(|game| copies(game, live.room, role));
-        let mut sets: Vec<_> = sets.map(|copy| self.take_in(copy, update, store, now)).collect();
-        let Some(latest) = sets.pop() else { return self.clone() };
-        let own = sets.into_iter().find(|set| set.id == self.id && !self.is_joining());
-        if update.game.round != live.round {
-            return if follows { latest } else { own.unwrap_or_else(|| self.clone()) };
+        if live.version > update.game.version || live.has_rematch && !followed {
+            return self.clone();
         }
+        let role = update.seat.map_or(live.role, Role::Player);
+        let rounds = update.earlier.iter().chain([&update.game]);
+        let sets = rounds.flat_map(|game| copies(game, live.room, role, game.round < round));
+        let mut sets: Vec<_> = sets.map(|copy| self.take_in(copy, update, store, now)).collect();
+        let Some(mut latest) = sets.pop() else { return self.clone() };
+        if round != live.round {
+            return latest;
+        }
+        // A resignation gives up the match, so it belongs to the latest set.
+        if live.resignation_unsent && latest.can_resign() {
+            latest.resign();
+            latest.write_revision(store);
+        }
+        let own = sets.into_iter().find(|set| set.id == self.id && !self.is_joining());
         let is_unbegun = latest.game.moves().is_empty() && !latest.is_finished();
         own.filter(|own| is_unbegun && own.set_index() + 1 == latest.set_index()).unwrap_or(latest)
     }
@@ -87,16 +92,16 @@ impl Session {
             return stored;
         }
         let known = stored.iter().chain([self].into_iter().filter(|it| it.id == copy.id));
-        let mut set = known.fold(copy.clone(), |set, known| set.merged_live(known));
+        // After a restore from a backup, the server's may differ from one of the same version.
+        let servers = Session { last_played: i64::MAX, ..copy.clone() };
+        let mut set = known.fold(servers, |set, known| set.merged_live(known));
         set.live_mut().into_iter().for_each(|live| live.role = role);
         set.names = self.names_after(update, seat);
-        if stored.as_ref() != Some(&set) {
-            let is_as_played = |it: &&Session| (&it.game, it.ending()) == (&set.game, set.ending());
-            set.last_played = stored.as_ref().filter(is_as_played).map_or(now, |it| it.last_played);
-            // What this build cannot read is not written over.
-            if stored.is_some() || store.is_free(&set.id) {
-                set.write_revision(store);
-            }
+        let is_as_played = |it: &&Session| (&it.game, it.ending()) == (&set.game, set.ending());
+        set.last_played = stored.as_ref().filter(is_as_played).map_or(now, |it| it.last_played);
+        // What this build cannot read is not written over.
+        if stored.map_or(store.is_free(&set.id), |stored| stored != set) {
+            set.write_revision(store);
         }
         set
     }

@@ -105,22 +105,10 @@ impl NewGame<'_> {
 
     /// One to this game, in which the player has this seat.
     pub fn invitation_to(&mut self, game: Game, seat: Side) -> Session {
-        let friend = Friend::new(self.shared_id(), seat);
-        let mut session = Session::by_link(friend, game, None, [Name::NONE; 2]);
+        let id = format!("{:08x}{:08x}", self.random.rand_u32(), self.random.rand_u32());
+        let mut session = Session::by_link(Friend::new(id, seat), game, None, [Name::NONE; 2]);
         session.sign(self.settings.name);
         session
-    }
-
-    /// A live game that its server cannot carry, to go on by links.
-    pub fn by_links(&mut self, old: &Session) -> Option<Session> {
-        let live = old.live()?;
-        let friend =
-            Friend { sent_moves: live.acknowledged, ..Friend::new(self.shared_id(), live.seat()?) };
-        Some(Session::by_link(friend, old.game.clone(), old.match_score.clone(), old.names))
-    }
-
-    fn shared_id(&mut self) -> String {
-        format!("{:08x}{:08x}", self.random.rand_u32(), self.random.rand_u32())
     }
 
     fn starting_with(&mut self, first: Side, left: Option<&Session>) -> Session {
@@ -210,6 +198,18 @@ impl Session {
         let live = Live::new(room, Role::Player(self.own_seat().unwrap_or(Side::South)));
         let (names, clocks) = (self.names, time.map(Clocks::new));
         Session { names, clocks, ..Session::in_room(live, self.game, self.match_score) }
+    }
+
+    /// A live game that its server cannot carry, to go on by links. Both players make the same.
+    pub fn by_links(&self) -> Option<Session> {
+        let live = self.live()?;
+        let friend = Friend {
+            sent_moves: live.acknowledged,
+            resigned: live.resigned,
+            resignation_unsent: live.resignation_unsent,
+            ..Friend::new(fingerprint(&(live.shared_id() + "links")), live.seat()?)
+        };
+        Some(Session::by_link(friend, self.game.clone(), self.match_score.clone(), self.names))
     }
 
     /// What stands on the board until the server has answered. The game that was `left` is the

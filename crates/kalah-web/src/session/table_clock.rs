@@ -12,6 +12,8 @@ pub struct TableClock {
     side: Option<Side>,
     /// Where the game stood when it was last looked at.
     cursor: Option<usize>,
+    /// The longest that it has been. Moves that are played again earn nothing.
+    most_moves: usize,
 }
 
 impl TableClock {
@@ -42,9 +44,12 @@ impl TableClock {
             }
         }
         if cursor.map(|it| it + 1) == self.cursor {
-            clocks.add_increment(game);
             self.stopwatch.allow_time(game, false, now);
+            if game.cursor() > self.most_moves {
+                clocks.add_increment(game);
+            }
         }
+        self.most_moves = self.most_moves.max(game.moves().len());
         self.side = side_on_clock(game).filter(|_| in_sight);
         if self.side.is_some() {
             self.stopwatch.start(now);

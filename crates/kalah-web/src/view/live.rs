@@ -14,7 +14,7 @@ use crate::{
         Sheet,
         action::{Action, LiveAction},
     },
-    session::{Session, live_link::LiveLink},
+    session::live_link::LiveLink,
     settings::Setting,
     words::{
         live_game::{REACTIONS, friend_name},
@@ -42,9 +42,14 @@ fn is_anyone_away(frame: &Frame) -> bool {
 }
 
 /// For a tab in the background.
-pub fn title(session: &Session) -> Phrase {
-    let is_seated = session.live().is_some_and(|live| live.both_came && live.seat().is_some());
-    match is_seated && !session.is_finished() && !session.awaits_friend() {
+pub fn title(frame: &Frame) -> Phrase {
+    let session = frame.session;
+    let seat = session.live().filter(|live| live.both_came).and_then(|live| live.seat());
+    let turn = match frame.connection.game_of(session).filter(|_| session.has_next_set()) {
+        Some(game) => game.set.game.position().turn(),
+        None => session.latest().turn().filter(|_| !session.is_finished()),
+    };
+    match seat.is_some() && turn == seat {
         true => Text::TitleYourTurn.nest("title", Text::Title),
         false => Text::Title.into(),
     }
@@ -86,7 +91,7 @@ pub fn trouble(frame: &Frame, is_seatless: bool) -> Option<Node> {
         Some(Refusal::Forgotten) => {
             let links =
                 action(frame, "filled", "by-links", Text::GoOnByLinks, LiveAction::GoOnByLinks);
-            let links = (session.own_seat().is_some() && !session.is_finished()).then_some(links);
+            let links = session.own_seat().map(|_| links);
             return Some(prompt(frame, "forgotten", Text::Forgotten, vec![links.into()]));
         }
         Some(_) => Text::OldPageShort,

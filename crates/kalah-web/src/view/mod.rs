@@ -182,7 +182,7 @@ pub fn page(frame: &Frame) -> Page {
         language: words.language,
         theme: frame.settings.chosen().theme,
         rules: words.rules,
-        title: words.say(live::title(frame.session)),
+        title: words.say(live::title(frame)),
         game,
     }
 }

@@ -108,3 +108,17 @@ fn a_game_against_the_bot_has_none() {
     tab.act(Action::Set(BULLET));
     assert_eq!(clocks(&tab), "");
 }
+
+#[test]
+fn undo_earns_no_time_and_does_not_stop_it_running_out() {
+    let mut tab = timed();
+    sow(&mut tab, 6);
+    for _ in 0..3 {
+        [Action::Undo, Action::Redo].into_iter().for_each(|it| tab.act(it));
+    }
+    tab.act(Action::Undo);
+    assert_eq!(clocks(&tab), "1:02 | 1:00");
+    wait(&mut tab, 70_000);
+    tab.reload();
+    assert_eq!(tab.rows(), ["Player 1 ran out of time"]);
+}

@@ -99,6 +99,7 @@ fn a_match_waits_at_the_end_of_a_set_until_the_next_is_begun() {
     let mut net = Network::of_two(&[Setting::Rules(Rules::Mangala), Setting::Sets(Some(3))]);
     net.play_out();
     assert!(net.tabs.iter().all(|tab| tab.offers("next-set")));
+    assert!(net.tabs[GUEST].app.view().title.starts_with("● Your turn"), "in the next set");
     net.click(GUEST, "next-set");
     net.reload(HOST);
     net.settle();
@@ -136,6 +137,12 @@ fn a_rematch_takes_both_and_counts_in_the_score() {
     net.reload(HOST);
     net.settle();
     assert_eq!(net.tabs[HOST].position().turn(), Some(Side::South), "an old game stays open");
+    net.tabs[HOST].act(Action::Open(Sheet::History));
+    net.click(HOST, "discard");
+    net.reload(HOST);
+    net.settle();
+    assert_eq!(net.tabs[HOST].rows().len(), 1, "a rematch that was deleted stays so");
+    net.tabs[HOST].act(Action::CloseSheet);
     net.click(HOST, "rematch");
     assert_eq!(net.tabs[HOST].position().turn(), Some(Side::North));
 }
@@ -203,6 +210,28 @@ fn ones_own_invitation_keeps_ones_seat_on_every_device() {
     assert_eq!((&*near_side(&net.tabs[chat]), net.tabs[chat].rows().len()), ("south", 1));
     net.play(chat, 1);
     assert_eq!(net.tabs[HOST].position(), net.tabs[chat].position());
+}
+
+#[test]
+fn the_friends_own_link_does_not_cost_the_host_their_seat() {
+    let mut net = Network::of_two(&[]);
+    let friends = net.link(GUEST, "seat-link");
+    let tab = net.open_on(net.tabs[HOST].disk.new_tab(), &friends);
+    assert!(net.tabs[tab].banner().contains("has the other seat"));
+    net.reload(HOST);
+    net.settle();
+    assert_eq!([near_side(&net.tabs[tab]), near_side(&net.tabs[HOST])], ["south"; 2]);
+}
+
+#[test]
+fn a_name_can_be_taken_away_again() {
+    let mut net = Network::of_two(&[]);
+    net.click(HOST, "options");
+    ["A", ""]
+        .into_iter()
+        .for_each(|it| net.tabs[HOST].send(Event::Typed(Field::OwnName, it.into())));
+    net.settle();
+    assert_eq!(json(&net.tabs[HOST].export())["games"][0]["names"][0], "");
 }
 
 #[test]
@@ -304,6 +333,9 @@ fn the_clocks_are_the_servers() {
     net.wait(11_894);
     assert!(net.tabs[GUEST].ring(Timer::Clock));
     assert_eq!(net.tabs[GUEST].text_of("data-clock"), "1:00 | 0:50");
+    net.cut(GUEST);
+    assert_eq!(net.tabs[GUEST].text_of("data-clock"), "1:00 | 0:50", "with no connection");
+    net.retry();
     net.play(HOST, 6);
     assert_eq!(net.tabs[HOST].text_of("data-clock"), "0:52 | 1:00");
     net.wait(61_000);

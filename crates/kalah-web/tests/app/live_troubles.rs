@@ -1,11 +1,22 @@
 //! A live game when the server, the network or a link fails.
 
+use kalah_core::{Rules, Side};
 use kalah_live::messages::PROTOCOL;
-use kalah_web::messages::{Event, LiveEffect, LiveEvent, Sheet, Timer, action::Action};
+use kalah_web::{
+    messages::{
+        Event, LiveEffect, LiveEvent, Sheet, Timer,
+        action::{Action, FriendAction},
+    },
+    settings::Setting,
+};
 
-use crate::support::{
-    Tab,
-    network::{GUEST, HOST, Network},
+use crate::{
+    live::BULLET,
+    support::{
+        Disk, Tab,
+        network::{GUEST, HOST, Network},
+        south,
+    },
 };
 
 fn moves(net: &Network) -> usize {
@@ -14,7 +25,7 @@ fn moves(net: &Network) -> usize {
 
 #[test]
 fn the_server_is_asked_for_only_when_play_a_friend_opens() {
-    let mut disk = crate::support::Disk::default();
+    let mut disk = Disk::default();
     disk.has_secrets = true;
     let mut tab = Tab::on(disk, "#level=easy");
     tab.play_out();
@@ -134,7 +145,7 @@ fn a_game_that_the_server_has_forgotten_opens_and_goes_on_by_links() {
     );
 
     let stranger = net.open("#moves=3&level=easy");
-    net.tabs[stranger].play(crate::support::south(1));
+    net.tabs[stranger].play(south(1));
     let own = net.tabs[stranger].position();
     net.tabs[stranger].follow(&watch);
     net.settle();
@@ -183,4 +194,50 @@ fn an_older_page_is_told_to_reload_and_keeps_its_game() {
     net.reload(HOST);
     net.start_server();
     assert_eq!((moves(&net), &*net.tabs[HOST].banner()), (1, ""));
+}
+
+#[test]
+fn a_resignation_made_offline_outlasts_the_end_of_its_set() {
+    let mut net =
+        Network::of_two(&[Setting::Rules(Rules::Mangala), Setting::Sets(Some(3)), BULLET]);
+    net.play(HOST, 1);
+    net.play(GUEST, 1);
+    net.cut(GUEST);
+    net.click(GUEST, "options");
+    net.click(GUEST, "resign");
+    net.wait(70_000);
+    net.retry();
+    assert_eq!((net.game().earlier_sets.len(), net.game().resigned), (1, Some(Side::North)));
+}
+
+#[test]
+fn both_go_on_by_links_in_one_game_and_an_unsent_resignation_goes_too() {
+    let mut net = Network::of_two(&[]);
+    net.play(HOST, 1);
+    net.stop_server();
+    net.disk.clear();
+    net.click(GUEST, "options");
+    net.click(GUEST, "resign");
+    net.start_server();
+    [HOST, GUEST].into_iter().for_each(|tab| net.click(tab, "by-links"));
+    let link = net.tabs[GUEST].post();
+    net.tabs[HOST].follow(&link);
+    assert_eq!(net.tabs[HOST].rows(), ["Can resigned", "Left after 1 move"]);
+}
+
+#[test]
+fn after_a_restore_both_have_one_game() {
+    let mut net = Network::of_two(&[]);
+    net.play(HOST, 3);
+    let backup = net.disk.clone();
+    net.cut(GUEST);
+    net.play(HOST, 6);
+    net.stop_server();
+    (net.disk, net.status) = (backup, Network::new().status);
+    net.tabs[GUEST].act(Action::Friend(FriendAction::Resign));
+    net.tabs[GUEST].ring(Timer::Connection);
+    net.settle();
+    net.retry();
+    assert_eq!(net.tabs[HOST].position(), net.tabs[GUEST].position());
+    assert_eq!(net.tabs[HOST].status(), "Can resigned You win.");
 }
