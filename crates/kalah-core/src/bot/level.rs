@@ -54,8 +54,12 @@ impl Level {
 
     pub(super) fn limits(self, rules: Rules) -> Limits {
         let Sight { turns, chain, .. } = self.sight(rules);
-        let nodes = if self == Level::Perfect { 2_000_000 } else { 400_000 };
-        Limits { turns, chain, nodes }
+        let top_nodes = match rules {
+            // With five or six seeds its openings decide the game, and depth still pays.
+            Rules::Kalah | Rules::EmptyCapture => 4_500_000,
+            Rules::Mangala | Rules::Oware | Rules::Togyzkumalak | Rules::Avalanche => 2_000_000,
+        };
+        Limits { turns, chain, nodes: if self == Level::Perfect { top_nodes } else { 400_000 } }
     }
 
     /// The most by which a move is overrated or underrated.

@@ -97,6 +97,8 @@ impl Monkey {
             self.answer(id, job);
         } else {
             let timer = self.tab.timers.first().copied();
+            // A clock that runs comes to rest by running out.
+            self.tab.clock.now += if timer == Some(Timer::Clock) { 20_000 } else { 0 };
             return timer.is_some_and(|timer| self.tab.ring(timer));
         }
         true
