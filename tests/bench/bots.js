@@ -84,9 +84,10 @@ function reportProofs(what, replies, slowMs = 300) {
 async function repliesFrom(bench, rules, seeds, games) {
   const [start, replies] = [START.replaceAll("4", seeds), []];
   for (let seed = 0; seed < games; seed++) {
-    const play = (engine) => {
+    const play = async (engine) => {
       const north = workerBot(engine, { rules, level: "perfect", seed }, replies);
-      return playGame(seated(start, seed), { north, south: nativeBot("hard", seed, rules) }, rules);
+      await playGame(seated(start, seed), { north, south: nativeBot("hard", seed, rules) }, rules);
+      replies.at(-1).bytes = await engine.memory();
     };
     await withEngine(bench, play, { withBook: true });
   }
@@ -113,22 +114,28 @@ export async function strongest(bench) {
     ["mangala", 4],
     ["kalah", 6],
   ]) {
-    const times = (await repliesFrom(bench, rules, seeds, bench.games ?? 20)).map(({ ms }) => ms);
+    const replies = await repliesFrom(bench, rules, seeds, bench.games ?? 20);
+    const times = replies.map(({ ms }) => ms);
     atMost(
       1000,
       `${rules}, ${seeds} seeds: 99th percentile of ${times.length}`,
       percentile(times, 99),
       "ms",
     );
+    const bytes =
+      (await pageMemoryAtStart(bench)) + longest(replies.map(({ bytes }) => bytes ?? 0));
+    atMost(96, "  Wasm memory", megabytes(bytes), "MB");
   }
 }
 
 /** Each level against itself, in the newer games. */
 export async function cousins(bench) {
+  const pageBytes = await pageMemoryAtStart(bench);
   const deals = readFileSync(inRepository("data/deals-avalanche.txt"), "utf8").match(/^\d.*/gm);
   for (const rules of ["oware", "togyzkumalak", "avalanche"]) {
     for (const level of ["beginner", "easy", "medium", "hard", "perfect"]) {
       const times = [];
+      let bytes;
       await withEngine(bench, async (engine) => {
         for (let seed = 0; seed < (bench.games ?? 5); seed++) {
           const start = reached(
@@ -141,9 +148,11 @@ export async function cousins(bench) {
             times.push(ms);
           }
         }
+        bytes = await engine.memory();
       });
       const what = `${rules}, ${level}: 99th percentile of ${times.length}`;
       atMost(1000, what, percentile(times, 99), "ms");
+      if (level === "perfect") atMost(96, "  Wasm memory", megabytes(pageBytes + bytes), "MB");
     }
   }
 }
