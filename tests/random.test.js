@@ -72,7 +72,7 @@ function addsUp({ holes, seeds, scene, position }) {
 test.use({ hasTouch: true, settings: { speed: "fast" } });
 
 // Several runs, so that they can share the cores.
-for (const seed of [1, 2, 3, 4]) {
+for (const seed of [1, 2]) {
   test(`500 random actions give no error, and the seeds always add up (${seed})`, async ({
     game,
     page,

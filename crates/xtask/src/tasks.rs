@@ -1,8 +1,8 @@
 //! What each task runs.
 
-use std::fs;
+use std::{fs, thread};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use crate::{
     setup,
@@ -30,6 +30,7 @@ const SLOW_LINTS: [&str; 2] = [
 ];
 
 const RUST_TESTS: &str = "cargo test --quiet --workspace --exclude kalah-site --all-features";
+const PAGE_TESTS: &str = "npx --no -- playwright test --config tests";
 
 pub fn trunk(shell: &mut Shell, verb: &str, options: &[String]) -> Result<()> {
     setup::site(shell)?;
@@ -57,8 +58,16 @@ pub fn test(shell: &mut Shell) -> Result<()> {
     // Clippy links nothing, so it need not compile libFuzzer, which takes a C++ compiler.
     shell.export("CUSTOM_LIBFUZZER_PATH", "target/libunused.a");
     lint(shell, &[&LINTS[..], &SLOW_LINTS].concat())?;
-    shell.command(RUST_TESTS).run()?;
-    test_page(shell, &[])
+    setup::chromium(shell)?;
+    trunk(shell, "build", &[])?;
+    // This also builds the server, which the browser tests start.
+    shell.command(RUST_TESTS).arg("--no-run").run()?;
+    // The slow tests mostly run one at a time, which would leave cores idle.
+    let mut slow = shell.command(RUST_TESTS);
+    let slow = thread::spawn(move || slow.args(["--", "slow_"]).run());
+    let quick = shell.command(RUST_TESTS).args(["--", "--skip", "slow_"]).run();
+    let others = quick.and_then(|()| shell.command(PAGE_TESTS).run());
+    slow.join().map_err(|_| anyhow!("the slow tests could not be run"))?.and(others)
 }
 
 fn lint(shell: &mut Shell, lints: &[&str]) -> Result<()> {
@@ -71,7 +80,7 @@ pub fn test_page(shell: &mut Shell, options: &[String]) -> Result<()> {
     setup::chromium(shell)?;
     trunk(shell, "build", &[])?;
     shell.command("cargo build --package kalah-server").run()?;
-    shell.command("npx --no -- playwright test --config tests").args(options).run()
+    shell.command(PAGE_TESTS).args(options).run()
 }
 
 pub fn test_browsers(shell: &mut Shell) -> Result<()> {
