@@ -70,9 +70,9 @@ impl App {
 
     /// Goes back to what was there before a link that leads nowhere.
     fn leave_dead_link(&mut self) {
-        let session = self.play.session().clone();
+        let session = self.play.session();
         let (cause, room) = match (self.connection.stopped_by(), session.live()) {
-            _ if !self.connection.serves(&session) => return,
+            _ if !self.connection.serves(session) => return,
             (Some(Refusal::WrongSecret), Some(live)) => (Text::LinkOpensNoSeat, live.room),
             (Some(Refusal::Forgotten), Some(live)) if session.is_joining() => {
                 (Text::LinkForgotten, live.room)
@@ -86,7 +86,7 @@ impl App {
         } else {
             let held =
                 self.archive.seat_keys(room).filter(|&it| Some(it) != self.connection.keys());
-            self.connection.turn_to(&session, held, &mut self.effects);
+            self.connection.turn_to(session, held, &mut self.effects);
         }
         self.notify(Notice::new(Text::BadLink.nest("cause", cause)));
     }
