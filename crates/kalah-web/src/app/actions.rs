@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    messages::{Effect, Sheet, action::Action, route::Route},
+    messages::{Copying, Effect, Sheet, action::Action, route::Route},
     practice::draft::Draft,
     scenes::{exercise::Exercise, lesson::Lesson, setup::Setup},
 };
@@ -57,7 +57,7 @@ impl App {
             Action::Analyse => self.analyse(),
             Action::AnalyseGame => self.analyse_game(),
             Action::GoToAnalysis => self.go_to_analysis(),
-            Action::Copy(text) => self.effects.push(Effect::Copy(text)),
+            Action::Copy(text) => self.effects.push(Effect::Copy(Copying::Notation, text)),
             _ => self.offer_to_scenes(&action),
         }
     }

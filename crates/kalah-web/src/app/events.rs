@@ -5,7 +5,7 @@ use std::mem;
 use super::App;
 use crate::{
     messages::{
-        Effect, Event, Sheet, Timer,
+        Copying, Effect, Event, Sheet, Timer,
         action::{Action, FriendAction},
     },
     plumbing::clock::Clock,
@@ -121,12 +121,10 @@ impl App {
             }
             Event::Submitted(text) if self.is_in_history() => self.import(Ok(text)),
             Event::Submitted(text) => self.submitted(&text),
-            Event::Copied(None) if self.notices.offers(Text::Embed) => {
-                self.notify(Notice::new(Text::EmbedCopied))
-            }
-            Event::Copied(None) => self.notify(Notice::passing(Text::Copied)),
-            Event::Copied(Some(text)) if self.is_in_history() => self.show_export(text),
-            Event::Copied(Some(text)) => {
+            Event::Copied(Copying::EmbedCode) => self.notify(Notice::new(Text::EmbedCopied)),
+            Event::Copied(_) => self.notify(Notice::passing(Text::Copied)),
+            Event::NotCopied(Copying::Export, json) => self.show_export(json),
+            Event::NotCopied(_, text) => {
                 self.notify(Notice::new(Text::CopyThis.with("text", text)))
             }
             Event::Hidden => self.hidden = true,
@@ -138,8 +136,7 @@ impl App {
                 self.catch_up(true);
                 self.follow_settings(true);
                 self.clear_away_yesterday();
-                self.load_history();
-                self.waiting.forget(&mut self.effects);
+                self.list_games_again();
             }
         }
         self.follow_up()

@@ -3,7 +3,7 @@
 use super::App;
 use crate::{
     messages::{
-        Effect, ImportError, Sheet,
+        Copying, Effect, ImportError, Sheet,
         action::{Action, HistoryAction},
     },
     scenes::review::Review,
@@ -16,7 +16,9 @@ impl App {
     pub(super) fn act_on_history(&mut self, action: HistoryAction) {
         match action {
             HistoryAction::Export => self.export(),
-            HistoryAction::CopyExport => self.effects.push(Effect::Copy(self.archive.export())),
+            HistoryAction::CopyExport => {
+                self.effects.push(Effect::Copy(Copying::Export, self.archive.export()))
+            }
             HistoryAction::Import => self.effects.push(Effect::ChooseFile),
             HistoryAction::ShowMoreGames => self.history.show_more(),
             HistoryAction::Replay(id) => self.replay(&id),
@@ -49,8 +51,7 @@ impl App {
                 self.put_in_place(session);
             }
         }
-        self.load_history();
-        self.waiting.forget(&mut self.effects);
+        self.list_games_again();
         self.notify(
             Notice::new(Text::Discarded)
                 .offering(Text::Undo, Action::History(HistoryAction::Restore)),
@@ -79,8 +80,7 @@ impl App {
             }
         }
         self.notices.clear_notice();
-        self.waiting.forget(&mut self.effects);
-        self.load_history();
+        self.list_games_again();
     }
 
     fn export(&mut self) {
@@ -108,10 +108,9 @@ impl App {
         match text.and_then(|text| self.archive.import(&text)) {
             Ok(imported) => {
                 self.load_progress();
-                self.waiting.forget(&mut self.effects);
                 self.catch_up(true);
                 self.follow_settings(true);
-                self.load_history();
+                self.list_games_again();
                 self.notify(Notice::new(imported.phrase()));
                 self.effects.push(Effect::Persist);
             }

@@ -23,6 +23,12 @@ impl App {
         }
     }
 
+    /// After the stored games have changed.
+    pub(super) fn list_games_again(&mut self) {
+        self.load_history();
+        self.waiting.forget(&mut self.effects);
+    }
+
     pub(super) fn load_progress(&mut self) {
         self.progress = self.archive.progress(Day::of(self.clock));
     }

@@ -5,7 +5,7 @@ use kalah_core::Rules;
 use super::App;
 use crate::{
     games::Descriptor,
-    messages::{Effect, action::Action},
+    messages::{Copying, Effect, action::Action},
     session::Session,
     settings::{GameOptions, Setting},
     shell::notices::Notice,
@@ -60,7 +60,7 @@ impl App {
         let escaped = |text: String| text.replace('&', "&amp;").replace('"', "&quot;");
         let source = escaped(self.page.address(words.language, words.rules, fragment));
         let title = escaped(words.say(rules_name(words.rules)));
-        self.effects.push(Effect::Copy(format!(
+        self.effects.push(Effect::Copy(Copying::EmbedCode, format!(
             "<iframe src=\"{source}\" title=\"{title}\" width=\"720\" height=\"540\" \
              style=\"max-width:100%;border:0\" loading=\"lazy\" allow=\"clipboard-write; web-share\"></iframe>"
         )));

@@ -10,7 +10,7 @@ use web_sys::{
 
 use super::{document, dom, handle::Handle, has, site::address_with, window};
 use crate::{
-    messages::{Event, ImportError, Passed},
+    messages::{Copying, Event, ImportError, Passed},
     storage::MAX_IMPORT_BYTES,
 };
 
@@ -40,10 +40,11 @@ async fn to_clipboard(text: &str) -> bool {
         && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
 }
 
-pub fn copy(page: Handle, text: String) {
-    spawn_local(
-        async move { page.send(Event::Copied((!to_clipboard(&text).await).then_some(text))) },
-    );
+pub fn copy(page: Handle, what: Copying, text: String) {
+    spawn_local(async move {
+        let copied = to_clipboard(&text).await;
+        page.send(if copied { Event::Copied(what) } else { Event::NotCopied(what, text) });
+    });
 }
 
 /// The link, after any message.

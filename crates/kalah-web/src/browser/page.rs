@@ -228,7 +228,7 @@ impl Runtime {
             Effect::Mute => self.speaker.mute(),
             Effect::Reload => window().location().reload()?,
             Effect::Download { name, json } => files::download(name, &json)?,
-            Effect::Copy(text) => files::copy(self.page, text),
+            Effect::Copy(what, text) => files::copy(self.page, what, text),
             Effect::ChooseFile => files::choose(),
             // A frame's entries would be its host's.
             Effect::History(_) | Effect::Persist if site::is_embedded() => {}

@@ -56,8 +56,9 @@ pub enum Event {
     Hidden,
     /// The player has entered a position, moves or a link, or in Your games an export.
     Submitted(String),
-    /// The answer to `Effect::Copy`: the text, if the clipboard would not take it.
-    Copied(Option<String>),
+    /// The answers to `Effect::Copy`.
+    Copied(Copying),
+    NotCopied(Copying, String),
     Live(LiveEvent),
 }
 
@@ -81,6 +82,14 @@ pub enum LiveEffect {
     Open(RoomId, String),
     Send(String),
     Close,
+}
+
+/// What goes to the clipboard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Copying {
+    Notation,
+    Export,
+    EmbedCode,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -278,6 +287,6 @@ pub enum Effect {
     /// One of the build's files.
     Fetch(String),
     /// Puts a text on the clipboard.
-    Copy(String),
+    Copy(Copying, String),
     Live(LiveEffect),
 }

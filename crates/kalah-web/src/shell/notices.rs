@@ -77,10 +77,6 @@ impl Notices {
         self.notice.clone().or_else(|| Some(warning()?.0.notice()))
     }
 
-    pub fn offers(&self, label: Text) -> bool {
-        self.notice.iter().flat_map(|it| &it.offers).any(|offer| offer.0 == label)
-    }
-
     pub fn warns_of(&self, warning: Warning) -> bool {
         self.warnings.iter().any(|&(other, _)| other == warning)
     }

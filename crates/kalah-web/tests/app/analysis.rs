@@ -2,7 +2,7 @@
 
 use kalah_web::{
     messages::{
-        Effect, Event, Sheet,
+        Copying, Effect, Event, Sheet,
         action::{Action, FriendAction},
     },
     protocol::{Job, Reply, Request},
@@ -212,7 +212,7 @@ fn a_position_is_copied_or_shared_and_as_a_puzzle_only_if_one_pit_wins() {
     let link = format!("view=analysis&pos={POSITION}&rules=kalah");
     let copy = |fragment| Effect::CopyLink { fragment, message: None };
     for (name, effect) in [
-        ("copy-position", Effect::Copy(POSITION.into())),
+        ("copy-position", Effect::Copy(Copying::Notation, POSITION.into())),
         ("share-puzzle", copy(format!("puzzle={POSITION}&rules=kalah"))),
         ("share", copy(link)),
     ] {

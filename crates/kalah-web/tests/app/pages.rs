@@ -56,6 +56,6 @@ fn a_link_on_it_is_of_its_game_unless_it_names_another_which_the_address_then_fo
 fn a_frames_code_holds_the_link_as_an_attribute() {
     let mut tab = visit(Rules::Oware, &Disk::default(), "");
     tab.act(Action::Embed("moves=1&rules=oware".into()));
-    let Some(Effect::Copy(code)) = tab.effects.pop() else { panic!("nothing was copied") };
+    let Some(Effect::Copy(_, code)) = tab.effects.pop() else { panic!("nothing was copied") };
     assert!(code.starts_with("<iframe src=\"https://a.org/en/oware/#moves=1&amp;rules=oware\" "));
 }

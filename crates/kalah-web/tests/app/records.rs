@@ -26,7 +26,7 @@ fn one_game_opens_at_once_and_is_copied_out_in_its_form() {
     assert!(tab.status().starts_with("Move 4 · Erlan’s turn"), "{}", tab.status());
     tab.click("position");
     tab.click("copy-record");
-    let Some(Effect::Copy(copied)) = tab.effects.pop() else { panic!() };
+    let Some(Effect::Copy(_, copied)) = tab.effects.pop() else { panic!() };
     assert!(
         copied.ends_with(
             "[White \"Aida\"]\n[Black \"Erlan\"]\n[Result \"*\"]\n\n1. 76(10) 98 2. 66 *\n"

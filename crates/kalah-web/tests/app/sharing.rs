@@ -109,12 +109,28 @@ fn games_move_as_text_where_there_are_no_files() {
     tab.play(south(3));
     tab.act(Action::Open(Sheet::History));
     tab.click("copy-export");
-    let Some(Effect::Copy(json)) = tab.effects.pop() else { panic!("{:?}", tab.effects) };
-    tab.send(Event::Copied(Some(json.clone())));
+    let Some(Effect::Copy(what, json)) = tab.effects.pop() else { panic!("{:?}", tab.effects) };
+    tab.send(Event::NotCopied(what, json.clone()));
     assert_eq!(tab.text_of("readonly"), json);
 
     let mut other = Tab::on(Disk::of_device(1), "");
     other.act(Action::Open(Sheet::History));
     other.send(Event::Submitted(format!(" {json}\n")));
     assert!(other.banner().contains("Imported 1 game"), "{}", other.banner());
+}
+
+#[test]
+fn what_is_copied_is_named_whichever_banner_is_up() {
+    for (action, told) in [
+        (Action::Copy("36".into()), "Copied."),
+        (Action::Embed("moves=36".into()), "The code is copied."),
+    ] {
+        let mut tab = Tab::open("");
+        tab.send(Event::LinkPassed("moves=36".into(), Passed::Copied));
+        assert!(tab.offers("embed"));
+        tab.act(action);
+        let Some(Effect::Copy(what, _)) = tab.effects.pop() else { panic!("nothing was copied") };
+        tab.send(Event::Copied(what));
+        assert!(tab.banner().starts_with(told), "{}", tab.banner());
+    }
 }
