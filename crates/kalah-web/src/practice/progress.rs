@@ -3,7 +3,7 @@
 use kalah_core::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::solved::{Day, Solved, streak};
+use super::solved::{Day, Solved, last_daily};
 use crate::session::{rating::Ratings, result::GameResult};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,12 +17,12 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(results: &[GameResult], solved: &[Solved], today: Day) -> Progress {
-        let days = solved.iter().filter_map(|it| it.day).filter(|day| !day.is_beyond(today));
-        let last = days.max_by_key(|day| day.number);
-        let is_last = |it: &&Solved| it.day.zip(last).is_some_and(|(a, b)| a.number == b.number);
+        let last_daily = last_daily(solved, today);
+        let is_last =
+            |it: &&Solved| it.day.zip(last_daily).is_some_and(|(a, (b, _))| a.number == b.number);
         Progress {
             ratings: Ratings::from_results(results),
-            last_daily: last.map(|day| (day, streak(solved, today))),
+            last_daily,
             solved_under: solved.iter().filter(is_last).map(|it| it.rules).collect(),
         }
     }

@@ -1,5 +1,7 @@
 //! Solved puzzles, and the streak of days that they make.
 
+use std::iter::successors;
+
 use kalah_core::{Position, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -39,7 +41,7 @@ impl Day {
     }
 
     /// After travel west, tomorrow's puzzle may be solved already. A later one had a wrong clock.
-    pub(super) fn is_beyond(self, today: Day) -> bool {
+    fn is_beyond(self, today: Day) -> bool {
         self.number > today.number + 1
     }
 
@@ -49,17 +51,15 @@ impl Day {
     }
 }
 
-/// The days in a row whose puzzle is solved, up to today or yesterday.
-pub fn streak(solved: &[Solved], today: Day) -> usize {
+/// The latest day whose puzzle is solved, and the days in a row up to it, unless those have lapsed.
+pub fn last_daily(solved: &[Solved], today: Day) -> Option<(Day, usize)> {
     let latest_before = |limit: i64| {
         let days = solved.iter().filter_map(|solved| solved.day);
         days.filter(|day| day.number < limit && !day.is_beyond(today)).max_by_key(|day| day.number)
     };
-    let (mut later, mut limit, mut length) = (today, i64::MAX, 0);
-    while let Some(day) = latest_before(limit).filter(|&day| later.carries_on_from(day)) {
-        (later, limit, length) = (day, day.number, length + 1);
-    }
-    length
+    let last = latest_before(i64::MAX)?;
+    let earlier = |later: &Day| latest_before(later.number).filter(|&it| later.carries_on_from(it));
+    Some((last, successors(today.carries_on_from(last).then_some(last), earlier).count()))
 }
 
 #[derive(Serialize, Deserialize)]

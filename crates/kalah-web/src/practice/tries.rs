@@ -1,5 +1,7 @@
 //! Each try at a puzzle or at a mistake of one's own, and the solver's rating that they make.
 
+use std::collections::HashMap;
+
 use kalah_core::{Outcome, Position, Rules};
 use serde::{Deserialize, Serialize};
 
@@ -26,25 +28,32 @@ pub struct Try {
     pub rating: Option<u16>,
 }
 
-/// In the order of their times.
+/// Each list is in the order of time.
 #[derive(Default)]
-pub struct Tries(Vec<Try>);
+pub struct Tries {
+    by_task: HashMap<(Rules, Position), Vec<Try>>,
+    firsts: Vec<Try>,
+}
 
 impl Tries {
-    pub fn new(mut tries: Vec<Try>) -> Tries {
-        tries.sort_by_key(|it| it.time);
-        Tries(tries)
+    pub fn new(mut all: Vec<Try>) -> Tries {
+        all.sort_by_key(|it| it.time);
+        let mut tries = Tries::default();
+        for it in all {
+            let earlier = tries.by_task.entry((it.rules, it.position)).or_default();
+            tries.firsts.extend(earlier.is_empty().then_some(it));
+            earlier.push(it);
+        }
+        tries
     }
 
-    pub fn at(&self, rules: Rules, position: Position) -> impl Iterator<Item = &Try> {
-        self.0.iter().filter(move |it| (it.rules, it.position) == (rules, position))
+    pub fn at(&self, rules: Rules, position: Position) -> &[Try] {
+        self.by_task.get(&(rules, position)).map_or(&[], Vec::as_slice)
     }
 
     /// Only the first try at each puzzle counts.
     pub fn rating(&self, game: &Descriptor) -> i32 {
-        let is_first = |it: &&Try| self.at(it.rules, it.position).next() == Some(it);
-        let firsts =
-            self.0.iter().filter(|it| game.has(it.rules) && it.rating.is_some()).filter(is_first);
+        let firsts = self.firsts.iter().filter(|it| game.has(it.rules) && it.rating.is_some());
         let after = |own: Estimate, it: &Try| {
             let outcome = if it.ending == Ending::Solved { Outcome::Win } else { Outcome::Loss };
             own.after(it.rating.unwrap_or_default().into(), outcome)
@@ -55,7 +64,7 @@ impl Tries {
     /// How a daily puzzle went, up to its solution. It may have been begun before midnight.
     pub fn of_daily(&self, rules: Rules, position: Position, clock: Clock) -> Vec<Ending> {
         let is_recent = |it: &&Try| clock.day_of(it.time) + 1 >= clock.day_of(clock.now);
-        let endings = self.at(rules, position).filter(is_recent).map(|it| it.ending);
+        let endings = self.at(rules, position).iter().filter(is_recent).map(|it| it.ending);
         endings.take_while(|&it| it != Ending::Solved).chain([Ending::Solved]).collect()
     }
 }

@@ -27,7 +27,7 @@ impl Language {
     }
 
     pub fn is_from_the_right(self) -> bool {
-        DIRECTIONS[self.0] == "rtl"
+        self.direction() == "rtl"
     }
 
     /// Its `dir`.

@@ -32,8 +32,8 @@ pub struct ImportBatch {
 }
 
 impl ImportBatch {
-    /// For documents from before `GENTLE_START`, if their player has played.
-    pub fn keep_old_defaults(&mut self) {
+    /// For a file from before `GENTLE_START`, if its player has played.
+    pub fn add_old_defaults(&mut self) {
         if !(self.games.is_empty() && self.results.is_empty() && self.puzzles.is_empty()) {
             self.settings.extend(OLD_DEFAULTS);
         }

@@ -110,8 +110,9 @@ impl Archive {
     }
 
     fn keep_progress(&mut self, progress: &Progress) {
-        if !self.has_unsaved() {
-            self.storage.put_if_room(PROGRESS, Some(&encode(progress)));
+        let text = Some(encode(progress));
+        if !self.has_unsaved() && self.storage.get(PROGRESS) != text {
+            self.storage.put_if_room(PROGRESS, text.as_deref());
         }
     }
 

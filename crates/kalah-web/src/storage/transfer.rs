@@ -105,7 +105,7 @@ impl Archive {
             }
         }
         if is_old {
-            batch.keep_old_defaults();
+            batch.add_old_defaults();
         }
         let imported = Imported { in_part, damaged_games, ..self.store(batch, &mut self.roots()) };
         self.storage.end_batch().map(|()| imported).map_err(|_| ImportError::NoRoom)

@@ -103,7 +103,8 @@ fn mistakes(frame: &Frame) -> Node {
     let open = frame.puzzles.mistakes(Descriptor::of(frame.words.rules), frame.clock);
     let (state, action) = match open.first() {
         Some(&(0, first)) => {
-            (Text::MistakesDue.with("n", due_mistakes(frame).len()), Some(open_mistake(first)))
+            let due = open.iter().filter(|it| it.0 == 0).count();
+            (Text::MistakesDue.with("n", due), Some(open_mistake(first)))
         }
         Some(&(days, _)) => (Text::MistakesLater.with("n", days), None),
         None => (Text::AboutMistakes.into(), None),
