@@ -1,11 +1,15 @@
 // What a visit downloads, and how soon it is ready for a tap.
 
+import { readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import { followSprites } from "../support/canvas.js";
 import { Game, presetSettings } from "../support/game.js";
 import { storeGames } from "../support/history.js";
 import { sum } from "../support/position.js";
 import { storedForOffline } from "../support/probes.js";
+import { buildIn } from "../support/server.js";
 import { atMost, figure, longest, median } from "./figures.js";
 
 export const PHONE = {
@@ -94,14 +98,31 @@ export async function download(bench) {
   await game.page.context().close();
 }
 
+/** The path of the game's page whose HTML and texts weigh the most. */
+function heaviestPage({ root }) {
+  const weigh = (...path) => gzipSync(readFileSync(join(root, ...path))).length;
+  const weight = (page) =>
+    weigh(page, "index.html") + weigh(buildIn(root), `text-${page.slice(0, 2)}.txt`);
+  const files = readdirSync(root, { recursive: true }).map((file) => file.replaceAll(sep, "/"));
+  const pages = files.flatMap((file) => file.match(/^(\w\w\/\w+\/)index\.html$/)?.[1] ?? []);
+  return pages.toSorted((a, b) => weight(b) - weight(a))[0];
+}
+
 export async function ready(bench) {
   bench.site.send = slowLine({ bitsPerSecond: 1_600_000, latencyMs: 150 });
+  for (const path of ["", heaviestPage(bench.site)]) {
+    console.log(`  ${path || "The root"}`);
+    await timeFirstVisits(bench, path);
+  }
+}
+
+async function timeFirstVisits(bench, path) {
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
     const game = await newVisitor(bench);
     await game.page.addInitScript(timeLoading);
     await slowCpu(game.page);
-    await game.open();
+    await game.open(path);
     await storedForOffline(game.page);
     runs.push(await game.page.evaluate(() => window.loading));
     await game.page.context().close();
