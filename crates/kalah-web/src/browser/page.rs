@@ -276,7 +276,7 @@ impl Runtime {
             return page.send(Event::WorkerFailed);
         };
         listen(&worker, "message", move |message: MessageEvent| {
-            page.send(wire::decode(&message).map_or(Event::WorkerFailed, Event::Worker));
+            page.send(wire::reply(&message).map_or(Event::WorkerFailed, Event::Worker));
         });
         listen(&worker, "error", move |error: web_sys::Event| {
             error.prevent_default();

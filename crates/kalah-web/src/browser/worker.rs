@@ -41,7 +41,7 @@ pub fn start() {
 
     let for_requests = Rc::clone(&runtime);
     listen(&scope(), "message", move |message: MessageEvent| {
-        let request = wire::decode(&message).unwrap_throw();
+        let request = wire::request(&message).unwrap_throw();
         let mut runtime = for_requests.borrow_mut();
         let reply = runtime.engine.receive(request);
         runtime.carry_on(reply);

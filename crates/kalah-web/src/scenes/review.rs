@@ -1,6 +1,6 @@
 //! Stepping through a game, with or without the engine's view of it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 
 use kalah_core::{
     Game, Hole, Outcome, Pit, Side,
@@ -46,7 +46,7 @@ pub struct Review {
     /// It stays on the key move as the findings change, until the player steers.
     follows: bool,
     /// By index of move, where another would have been better.
-    better: BTreeMap<usize, Hint>,
+    better: HashMap<usize, Hint>,
     /// The stored game, if this is the whole of one.
     id: Option<GameId>,
     /// The most that this review or an earlier one has found.
@@ -89,7 +89,7 @@ impl Review {
             follows,
             id,
             report,
-            better: BTreeMap::new(),
+            better: HashMap::new(),
             done: false,
             listed: Vec::new(),
             summary: Summary::new(&game),
@@ -153,14 +153,19 @@ impl Review {
     /// The moves to try again that it has found, in order.
     fn costly(&self) -> Vec<usize> {
         let mistakes = self.summary.mistakes().filter(|&index| self.is_by_person(index));
-        BTreeSet::from_iter(mistakes.chain(self.lessons())).into_iter().collect()
+        self.in_order(mistakes.chain(self.lessons()).collect())
     }
 
     /// With those of an earlier review, until this one has graded them.
     fn retries(&self) -> Vec<usize> {
         let kept = self.report.iter().flat_map(|it| &it.costly).map(|it| it.index());
         let kept = kept.filter(|&at| self.is_by_person(at) && self.summary.appraisal(at).is_none());
-        BTreeSet::from_iter(kept.chain(self.costly())).into_iter().collect()
+        self.in_order(kept.chain(self.costly()).collect())
+    }
+
+    /// Each of these moves once.
+    fn in_order(&self, moves: Vec<usize>) -> Vec<usize> {
+        (0..self.game.moves().len()).filter(|index| moves.contains(index)).collect()
     }
 
     pub fn accuracy(&self) -> Option<[u8; 2]> {

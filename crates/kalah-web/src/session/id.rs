@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// The length of a new id. The lines that branch from a game share this much of theirs.
 const ROOT: usize = 19;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(remote = "Self", transparent)]
 pub struct GameId(String);
 

@@ -1,7 +1,5 @@
 //! The games with friends that go on, for the first screen.
 
-use std::cmp::Reverse;
-
 use crate::{
     messages::{Effect, LiveEvent},
     session::Session,
@@ -20,7 +18,6 @@ impl WaitingGames {
         if self.open.is_none() {
             let open = self.open.insert(stored());
             open.retain(|it| it.is_open() && it.own_seat().is_some());
-            open.sort_by_key(|it| Reverse(it.last_played()));
             self.check.begin(open, effects);
         }
     }

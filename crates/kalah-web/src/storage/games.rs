@@ -1,6 +1,6 @@
 //! Games, a key each.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::HashMap};
 
 use serde_json::json;
 
@@ -17,7 +17,7 @@ use crate::session::{
 };
 
 /// The ids in use, by their root.
-pub type Roots = BTreeMap<String, Vec<GameId>>;
+pub type Roots = HashMap<String, Vec<GameId>>;
 
 fn key(prefix: &str, id: &GameId) -> String {
     format!("{prefix}{}", id.as_str())
@@ -62,9 +62,8 @@ impl Archive {
         let mut ids = self.ids_under(first_release::GAME);
         ids.retain(|id| self.is_free(id));
         ids.extend(self.ids_under(GAME));
-        let games = ids.iter().filter_map(|id| self.game(id)).filter(|game| !game.is_blank());
-        let mut games: Vec<_> = games.collect();
-        games.sort_unstable_by_key(|game| (Reverse(game.last_played()), game.id().clone()));
+        let mut games = self.latest_first(&ids);
+        games.retain(|game| !game.is_blank());
         games
     }
 
@@ -74,14 +73,20 @@ impl Archive {
         ids.retain(|id| {
             self.storage.get(&key(GAME, id)).is_some_and(|it| it.contains("\"review\""))
         });
-        let mut games: Vec<_> = ids.iter().filter_map(|id| self.game(id)).collect();
-        games.sort_by_key(|game| Reverse(game.last_played()));
-        games
+        self.latest_first(&ids)
     }
 
+    /// The latest first.
     pub fn games_by_link(&mut self) -> Vec<Session> {
-        let ids = self.ids_under(GAME);
-        ids.iter().filter(|id| id.is_by_link()).filter_map(|id| self.game(id)).collect()
+        let mut ids = self.ids_under(GAME);
+        ids.retain(GameId::is_by_link);
+        self.latest_first(&ids)
+    }
+
+    fn latest_first(&mut self, ids: &[GameId]) -> Vec<Session> {
+        let mut games: Vec<_> = ids.iter().filter_map(|id| self.game(id)).collect();
+        games.sort_by_cached_key(|game| (Reverse(game.last_played()), game.id().clone()));
+        games
     }
 
     /// Makes a game, as it was just read, this tab's own.

@@ -1,11 +1,11 @@
 //! A storage that lasts as long as the page.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::{Refused, Storage};
 
 #[derive(Default)]
-pub struct Memory(BTreeMap<String, String>);
+pub struct Memory(HashMap<String, String>);
 
 impl Storage for Memory {
     fn get(&self, key: &str) -> Result<Option<String>, Refused> {

@@ -1,7 +1,7 @@
 //! Documents from outside this build's keys: the first release's games, what has been put
 //! aside, and the parts of a file. What can be read is merged in, and the rest is kept aside.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde_json::Value;
 
@@ -117,7 +117,7 @@ impl Archive {
         ImportBatch { games, analyses, mut results, puzzles, tries, mut settings }: ImportBatch,
         roots: &mut Roots,
     ) -> Imported {
-        let (mut added, mut moved) = (0, BTreeMap::new());
+        let (mut added, mut moved) = (0, HashMap::new());
         for game in games.into_iter().filter(|game| !game.is_blank()) {
             let (old_id, outcome) = (game.id().clone(), game.outcome());
             let (id, is_new) = self.import_game(game, roots);
