@@ -56,6 +56,29 @@ test.describe("on a 320 px phone", () => {
     await game.open();
     await inEveryView(game, (view) => expectSoundInEveryLanguage(page, view));
   });
+
+  test("so is every step of every game's lesson", async ({ game, page }) => {
+    await game.open();
+    const seen = new Set();
+    // The games share many steps' words.
+    async function check() {
+      const words = await game.status.textContent();
+      if (!seen.has(words)) await expectSoundInEveryLanguage(page, words);
+      seen.add(words);
+    }
+    for (const rules of ["empty-capture", "mangala", "oware", "togyzkumalak", "avalanche"]) {
+      await game.follow({ rules });
+      await game.press("menu", "lesson");
+      for (let isLast = false; !isLast; ) {
+        await check();
+        await page.keyboard.press(await game.hinted.getAttribute("data-pit"));
+        await game.settled();
+        await check();
+        isLast = await game.control("finish").isVisible();
+        await game.press(isLast ? "back" : "next");
+      }
+    }
+  });
 });
 
 test("Arabic mirrors the page, but not the board or its notation", async ({ game, page }) => {

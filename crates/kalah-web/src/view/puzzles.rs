@@ -4,7 +4,6 @@ use kalah_core::{
     Position, Rules,
     bot::Level,
     coach::{Puzzle, Theme},
-    solver::Solver,
 };
 
 use super::{
@@ -14,7 +13,7 @@ use super::{
     widgets::{button, labelled, note, text, text_button},
 };
 use crate::{
-    games::{Descriptor, house_rule},
+    games::{Descriptor, house_rule, is_solved, usual_seeds},
     messages::{Sheet, action::Action},
     practice::{mistakes::Mistake, solved::Day},
     scenes::exercise::Exercise,
@@ -141,7 +140,7 @@ pub fn title_and_next(frame: &Frame, start: Position) -> (Phrase, Option<Action>
 
 /// A game with no perfect level has no such grade either.
 pub fn grade_name(rules: Rules, level: Level) -> Phrase {
-    level_name(level, Solver::fits(rules))
+    level_name(level, is_solved(rules, usual_seeds(rules)))
 }
 
 /// Under the board: the streak once today's is solved, or else any house rule and the ratings.

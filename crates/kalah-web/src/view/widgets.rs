@@ -148,8 +148,8 @@ pub fn entry(words: Words, label: Text, submit: Text) -> Node {
         .child(text(words, "button", "filled", submit).with("data-action", "submit"))
 }
 
-/// A row's second line. Its date never breaks.
+/// A row's second line. Its date never breaks, and no line begins with a dot.
 pub fn facts(words: Words, facts: impl IntoIterator<Item = Phrase>, date: Phrase) -> Node {
-    let facts: String = facts.into_iter().map(|fact| words.say(fact) + " · ").collect();
+    let facts: String = facts.into_iter().map(|fact| words.say(fact) + "\u{a0}· ").collect();
     element("span", "").child(facts).child(text(words, "span", "whole", date))
 }

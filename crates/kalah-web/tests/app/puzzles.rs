@@ -170,3 +170,15 @@ fn a_position_that_is_no_puzzle_is_refused_with_the_reason_even_after_a_quick_mo
         );
     }
 }
+
+#[test]
+fn only_a_game_with_a_perfect_level_has_that_grade() {
+    for (rules, grade) in
+        [("empty-capture", "Perfect"), ("mangala", "Strongest"), ("avalanche", "Strongest")]
+    {
+        let mut tab = Tab::open(&format!("#rules={rules}"));
+        tab.act(Action::Open(Sheet::Puzzles));
+        tab.settle();
+        assert!(tab.text_of("data-sheet").contains(&format!("{grade} 0 of")), "{rules}");
+    }
+}
