@@ -38,8 +38,10 @@ test("a first visit downloads no file twice, and its data last", async ({ game, 
   await visit(game, "?lang=en#moves=1");
   const names = site.downloads.map(({ name }) => name);
   expect(names.toSorted()).toEqual([...new Set(names)].sort());
-  const isData = (name) => /^(book|network|puzzles|guide|worker-plain)/.test(name);
-  expect(names.slice(names.findIndex(isData)).every(isData)).toBe(true);
+  const isData = (name) => /^(book|network|puzzles|worker-plain)/.test(name);
+  // The guides come with their language, beside the rest.
+  const ordered = names.filter((name) => !name.startsWith("guide"));
+  expect(ordered.slice(ordered.findIndex(isData)).every(isData)).toBe(true);
   expect(names).toEqual(expect.arrayContaining(["book.bin", "network-mangala.bin", "puzzles.txt"]));
 });
 
