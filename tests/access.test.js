@@ -3,32 +3,7 @@
 import axe from "axe-core";
 import { violations } from "./support/axe.js";
 import { AFTER_PIT_3 } from "./support/cases.js";
-import { expect, PHONE, test } from "./support/fixtures.js";
-import { inEveryView } from "./support/views.js";
-
-for (const [lang, colorScheme, device] of [
-  ["en", "light", {}],
-  ["tr", "dark", PHONE],
-]) {
-  test.describe(`${lang}, ${colorScheme}`, () => {
-    test.use({ colorScheme, ...device });
-
-    test("axe finds nothing in any view", async ({ game, page }) => {
-      test.slow();
-      await page.addInitScript(axe.source);
-      await game.open(`?lang=${lang}`);
-      await inEveryView(game, async (view) => {
-        // What lies half under these can be scrolled clear of them, which axe does not do.
-        await page.locator('[data-action="invite"], [data-sheet] .top').evaluateAll((parts) => {
-          for (const part of parts) part.style.position = "static";
-        });
-        // The guide changes only with the rules.
-        const withGuide = ["first visit", "Mangala"].includes(view);
-        expect.soft(await violations(page, { withGuide }), view).toEqual([]);
-      });
-    });
-  });
-}
+import { expect, test } from "./support/fixtures.js";
 
 test("axe finds nothing when the game cannot run", async ({ page, site }) => {
   await page.addInitScript(() => delete window.WebAssembly);

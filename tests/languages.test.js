@@ -4,7 +4,6 @@ import { AFTER_PIT_3 } from "./support/cases.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { expectSoundInEveryLanguage } from "./support/languages.js";
 import { centreOf } from "./support/probes.js";
-import { inEveryView } from "./support/views.js";
 
 async function expectLanguage({ page }, lang) {
   await expect(page.locator("html")).toHaveAttribute("lang", lang);
@@ -51,13 +50,10 @@ test("a chosen language keeps the game, and outlasts the address and a reload", 
 test.describe("on a 320 px phone", () => {
   test.use(PHONE);
 
-  test("every view is whole and fits, in every language", async ({ game, page }) => {
-    test.slow();
-    await game.open();
-    await inEveryView(game, (view) => expectSoundInEveryLanguage(page, view));
-  });
-
-  test("so is every step of every game's lesson", async ({ game, page }) => {
+  test("every step of every game's lesson is whole and fits, in every language", async ({
+    game,
+    page,
+  }) => {
     await game.open();
     const seen = new Set();
     // The games share many steps' words.

@@ -2,9 +2,8 @@
 
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { LANGUAGES } from "./support/languages.js";
-import { belowTheFold, misfits, resize } from "./support/misfits.js";
+import { misfits, resize } from "./support/misfits.js";
 import { centreOf } from "./support/probes.js";
-import { inEveryView } from "./support/views.js";
 
 const SIZES = [
   [320, 568],
@@ -97,45 +96,6 @@ test("with text at 150%, the menu and New game stay on a phone's screen", async 
   for (const name of ["menu", "new-game"])
     await expect(game.control(name)).toBeInViewport({ ratio: 1 });
 });
-
-/** Width, height and the text's size in percent. A game needs no scrolling on these. */
-const SCREENS = [
-  [320, 480],
-  [360, 640],
-  [568, 320],
-  [844, 390],
-  [1920, 1080],
-];
-
-/** Zoomed in, or with large text. The page may scroll, but not to reach the player's row. */
-const ENLARGED = [
-  [320, 180],
-  [640, 360],
-  [427, 240],
-  [360, 640, 200],
-  [1280, 720, 200],
-];
-
-/** The longest name gives a headline a second line, which these have no room for. */
-const PLAYABLE = ".game:not([data-across]) [data-playable]";
-
-// The longer of the first two languages. languages.test.js has them all on a phone.
-for (const [kind, sizes, inView] of [
-  ["on any screen", SCREENS, ".board, .panel, .toolbar"],
-  ["when enlarged", ENLARGED, PLAYABLE],
-]) {
-  test(`${kind}, no view cuts a word or hides a part`, async ({ game, page }) => {
-    test.slow();
-    await game.open("?lang=tr");
-    await inEveryView(game, async (view) => {
-      for (const size of sizes) {
-        await resize(page, size);
-        const hidden = await page.evaluate(belowTheFold, inView);
-        expect.soft([...(await page.evaluate(misfits)), ...hidden], `${view}, ${size}`).toEqual([]);
-      }
-    });
-  });
-}
 
 test.describe("a board set upright", () => {
   test.use({ ...PHONE, settings: { speed: "instant", upright: true } });

@@ -6,7 +6,8 @@ export default defineConfig({
   outputDir: "../target/test-results",
   reporter: "list",
   fullyParallel: true,
-  workers: "100%",
+  // A test leaves its core idle while it waits for a frame.
+  workers: "150%",
   forbidOnly: Boolean(process.env.CI),
   // These only end a test that is stuck. Speed is the benchmark's business.
   timeout: 180_000,
