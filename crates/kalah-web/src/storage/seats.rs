@@ -21,6 +21,6 @@ impl Archive {
     pub fn latest_in(&mut self, room: RoomId) -> Option<Session> {
         let place =
             |it: &Session| Some((it.live().filter(|it| it.room == room)?.round, it.set_index()));
-        self.games_by_link().into_iter().filter(|it| place(it).is_some()).max_by_key(place)
+        self.games_by_link().into_iter().rev().filter(|it| place(it).is_some()).max_by_key(place)
     }
 }
